@@ -1,0 +1,253 @@
+//! The state of a game, and the one door through which it changes.
+
+use super::script::{self, Script};
+use super::*;
+use crate::dice::Roll;
+use crate::save::{Faces, GameKind, Halt, Rules};
+use crate::text::{self, NAME_LIMIT};
+use std::rc::Rc;
+
+/// The most topics in the table's limits.
+const MAX_LIMITS: usize = 40;
+
+pub(super) type Played = Result<Event, Halt<Game>>;
+
+impl From<Refusal> for Halt<Game> {
+    fn from(refusal: Refusal) -> Self {
+        Halt::Refused(refusal)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Limits,
+    FirstLap(Seat),
+    SecondLap(Seat),
+    /// These players are tied for the first turn.
+    RollOff(Vec<Seat>),
+    Cast,
+    Crisis,
+    Framing(Seat),
+    Scene(Scene),
+    Resolution(Scene),
+    HandBack(Scene, Roll),
+    SurvivalRoll(Scene, Roll),
+    Aftermath(PlayedScene),
+    Climax(Seat),
+    Credits(Seat, Ending),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub(super) script: Rc<Script>,
+    pub(super) players: Vec<Player>,
+    pub(super) phase: Phase,
+    pub(super) turns: Turns,
+    pub(super) scenes: Vec<PlayedScene>,
+    /// Tokens, trades, repeated rolls and departures, each with the number of scenes begun by then.
+    pub(super) record: Vec<(u8, Event)>,
+    /// Each round of the roll for the first turn.
+    pub(super) roll_off: Vec<Vec<(Seat, Roll)>>,
+    pub(super) anyone_may_rewrite: bool,
+    limits: Vec<(String, Limit)>,
+    texts: Vec<(Field, Rc<str>)>,
+}
+
+impl Rules for Game {
+    const KIND: GameKind = GameKind::OneByOne;
+    type Setup = Setup;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+    type Purpose = Purpose;
+
+    fn start(setup: &Setup) -> Result<Self, Refusal> {
+        for (seated, name) in setup.players.iter().enumerate() {
+            Setup::may_join(&setup.players[..seated], name)?;
+        }
+        let turns = Turns::new(setup.players.len()).ok_or(Refusal::TooFewPlayers)?;
+        let script = script::read(&setup.script).into_script().map_err(|_| Refusal::UnreadableScript)?;
+        Ok(Game {
+            limits: script.content_notes.iter().map(|topic| (topic.clone(), Limit::Fine)).collect(),
+            script: Rc::new(script),
+            players: setup.players.iter().map(|name| Player::new(name)).collect(),
+            phase: Phase::Limits,
+            turns,
+            scenes: Vec::new(),
+            record: Vec::new(),
+            roll_off: Vec::new(),
+            anyone_may_rewrite: false,
+            texts: Vec::new(),
+        })
+    }
+
+    fn apply(&mut self, action: &Action, faces: &mut Faces) -> Played {
+        match *action {
+            Action::Next => self.move_on(),
+            Action::SetLimit(ref topic, limit) => self.set_limit(topic.trim(), limit),
+            Action::AnyoneMayRewrite(allowed) => {
+                self.anyone_may_rewrite = allowed;
+                Ok(Event::OptionSet)
+            }
+            Action::Connect(assignment) => self.connect(assignment, faces),
+            Action::RerollConnection(seat) => self.reroll_connection(seat, faces),
+            Action::WriteConnection(seat, ref text) => self.write_connection(seat, text),
+            Action::SwapRoles(seat) => self.swap_roles(seat),
+            Action::RollCharacter => self.roll_character(faces),
+            Action::RerollMotivation(seat) => self.reroll_motivation(seat, faces),
+            Action::DealEveryone => self.deal_everyone(faces),
+            Action::RollOff => self.roll_for_first(faces),
+            Action::Frame(pairing, ref extras, ref question) => self.frame(pairing, extras, question),
+            Action::Resolve(die) => self.resolve(die, faces),
+            Action::HandBack(die) => self.hand_back(die),
+            Action::Survive(die) => self.survive(die, faces),
+            Action::RollAgain => self.roll_again(faces),
+            Action::Spend(seat, token) => self.spend(seat, token),
+            Action::Trade(offers) => self.trade(offers),
+            Action::Leave(seat) => self.leave(seat),
+            Action::TakeOver(seat, by) => self.take_over(seat, by),
+            Action::SkipToClimax => self.skip_to_climax(),
+            Action::End(ending) => self.end(ending),
+            Action::Write(field, ref text) => self.write(field, text),
+        }
+    }
+
+    fn supersedes(action: &Action, previous: &Action) -> bool {
+        matches!((action, previous), (Action::Write(field, _), Action::Write(before, _)) if field == before)
+    }
+}
+
+impl Game {
+    pub fn script(&self) -> &Script {
+        &self.script
+    }
+
+    pub fn phase(&self) -> &Phase {
+        &self.phase
+    }
+
+    pub fn turns(&self) -> &Turns {
+        &self.turns
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        self.turns.seats()
+    }
+
+    /// # Panics
+    /// If the seat is not one of [`Game::seats`].
+    pub fn player(&self, seat: Seat) -> &Player {
+        &self.players[seat.index()]
+    }
+
+    pub fn is_alive(&self, seat: Seat) -> bool {
+        self.turns.is_alive(seat)
+    }
+
+    pub fn left_of(&self, seat: Seat) -> Seat {
+        Seat((seat.0 + 1) % self.players.len() as u8)
+    }
+
+    pub fn right_of(&self, seat: Seat) -> Seat {
+        Seat(seat.0.checked_sub(1).unwrap_or(self.players.len() as u8 - 1))
+    }
+
+    /// Who leads the next scene, or the one being played.
+    pub fn lead(&self) -> Option<Seat> {
+        self.turns.lead()
+    }
+
+    pub fn scenes(&self) -> &[PlayedScene] {
+        &self.scenes
+    }
+
+    pub fn limits(&self) -> &[(String, Limit)] {
+        &self.limits
+    }
+
+    pub fn anyone_may_rewrite(&self) -> bool {
+        self.anyone_may_rewrite
+    }
+
+    pub fn text(&self, field: Field) -> &str {
+        self.written(field).unwrap_or_default()
+    }
+
+    pub(super) fn written(&self, field: Field) -> Option<&str> {
+        self.texts.iter().find(|(written, _)| *written == field).map(|(_, text)| &**text)
+    }
+
+    /// The character's name, or the player's until they have one.
+    pub fn character(&self, seat: Seat) -> &str {
+        match self.text(Field::Name(seat)).trim() {
+            "" => &self.player(seat).name,
+            name => name,
+        }
+    }
+
+    pub(super) fn seated(&self, seat: Seat) -> Result<&Player, Refusal> {
+        self.players.get(seat.index()).ok_or(Refusal::NoSuchSeat)
+    }
+
+    fn move_on(&mut self) -> Played {
+        let is_last = |seat: Seat| self.left_of(seat) == Seat(0);
+        self.phase = match self.phase {
+            Phase::Limits => Phase::FirstLap(Seat(0)),
+            Phase::FirstLap(seat) if self.player(seat).connection.is_some() => {
+                if is_last(seat) {
+                    Phase::SecondLap(Seat(0))
+                } else {
+                    Phase::FirstLap(self.left_of(seat))
+                }
+            }
+            Phase::SecondLap(seat) if self.player(seat).ability.is_some() => {
+                if is_last(seat) {
+                    self.find_first_player()
+                } else {
+                    Phase::SecondLap(self.left_of(seat))
+                }
+            }
+            Phase::Cast => Phase::Crisis,
+            Phase::Crisis | Phase::Aftermath(_) => self.next_turn(),
+            Phase::Scene(ref scene) => Phase::Resolution(scene.clone()),
+            _ => return Err(Refusal::NotNow.into()),
+        };
+        Ok(Event::MovedOn)
+    }
+
+    fn set_limit(&mut self, topic: &str, limit: Limit) -> Played {
+        if let Some(known) = self.limits.iter_mut().find(|(known, _)| text::same_name(known, topic)) {
+            known.1 = limit;
+        } else if topic.is_empty() {
+            return Err(Refusal::BlankText.into());
+        } else if !text::fits(topic, NAME_LIMIT) {
+            return Err(Refusal::TooLong(NAME_LIMIT).into());
+        } else if self.limits.len() >= MAX_LIMITS {
+            return Err(Refusal::TooManyLimits.into());
+        } else {
+            self.limits.push((topic.into(), limit));
+        }
+        Ok(Event::LimitSet)
+    }
+
+    pub(super) fn write(&mut self, field: Field, text: &str) -> Played {
+        if !text::fits(text, field.limit()) {
+            return Err(Refusal::TooLong(field.limit()).into());
+        }
+        if let Field::Name(seat) = field {
+            self.seated(seat)?;
+            if self.is_name_taken(text, seat) {
+                return Err(Refusal::RepeatedName.into());
+            }
+        }
+        match self.texts.iter_mut().find(|(written, _)| *written == field) {
+            Some(written) => written.1 = text.into(),
+            None => self.texts.push((field, text.into())),
+        }
+        Ok(Event::Wrote)
+    }
+
+    pub(super) fn is_name_taken(&self, name: &str, except: Seat) -> bool {
+        self.seats().any(|other| other != except && text::same_name(self.character(other), name))
+    }
+}

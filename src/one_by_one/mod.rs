@@ -1,0 +1,20 @@
+//! One by One, by WJ MacGuffin: survival horror with no game master.
+
+mod action;
+mod cast;
+mod chronicle;
+mod creation;
+mod game;
+mod odds;
+mod scenes;
+pub mod script;
+mod tokens;
+mod turns;
+
+pub use action::{Action, Ending, Event, Field, Limit, Line, Purpose, Refusal};
+pub use cast::{Assignment, Bond, Hand, MAX_PLAYERS, MIN_PLAYERS, Player, Setup, Tie, Token};
+pub use chronicle::{Order, Part, Passage};
+pub use game::{Game, Phase};
+pub use odds::{Stakes, survival_chance};
+pub use scenes::{Contest, PlayedScene, Scene};
+pub use turns::{Move, Pairing, SceneKind, Seat, Turns};

@@ -1,0 +1,221 @@
+//! A scene, from its framing to the dice changing hands, and the climax.
+
+use super::game::Played;
+use super::odds::lead_wins;
+use super::script::{self, Names, Outcome};
+use super::*;
+use crate::dice::{Die, Roll};
+use crate::save::{Faces, Halt};
+use crate::text::{self, LINE_LIMIT};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Scene {
+    pub kind: SceneKind,
+    pub lead: Seat,
+    pub supporting: Seat,
+    pub extras: Vec<Seat>,
+    /// May be empty: the table can ask it aloud.
+    pub question: String,
+}
+
+/// The two dice of a survival roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contest {
+    pub lead: Roll,
+    pub supporting: Roll,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayedScene {
+    pub scene: Scene,
+    pub roll: Roll,
+    /// The die that the lead got in exchange for the one rolled.
+    pub returned: Die,
+    pub contest: Option<Contest>,
+    pub victim: Option<Seat>,
+    /// Kept so that a survival roll can be made again.
+    turns_before: Turns,
+}
+
+impl Game {
+    /// The scene being played, or just played.
+    pub fn scene(&self) -> Option<&Scene> {
+        match &self.phase {
+            Phase::Scene(scene) | Phase::Resolution(scene) => Some(scene),
+            Phase::HandBack(scene, _) | Phase::SurvivalRoll(scene, _) => Some(scene),
+            Phase::Aftermath(played) => Some(&played.scene),
+            _ => None,
+        }
+    }
+
+    /// This scene's number from 1, and how many there are to be, sudden death aside.
+    pub fn scene_count(&self) -> (usize, usize) {
+        let number = self.scenes.len() + usize::from(!matches!(self.phase, Phase::Aftermath(_)));
+        (number, self.scenes.len() + self.turns.remaining())
+    }
+
+    /// Who else may be in a scene with this pairing.
+    pub fn possible_extras(&self, pairing: Pairing) -> Vec<Seat> {
+        let is_free = |seat: Seat| Some(seat) != self.lead() && seat != pairing.supporting;
+        self.seats().filter(|&seat| is_free(seat) && self.turns.may_appear(seat, pairing.kind)).collect()
+    }
+
+    /// How many scenes have been played since this seat last led or supported.
+    pub fn scenes_waited(&self, seat: Seat) -> usize {
+        self.scenes
+            .iter()
+            .rev()
+            .take_while(|played| ![played.scene.lead, played.scene.supporting].contains(&seat))
+            .count()
+    }
+
+    /// The script's central questions with names filled in, those not yet asked first.
+    pub fn suggested_questions(&self, supporting: Seat) -> Vec<String> {
+        let Some(lead) = self.lead() else { return Vec::new() };
+        let all = self.script.questions_or_defaults();
+        let rolled: usize =
+            self.players.iter().filter_map(|player| player.motivation).map(|roll| roll.face() as usize).sum();
+        let (mut fresh, mut asked) = (Vec::new(), Vec::new());
+        for template in all.iter().cycle().skip(rolled + 3 * self.scenes.len()).take(all.len()) {
+            let ask = |lead: Seat, supporting: Seat| script::fill(template, &self.names(lead, supporting, None));
+            let was_asked =
+                |PlayedScene { scene, .. }: &PlayedScene| scene.question == ask(scene.lead, scene.supporting);
+            if self.scenes.iter().any(was_asked) { &mut asked } else { &mut fresh }.push(ask(lead, supporting));
+        }
+        fresh.append(&mut asked);
+        fresh
+    }
+
+    /// The names for a row's placeholders.
+    pub fn names(&self, lead: Seat, supporting: Seat, victim: Option<Seat>) -> Names<'_> {
+        let lead_died = victim.map(|victim| victim == lead);
+        Names { lead: self.character(lead), supporting: self.character(supporting), lead_died }
+    }
+
+    /// The row that a scene ended on, whole and with names.
+    pub fn outcome(&self, played: &PlayedScene) -> String {
+        let Scene { kind, lead, supporting, .. } = played.scene;
+        self.script.resolution(kind, played.roll, &self.names(lead, supporting, played.victim))
+    }
+
+    /// The end of that row: after a survival roll, only the half that has not been read out yet.
+    pub fn last_words(&self, played: &PlayedScene) -> String {
+        let then = &played.roll.row(&self.script.continuing).then;
+        if played.contest.is_none() {
+            return self.outcome(played);
+        }
+        script::fill(then, &self.names(played.scene.lead, played.scene.supporting, played.victim))
+    }
+
+    pub(super) fn next_turn(&self) -> Phase {
+        match self.turns.lead() {
+            Some(lead) => Phase::Framing(lead),
+            None => Phase::Climax(self.turns.survivor().expect("turns end only when one is left")),
+        }
+    }
+
+    pub(super) fn frame(&mut self, pairing: Pairing, extras: &[Seat], question: &str) -> Played {
+        let Phase::Framing(lead) = self.phase else { return Err(Refusal::NotNow.into()) };
+        if !self.turns.pairings().contains(&pairing) {
+            return Err(Refusal::IllegalPairing.into());
+        }
+        let mut present = self.possible_extras(pairing);
+        present.retain(|seat| extras.contains(seat));
+        if present.len() != extras.len() {
+            return Err(Refusal::IllegalExtra.into());
+        }
+        if !text::fits(question, LINE_LIMIT) {
+            return Err(Refusal::TooLong(LINE_LIMIT).into());
+        }
+        let Pairing { kind, supporting } = pairing;
+        self.phase = Phase::Scene(Scene { kind, lead, supporting, extras: present, question: question.trim().into() });
+        Ok(Event::Framed(lead))
+    }
+
+    fn held(&self, seat: Seat, die: Die) -> Result<Die, Refusal> {
+        self.player(seat).hand.exchanged(die, die).map(|_| die)
+    }
+
+    pub(super) fn resolve(&mut self, die: Die, faces: &mut Faces) -> Played {
+        let Phase::Resolution(scene) = self.phase.clone() else { return Err(Refusal::NotNow.into()) };
+        let lead = scene.lead;
+        let [roll] = faces.draw([self.held(lead, die)?], Purpose::Resolution(lead))?;
+        self.phase = match (scene.kind, roll.row(&self.script.continuing).outcome) {
+            (SceneKind::Continuing, Outcome::SurvivalRoll) => Phase::SurvivalRoll(scene, roll),
+            _ => Phase::HandBack(scene, roll),
+        };
+        Ok(Event::Resolved(lead, roll.face()))
+    }
+
+    /// Who a row kills without a survival roll.
+    pub fn named_victim(&self, scene: &Scene, roll: Roll) -> Option<Seat> {
+        match (scene.kind, roll.row(&self.script.continuing).outcome) {
+            (SceneKind::Continuing, Outcome::LeadDies) => Some(scene.lead),
+            (SceneKind::Continuing, Outcome::SupportingDies) => Some(scene.supporting),
+            _ => None,
+        }
+    }
+
+    pub(super) fn hand_back(&mut self, returned: Die) -> Played {
+        let Phase::HandBack(scene, roll) = self.phase.clone() else { return Err(Refusal::NotNow.into()) };
+        let (supporting, victim) = (scene.supporting, self.named_victim(&scene, roll));
+        self.exchange([(scene.lead, roll.die()), (supporting, returned)])?;
+        self.close(PlayedScene { scene, roll, returned, contest: None, victim, turns_before: self.turns });
+        Ok(victim.map_or(Event::HandedBack(supporting, returned), Event::Died))
+    }
+
+    pub(super) fn survive(&mut self, returned: Die, faces: &mut Faces) -> Played {
+        let Phase::SurvivalRoll(scene, roll) = self.phase.clone() else { return Err(Refusal::NotNow.into()) };
+        self.exchange([(scene.lead, roll.die()), (scene.supporting, returned)])?;
+        let played = PlayedScene { scene, roll, returned, contest: None, victim: None, turns_before: self.turns };
+        self.contest(played, faces).map(Event::Died)
+    }
+
+    fn contest(&mut self, played: PlayedScene, faces: &mut Faces) -> Result<Seat, Halt<Game>> {
+        let [supporting] = faces.draw([played.returned], Purpose::Survival(played.scene.supporting))?;
+        let [lead] = faces.draw([played.roll.die()], Purpose::Survival(played.scene.lead))?;
+        let victim = if lead_wins(lead, supporting) { played.scene.supporting } else { played.scene.lead };
+        self.close(PlayedScene { contest: Some(Contest { lead, supporting }), victim: Some(victim), ..played });
+        Ok(victim)
+    }
+
+    fn close(&mut self, played: PlayedScene) {
+        let pairing = Pairing { kind: played.scene.kind, supporting: played.scene.supporting };
+        self.turns = played.turns_before.after(Move { pairing, victim: played.victim });
+        self.scenes.push(played.clone());
+        self.phase = Phase::Aftermath(played);
+    }
+
+    pub(super) fn exchange(&mut self, [(one, given), (other, returned)]: [(Seat, Die); 2]) -> Result<(), Refusal> {
+        self.players[one.index()].hand = self.seated(one)?.hand.exchanged(given, returned)?;
+        self.players[other.index()].hand = self.seated(other)?.hand.exchanged(returned, given)?;
+        Ok(())
+    }
+
+    pub(super) fn roll_again(&mut self, faces: &mut Faces) -> Played {
+        match self.phase.clone() {
+            Phase::HandBack(scene, roll) | Phase::SurvivalRoll(scene, roll) => {
+                self.phase = Phase::Resolution(scene);
+                self.resolve(roll.die(), faces)?;
+            }
+            Phase::Aftermath(played) if played.contest.is_some() => {
+                self.scenes.pop();
+                self.contest(played, faces)?;
+            }
+            _ => return Err(Refusal::NotNow.into()),
+        }
+        Ok(self.put_on_record(Event::RolledAgain))
+    }
+
+    pub(super) fn skip_to_climax(&mut self) -> Played {
+        let (Phase::Framing(_) | Phase::Aftermath(_)) = self.phase else { return Err(Refusal::NotNow.into()) };
+        self.phase = Phase::Climax(self.turns.survivor().ok_or(Refusal::SeveralAlive)?);
+        Ok(Event::Skipped)
+    }
+
+    pub(super) fn end(&mut self, ending: Ending) -> Played {
+        let Phase::Climax(survivor) = self.phase else { return Err(Refusal::NotNow.into()) };
+        self.phase = Phase::Credits(survivor, ending);
+        Ok(Event::Ended)
+    }
+}

@@ -1,0 +1,94 @@
+//! `{lead}` and its kin: checking them as a script is read, and filling them in play.
+
+use crate::problem::quoted;
+
+const PLACEHOLDERS: [&str; 4] = ["lead", "supporting", "victim", "survivor"];
+
+#[derive(Clone, Copy)]
+pub struct Names<'a> {
+    pub lead: &'a str,
+    pub supporting: &'a str,
+    /// `None` until the death is known.
+    pub lead_died: Option<bool>,
+}
+
+/// Puts names into a row. One pass, so a name that looks like a placeholder stays as typed.
+pub fn fill(row: &str, names: &Names) -> String {
+    let mut pieces = row.split('{');
+    let mut filled = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        let (word, rest) = piece.split_once('}').unwrap_or(("", piece));
+        filled += match (word, names.lead_died) {
+            ("lead", _) | ("victim", Some(true)) | ("survivor", Some(false)) => names.lead,
+            ("supporting", _) | ("victim", Some(false)) | ("survivor", Some(true)) => names.supporting,
+            _ => word,
+        };
+        filled += rest;
+    }
+    filled
+}
+
+/// Which placeholders have a meaning where a text is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Known {
+    Nobody,
+    Pair,
+    Death,
+}
+
+/// The text with each placeholder in its plain form, and what is wrong with any of them.
+pub(super) fn checked(text: &str, known: Known) -> (String, Vec<String>) {
+    let (mut plain, mut faults) = (String::with_capacity(text.len()), Vec::new());
+    let mut rest = text;
+    while let Some(at) = rest.find(['{', '}', '[', '<']) {
+        plain += &rest[..at];
+        rest = &rest[at..];
+        let (inside, length) = bracketed(rest).unwrap_or(("", 1));
+        let word = inside.trim().to_lowercase();
+        let word = word.trim_end_matches(" character");
+        let taken = if PLACEHOLDERS.contains(&word) {
+            faults.extend(misplaced(word, known));
+            plain += &format!("{{{word}}}");
+            length
+        } else if rest.starts_with(['[', '<']) {
+            plain += &rest[..1];
+            1
+        } else {
+            faults.push(unknown(&rest[..length], length == 1));
+            plain += &rest[..length];
+            length
+        };
+        rest = &rest[taken..];
+    }
+    faults.dedup();
+    (plain + rest, faults)
+}
+
+/// What is inside the short bracket that the text opens with, and the length of the whole.
+fn bracketed(text: &str) -> Option<(&str, usize)> {
+    let (open, close) =
+        [("{{", "}}"), ("{", "}"), ("[", "]"), ("<", ">")].into_iter().find(|(open, _)| text.starts_with(open))?;
+    let inside = &text[open.len()..];
+    let (end, _) = inside.char_indices().take(40).find(|(_, c)| "{}[]<>".contains(*c))?;
+    inside[end..].starts_with(close).then(|| (&inside[..end], open.len() + end + close.len()))
+}
+
+fn misplaced(word: &str, known: Known) -> Option<String> {
+    match (known, word) {
+        (Known::Nobody, _) => {
+            Some(format!("{{{word}}} works only in the resolution tables and Questions. Use plain words here."))
+        }
+        (Known::Pair, "victim" | "survivor") => Some(format!(
+            "{{{word}}} is not known yet. Use {{lead}} or {{supporting}}, or put it after “Then:” in a survival roll."
+        )),
+        _ => None,
+    }
+}
+
+fn unknown(found: &str, is_lone_brace: bool) -> String {
+    if is_lone_brace {
+        format!("A {found} has no partner. Write a placeholder whole, like {{lead}}, or remove the brace.")
+    } else {
+        format!("{} is not a placeholder. Use {{lead}}, {{supporting}}, {{victim}} or {{survivor}}.", quoted(found))
+    }
+}

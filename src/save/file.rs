@@ -1,0 +1,130 @@
+//! A saved game: a line that names the format, a label, the set-up, then a line for each step.
+
+use crate::save::log::{Log, Rules};
+use crate::save::sealed::{Seal, SealedLines};
+use crate::text;
+
+const MAGIC: &str = "one-sitting-game";
+const VERSION: u32 = 1;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GameKind {
+    OneByOne,
+    Skirmish,
+}
+
+impl GameKind {
+    fn word(self) -> &'static str {
+        match self {
+            GameKind::OneByOne => "one-by-one",
+            GameKind::Skirmish => "skirmish",
+        }
+    }
+}
+
+/// What a list of games shows, so that it need not replay them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Label {
+    pub title: String,
+    pub players: String,
+    pub progress: String,
+    /// Milliseconds since 1970.
+    pub saved_at: u64,
+    /// Goes up with every save, undo included, so that a tab can tell when it is stale.
+    pub revision: u64,
+}
+
+/// The label, then how many steps there are and how many of them are in force.
+type LabelLine = (String, String, String, u64, u64, usize, usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpenError {
+    NotAGame,
+    Newer,
+    /// The damage is in the set-up, so there is nothing to open.
+    Ruined,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Damage {
+    /// The first line that cannot be trusted, counted from 1 without blank lines.
+    pub line: usize,
+    pub steps_kept: usize,
+}
+
+pub struct Opened<G: Rules> {
+    pub log: Log<G>,
+    pub damage: Option<Damage>,
+}
+
+/// A saved game whose first two lines have been read. They are enough for a list of games.
+pub struct SaveFile<'a> {
+    pub kind: GameKind,
+    /// `None` when that line is damaged.
+    pub label: Option<Label>,
+    steps_and_done: Option<(usize, usize)>,
+    text: &'a str,
+}
+
+/// A save is only ever split at ASCII line ends: JSON leaves the others inside its strings.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text::without_byte_order_mark(text).split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty())
+}
+
+impl<'a> SaveFile<'a> {
+    pub fn read(text: &'a str) -> Result<Self, OpenError> {
+        let mut lines = lines(text);
+        let mut words = lines.next().unwrap_or_default().split(' ');
+        if words.next() != Some(MAGIC) {
+            return Err(OpenError::NotAGame);
+        }
+        match words.next().and_then(|version| version.parse::<u32>().ok()) {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(OpenError::Newer),
+            _ => return Err(OpenError::Ruined),
+        }
+        let word = words.next();
+        let kind = [GameKind::OneByOne, GameKind::Skirmish].into_iter().find(|kind| Some(kind.word()) == word);
+        let mut file = SaveFile { kind: kind.ok_or(OpenError::Ruined)?, label: None, steps_and_done: None, text };
+
+        let json = lines.next().and_then(|line| Seal::default().open(line));
+        if let Some(line) = json.and_then(|json| serde_json::from_str::<LabelLine>(json).ok()) {
+            let (title, players, progress, saved_at, revision, steps, done) = line;
+            file.label = Some(Label { title, players, progress, saved_at, revision });
+            file.steps_and_done = Some((steps, done));
+        }
+        Ok(file)
+    }
+
+    pub fn write<G: Rules>(log: &Log<G>, label: Label) -> String {
+        let Label { title, players, progress, saved_at, revision } = label;
+        let line: LabelLine = (title, players, progress, saved_at, revision, log.len(), log.events().len());
+        let mut label = SealedLines::default();
+        label.push(&line);
+        format!("{MAGIC} {VERSION} {}\n{}{}", G::KIND.word(), label.text(), log.lines.text())
+    }
+
+    /// Replays the game, as far as it can be trusted.
+    pub fn open<G: Rules>(&self) -> Result<Opened<G>, OpenError> {
+        if self.kind != G::KIND {
+            return Err(OpenError::NotAGame);
+        }
+        let (mut lines, mut seal) = (lines(self.text).skip(2), Seal::default());
+        let setup = lines.next().and_then(|line| serde_json::from_str(seal.open(line)?).ok());
+        let mut log = setup.and_then(|setup| Log::<G>::new(setup).ok()).ok_or(OpenError::Ruined)?;
+
+        let all_played = lines.all(|line| {
+            let step = seal.open(line).and_then(|json| serde_json::from_str::<(G::Action, Vec<u8>)>(json).ok());
+            step.is_some_and(|(action, faces)| log.play(action, &faces).is_ok())
+        });
+        let steps_kept = log.len();
+        let damaged_line = match self.steps_and_done {
+            Some((steps, done)) => {
+                log.seek(done);
+                (!all_played || steps != steps_kept).then_some(steps_kept + 4)
+            }
+            None => Some(2),
+        };
+        Ok(Opened { log, damage: damaged_line.map(|line| Damage { line, steps_kept }) })
+    }
+}

@@ -1,0 +1,21 @@
+//! The kinds of thing that a device keeps.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Game,
+    Script,
+    Scenario,
+}
+
+impl Kind {
+    pub const ALL: [Kind; 3] = [Kind::Game, Kind::Script, Kind::Scenario];
+
+    /// Its name in storage keys and backups.
+    pub fn word(self) -> &'static str {
+        match self {
+            Kind::Game => "game",
+            Kind::Script => "script",
+            Kind::Scenario => "scenario",
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! The log that a game is, and the files that hold it.
+
+mod file;
+mod kind;
+mod log;
+mod sealed;
+
+pub use file::{Damage, GameKind, Label, OpenError, Opened, SaveFile};
+pub use kind::Kind;
+pub use log::{Faces, Halt, Log, Request, Rules, STEP_LIMIT};
+
+pub(crate) fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("the engine's types have only text keys")
+}

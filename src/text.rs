@@ -1,0 +1,91 @@
+//! Users' text: its limits, and turning a file into it.
+
+use crate::problem::Problem;
+
+/// The most characters in a name.
+pub const NAME_LIMIT: usize = 30;
+/// The most characters in a question, a note or a line of the story.
+pub const LINE_LIMIT: usize = 500;
+/// The most characters in a briefing or another long passage.
+pub const PASSAGE_LIMIT: usize = 5000;
+
+pub fn fits(text: &str, limit: usize) -> bool {
+    text.chars().nth(limit).is_none()
+}
+
+/// Whether two names would be taken for the same one at the table.
+pub(crate) fn same_name(one: &str, other: &str) -> bool {
+    let fold = |name: &str| composed(&name.split_whitespace().collect::<Vec<_>>().join(" ")).to_lowercase();
+    fold(one) == fold(other)
+}
+
+/// The text of a UTF-8 file.
+pub fn decode(bytes: &[u8]) -> Result<&str, Problem> {
+    const ADVICE: &str = "Save it as plain text with the UTF-8 encoding, or copy its text and paste it.";
+    if bytes.contains(&0) {
+        let cause = "This is not a UTF-8 text file: it may be a Word file, a PDF, a picture or UTF-16 text.";
+        return Err(Problem::in_file(format!("{cause} {ADVICE}")));
+    }
+    std::str::from_utf8(bytes).map_err(|error| {
+        let line = 1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
+        Problem::on_line(line, "", format!("This is not UTF-8 text. {ADVICE}"))
+    })
+}
+
+pub(crate) fn without_byte_order_mark(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}')
+}
+
+/// The lines of a text, whichever line ends it has.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    const ENDS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+    without_byte_order_mark(text).split('\n').flat_map(|line| line.trim_end_matches('\r').split(ENDS))
+}
+
+/// Unicode's composed form (NFC), so that an accent is the same however it was typed.
+pub(crate) fn composed(text: &str) -> String {
+    // A browser already has the tables, which would be a tenth of the download.
+    #[cfg(target_arch = "wasm32")]
+    return js_sys::JsString::from(text).normalize("NFC").into();
+    #[cfg(not(target_arch = "wasm32"))]
+    return unicode_normalization::UnicodeNormalization::nfc(text).collect();
+}
+
+/// "Ana", "Ana and Ben", "Ana, Ben and Cy".
+pub fn listed(names: &[String]) -> String {
+    match names {
+        [] => String::new(),
+        [only] => only.clone(),
+        [rest @ .., last] => format!("{} and {last}", rest.join(", ")),
+    }
+}
+
+/// A title as a file name that is safe on every system, without its extension.
+pub fn file_stem(title: &str) -> String {
+    let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").chars().take(60).collect();
+    if stem.is_empty() { "untitled".into() } else { stem }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_name_holds_no_path_or_markup() {
+        assert_eq!(file_stem("../<b>Zoë's</b>: [night](x)"), "b-Zoë-s-b-night-x");
+        assert_eq!(file_stem("???"), "untitled");
+    }
+
+    #[test]
+    fn names_differ_by_more_than_case_spacing_or_how_an_accent_is_stored() {
+        assert!(same_name(" ZOË  Ann", "zoe\u{308} ann"));
+        assert!(!same_name("Zoe", "Zoë"));
+    }
+
+    #[test]
+    fn another_encoding_is_refused_with_its_line() {
+        assert_eq!(decode(b"one\ncaf\xe9").unwrap_err().line, Some(2));
+        assert!(decode(b"\xff\xfeA\0").unwrap_err().message.contains("UTF-16"));
+    }
+}

@@ -1,0 +1,42 @@
+//! What the tests of both games share.
+
+use fastrand::Rng;
+use one_sitting::save::{Halt, Label, Log, Rules, SaveFile};
+use std::fmt::Debug;
+
+/// Plays an action with random dice. False if it was refused.
+pub fn play_rolling<G: Rules>(log: &mut Log<G>, action: G::Action, rng: &mut Rng) -> bool {
+    let mut faces = Vec::new();
+    loop {
+        match log.play(action.clone(), &faces) {
+            Err(Halt::NeedsDice(request)) => faces.extend(request.dice.iter().map(|die| rng.u8(1..=die.sides()))),
+            played => return played.is_ok(),
+        }
+    }
+}
+
+pub fn saved<G: Rules>(log: &Log<G>) -> String {
+    SaveFile::write(log, Label::default())
+}
+
+pub fn reopened<G: Rules>(file: &str) -> Log<G> {
+    let opened = SaveFile::read(file).unwrap().open::<G>().unwrap();
+    assert_eq!(opened.damage, None);
+    opened.log
+}
+
+/// Save-then-load and undo-then-redo change nothing, and undo reaches the start.
+pub fn assert_history_holds<G: Rules + PartialEq + Debug>(log: &mut Log<G>, start: &G, rng: &mut Rng) {
+    let (state, file, steps) = (log.state().clone(), saved(log), log.events().len());
+    assert_eq!(*reopened::<G>(&file).state(), state);
+
+    let some = rng.usize(..=steps);
+    (0..some).for_each(|_| log.undo());
+    assert_eq!(reopened::<G>(&saved(log)).state(), log.state());
+    (some..steps).for_each(|_| log.undo());
+    assert_eq!(log.state(), start);
+
+    *log = reopened(&saved(log));
+    (0..steps).for_each(|_| log.redo());
+    assert_eq!((log.state(), saved(log)), (&state, file));
+}
