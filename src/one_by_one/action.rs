@@ -99,7 +99,12 @@ pub enum Line {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
-    MovedOn,
+    LimitsAgreed,
+    PassedOn(Seat),
+    CrisisBegun,
+    Planned,
+    Answered,
+    SceneClosed,
     LimitSet,
     OptionSet,
     Connected(Seat),

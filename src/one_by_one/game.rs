@@ -190,29 +190,24 @@ impl Game {
     }
 
     fn move_on(&mut self) -> Played {
-        let is_last = |seat: Seat| self.left_of(seat) == Seat(0);
-        self.phase = match self.phase {
-            Phase::Limits => Phase::FirstLap(Seat(0)),
-            Phase::FirstLap(seat) if self.player(seat).connection.is_some() => {
-                if is_last(seat) {
-                    Phase::SecondLap(Seat(0))
-                } else {
-                    Phase::FirstLap(self.left_of(seat))
-                }
-            }
-            Phase::SecondLap(seat) if self.player(seat).ability.is_some() => {
-                if is_last(seat) {
-                    self.find_first_player()
-                } else {
-                    Phase::SecondLap(self.left_of(seat))
-                }
-            }
-            Phase::Cast => Phase::Crisis,
-            Phase::Crisis | Phase::Aftermath(_) => self.next_turn(),
-            Phase::Scene(ref scene) => Phase::Resolution(scene.clone()),
+        let (phase, event) = match self.phase {
+            Phase::Limits => (Phase::FirstLap(Seat(0)), Event::LimitsAgreed),
+            Phase::FirstLap(seat) if self.player(seat).connection.is_some() => match self.left_of(seat) {
+                Seat(0) => (Phase::SecondLap(Seat(0)), Event::PassedOn(seat)),
+                next => (Phase::FirstLap(next), Event::PassedOn(seat)),
+            },
+            Phase::SecondLap(seat) if self.player(seat).ability.is_some() => match self.left_of(seat) {
+                Seat(0) => (self.find_first_player(), Event::PassedOn(seat)),
+                next => (Phase::SecondLap(next), Event::PassedOn(seat)),
+            },
+            Phase::Cast => (Phase::Crisis, Event::CrisisBegun),
+            Phase::Crisis => (self.next_turn(), Event::Planned),
+            Phase::Scene(ref scene) => (Phase::Resolution(scene.clone()), Event::Answered),
+            Phase::Aftermath(_) => (self.next_turn(), Event::SceneClosed),
             _ => return Err(Refusal::NotNow.into()),
         };
-        Ok(Event::MovedOn)
+        self.phase = phase;
+        Ok(event)
     }
 
     fn set_limit(&mut self, topic: &str, limit: Limit) -> Played {

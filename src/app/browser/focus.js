@@ -1,0 +1,57 @@
+// Keeps the keyboard's place as the app redraws: on the same control if it is still there, or else on the heading.
+
+/** @typedef {{ element: HTMLElement, path: number[], screen: string | undefined }} Place */
+
+/** @type {Place | undefined} */
+let place;
+/** @type {Place | undefined} */
+let placeUnderDialog;
+/** @type {string | undefined} */
+let lastScreen;
+
+const dialog = () => document.querySelector("[role=dialog]");
+const screenName = () => location.hash.split("?")[0] + document.querySelector("main")?.dataset.screen;
+
+addEventListener("focusin", ({ target }) => {
+  if (!(target instanceof HTMLElement)) return;
+  const path = [];
+  for (let node = target; node.parentElement; node = node.parentElement) {
+    path.unshift(Array.prototype.indexOf.call(node.parentElement.children, node));
+  }
+  place = { element: target, path, screen: screenName() };
+  if (!dialog()) placeUnderDialog = place;
+});
+
+/** The control that now stands where this one stood. @param {Place | undefined} old */
+function successor(old) {
+  if (!old || old.screen !== screenName()) return undefined;
+  /** @type {Element | undefined} */
+  let found = document.documentElement;
+  for (const index of old.path) found = found?.children[index];
+  if (old.element.isConnected) found = old.element;
+  // Focus in a text field would raise a tablet's keyboard unasked.
+  const isControl = found?.tagName === old.element.tagName && found.matches("button:enabled, a, summary, select");
+  return isControl ? found : undefined;
+}
+
+function settle() {
+  const scope = dialog() ?? document.body;
+  const active = document.activeElement;
+  const isNewScreen = screenName() !== lastScreen;
+  lastScreen = screenName();
+  if (!isNewScreen && active !== document.body && scope.contains(active)) return;
+  if (!isNewScreen && !place && scope === document.body) return;
+
+  const same = successor(dialog() ? place : placeUnderDialog);
+  const target =
+    scope.querySelector("[data-focus]") ?? (same && scope.contains(same) ? same : scope.querySelector("h1, h2"));
+  if (!(target instanceof HTMLElement)) return;
+  if (target.matches("h1, h2")) target.tabIndex = -1;
+  if (isNewScreen) scrollTo(0, 0);
+  scope.querySelector("[data-in-view]")?.scrollIntoView({ block: "nearest" });
+  target.focus({ preventScroll: !target.matches("[data-focus]") });
+}
+
+new MutationObserver((changes) => {
+  if (changes.some((change) => change.target !== document.body) || !lastScreen) settle();
+}).observe(document.body, { childList: true, subtree: true });

@@ -1,0 +1,4 @@
+// The objects that the wasm calls, by these names.
+declare var device: typeof import("./device.js").device;
+declare var pointer: typeof import("./pointer.js").pointer;
+declare var boot: typeof import("./boot.js").boot;

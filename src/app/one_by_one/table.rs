@@ -1,0 +1,135 @@
+//! What is always at hand in a game: the bar, the seats, and the screen for the phase between them.
+
+use super::parts::{HandOfDice, windows};
+use super::*;
+use crate::app::real_dice;
+use crate::app::route::{self, Overlay, Route};
+use crate::app::session::Worded;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::one_by_one::{Game, Limit, Order, Phase, SceneKind, Seat, Token};
+
+pub fn table(session: Session) -> AnyView {
+    // What was typed on a sheet shows on the screen under it.
+    Effect::new(move |was_open: Option<bool>| {
+        let is_open = route::overlay().is_some();
+        if was_open == Some(true) && !is_open {
+            session.redraw();
+        }
+        is_open
+    });
+    let page = view! {
+        <header class="bar">
+            <Link to=Route::Home label="Home" look="quiet back" />
+            {live(move || windows(&session.game()))}
+            {history(session)}
+            <div class="row tools">
+                <Button label="Story" name="Story so far".into() look="quiet" on_tap=|| Overlay::Story.open() />
+                <Button label="Rules" look="quiet" on_tap=|| Overlay::Rules.open() />
+                <Button label="Pause" look="pause" on_tap=|| Overlay::Pause.open() />
+            </div>
+        </header>
+        {live(move || screen(session))}
+        {live(move || seat_tiles(session))}
+    };
+    let overlay = Callback::new(move |overlay| match overlay {
+        Overlay::Rules => Some(rules()),
+        Overlay::Story => Some(story_so_far(&session.game())),
+        Overlay::Pause => Some(pause(&session.game())),
+        Overlay::Table => Some(table_options::dialog(session)),
+        Overlay::Sheet(number) => session.game().seats().nth(number.into()).map(|seat| sheet::dialog(session, seat)),
+    });
+    view! { <Layers page=page.into_any() overlay=overlay look="game" /> }.into_any()
+}
+
+fn screen(session: Session) -> AnyView {
+    let game = session.game();
+    let prompt = real_dice::prompt(session);
+    let name = if prompt.is_some() { "dice".into() } else { game.screen() };
+    let content = prompt.unwrap_or_else(|| match game.phase() {
+        Phase::Limits => limits::screen(session, &game),
+        Phase::FirstLap(seat) => laps::first(session, &game, *seat),
+        Phase::SecondLap(seat) => laps::second(session, &game, *seat),
+        Phase::RollOff(_) | Phase::Cast => cast::screen(session, &game),
+        Phase::Crisis => scene::crisis(session, &game),
+        Phase::Framing(lead) => frame::screen(session, &game, *lead),
+        Phase::Scene(scene) => scene::screen(session, &game, scene),
+        Phase::Resolution(scene) => roll::choice(session, &game, scene),
+        Phase::HandBack(scene, roll) => roll::hand_back(session, &game, scene, *roll),
+        Phase::SurvivalRoll(scene, roll) => roll::survival(session, &game, scene, *roll),
+        Phase::Aftermath(played) => aftermath::screen(session, &game, played),
+        Phase::Climax(survivor) => climax::screen(session, &game, *survivor),
+        Phase::Credits(..) => credits::screen(session, &game),
+    });
+    let is_flashback = game.scene().is_some_and(|scene| scene.kind == SceneKind::Flashback);
+    let class = format!(
+        "screen at-{}{}",
+        name.split(' ').next().unwrap_or_default(),
+        if is_flashback { " flashback" } else { "" }
+    );
+    view! { <main class=class data-screen=name tabindex="0">{content}</main> }.into_any()
+}
+
+fn seat_tiles(session: Session) -> AnyView {
+    session.track_typing();
+    let game = session.game();
+    let class = format!("seat-tiles of-{}", game.seats().count());
+    view! { <nav class=class aria-label="Character sheets">{each(game.seats(), |seat| seat_tile(&game, seat))}</nav> }
+        .into_any()
+}
+
+fn seat_tile(game: &Game, seat: Seat) -> AnyView {
+    let player = game.player(seat);
+    let (state, standing) = match (game.phase(), game.scene()) {
+        _ if game.turns().is_gone(seat) => ("dead", "left"),
+        (Phase::Aftermath(played), _) if played.victim == Some(seat) => ("dead", "dead"),
+        (Phase::FirstLap(turn) | Phase::SecondLap(turn) | Phase::Framing(turn), _) if *turn == seat => {
+            ("turn", "up now")
+        }
+        (_, Some(scene)) if scene.lead == seat => ("turn", "lead"),
+        (_, Some(scene)) if scene.supporting == seat => ("turn", "supporting"),
+        _ => ("", ""),
+    };
+    let is_dead = !game.is_alive(seat);
+    let standing = if is_dead && standing.is_empty() { "dead" } else { standing };
+    let played_by = Some(player.name.as_str()).filter(|name| *name != game.character(seat)).map(isolated);
+    let subtitle: Vec<String> =
+        played_by.into_iter().chain(Some(standing.to_owned()).filter(|word| !word.is_empty())).collect();
+    let token = |token: Token| match player.holds(token) {
+        true => text("token", words::token(token)),
+        false => view! { <s class="token">{words::token(token)}{text("unseen", " used")}</s> }.into_any(),
+    };
+    let content = view! {
+        {text("name", game.character(seat))}
+        {text("hint", subtitle.join(" · "))}
+        <HandOfDice hand=player.hand />
+        <span class="tokens">{each(Token::ALL, token)}</span>
+    };
+    let look = format!("seat-tile {state}{}", if is_dead { " dead" } else { "" });
+    view! { <Tile look=look content=content.into_any() on_tap=move || Overlay::Sheet(seat.0.into()).open() /> }
+        .into_any()
+}
+
+pub fn rules() -> AnyView {
+    view! { <Dialog title="The rules of One by One" content=view! { <RuleBook markdown=RULES /> }.into_any() /> }
+        .into_any()
+}
+
+fn story_so_far(game: &Game) -> AnyView {
+    let content = view! { {windows(game)}<Chapters story=game.story(Order::AsPlayed) /> };
+    view! { <Dialog title="Story so far" content=content.into_any() /> }.into_any()
+}
+
+/// A safety tool. It is no action: nothing records who paused, or that anyone did.
+fn pause(game: &Game) -> AnyView {
+    let agreed = |limit: Limit| {
+        let topics: Vec<&str> = game.limits().iter().filter(|set| set.1 == limit).map(|set| set.0.as_str()).collect();
+        view! { <Card label=words::limit(limit) words=topics.join(", ") /> }.into_any()
+    };
+    let content = view! {
+        {paragraph("aloud", "Someone wants a moment. Nobody has to say who, or why.")}
+        {paragraph("", "Take a break, skip ahead, or change what just happened. Carry on when everyone is ready.")}
+        {each([Limit::LeaveOut, Limit::OffScreen], agreed)}
+    };
+    view! { <Dialog title="Paused" look="paused" close="Carry on" content=content.into_any() /> }.into_any()
+}

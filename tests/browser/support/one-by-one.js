@@ -1,0 +1,71 @@
+import { expect } from "@playwright/test";
+import { control, tap } from "./page.js";
+
+export const THREE = ["Ana", "Ben", "Cy"];
+export const SIX = [...THREE, "Dev", "Elif", "Femi"];
+
+/** The screen's name, then whatever tells it from others of its kind. */
+export const screenOf = (page) => page.locator("main[data-screen]").getAttribute("data-screen");
+export const phaseOf = async (page) => (await screenOf(page)).split(" ")[0];
+
+export async function addPlayer(page, name) {
+  const field = page.getByRole("textbox");
+  await field.fill(name);
+  await field.press("Enter");
+}
+
+export async function seat(page, names) {
+  await tap(page, "Take your seats");
+  for (const [seated, name] of names.entries()) {
+    await addPlayer(page, name);
+    await expect(page.locator(".chair .name")).toHaveCount(seated + 1);
+  }
+  await tap(page, /^Begin with/);
+  await expect(page.locator("main")).toHaveAttribute("data-screen", "limits");
+}
+
+/** From the home screen to a game's first screen. */
+export async function startGame(page, names = THREE, script = /Arkham County/) {
+  await tap(page, /^One by One/, script);
+  await seat(page, names);
+}
+
+/** From a game's first screen to its first scene's framing. */
+export async function dealAndBegin(page) {
+  await tap(page, "Make the characters", "Deal everyone", "Begin the crisis", "We have a plan");
+  await expect(page.locator("main")).toHaveAttribute("data-screen", /^frame/);
+}
+
+/** Does the natural thing on this screen. `face` gives a real die's face, and `kind` the scene to prefer. */
+export async function step(page, { face = () => 1, kind = ".present", visit = async () => {} } = {}) {
+  const main = page.locator("main");
+  const before = await screenOf(page);
+  const phase = before.split(" ")[0];
+  await visit(phase);
+  const shown = await main.innerText();
+  const keys = main.locator(".face-keys").last();
+
+  if (await keys.count()) {
+    const sides = await keys.locator(".key").count();
+    await keys
+      .locator(".key")
+      .nth(face(phase, sides) - 1)
+      .click();
+  } else if (phase === "frame") {
+    const preferred = main.locator(`${kind} .candidate`);
+    await ((await preferred.count()) ? preferred : main.locator(".candidate")).first().click();
+    await visit("framed");
+    await main.locator(".question").first().click();
+  } else if (phase === "climax") {
+    await main.getByRole("button", { name: "Yes" }).first().click();
+    await main.getByRole("button", { name: "No", exact: true }).last().click();
+    await control(page, "Roll the credits").click();
+  } else {
+    await main.locator(".primary, button.die-choice").first().click();
+  }
+  await expect.poll(async () => (await screenOf(page)) !== before || (await main.innerText()) !== shown).toBe(true);
+}
+
+export async function playUntil(page, phase, options) {
+  while ((await phaseOf(page)) !== phase) await step(page, options);
+}

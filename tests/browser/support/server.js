@@ -1,0 +1,38 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join, normalize } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const SUB_PATH = "/games/one-sitting/";
+const TYPES = {
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".wasm": "application/wasm",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".webmanifest": "application/manifest+json",
+};
+
+/** A static host that serves a folder gzipped, under a sub-path. Set `folder` on the result to deploy another build. */
+export async function serve(folder = "dist") {
+  const site = { folder };
+  const zipped = new Map();
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const file = join(site.folder, normalize(pathname.slice(SUB_PATH.length) || "index.html"));
+    const body = pathname.startsWith(SUB_PATH) && (await readFile(file).catch(() => undefined));
+    if (!body) return response.writeHead(404).end();
+    if (!zipped.get(file)?.body.equals(body)) zipped.set(file, { body, gzip: gzipSync(body, { level: 9 }) });
+    const type = TYPES[extname(file)] ?? "application/octet-stream";
+    response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600" });
+    response.end(zipped.get(file).gzip);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  site.url = `http://127.0.0.1:${server.address().port}${SUB_PATH}`;
+  site.stop = () => {
+    server.close();
+    server.closeAllConnections();
+  };
+  return site;
+}
