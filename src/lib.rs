@@ -35,5 +35,6 @@ pub mod dice;
 pub mod one_by_one;
 pub mod problem;
 pub mod save;
+pub mod skirmish;
 pub mod story;
 pub mod text;

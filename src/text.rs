@@ -4,6 +4,8 @@ use crate::problem::Problem;
 
 /// The most characters in a name.
 pub const NAME_LIMIT: usize = 30;
+/// The most characters in a title, a role or the name of a skill.
+pub const TITLE_LIMIT: usize = 60;
 /// The most characters in a question, a note or a line of the story.
 pub const LINE_LIMIT: usize = 500;
 /// The most characters in a briefing or another long passage.
@@ -15,8 +17,11 @@ pub fn fits(text: &str, limit: usize) -> bool {
 
 /// Whether two names would be taken for the same one at the table.
 pub(crate) fn same_name(one: &str, other: &str) -> bool {
-    let fold = |name: &str| composed(&name.split_whitespace().collect::<Vec<_>>().join(" ")).to_lowercase();
-    fold(one) == fold(other)
+    folded_name(one) == folded_name(other)
+}
+
+pub(crate) fn folded_name(name: &str) -> String {
+    composed(&name.split_whitespace().collect::<Vec<_>>().join(" ")).to_lowercase()
 }
 
 /// The text of a UTF-8 file.
@@ -30,6 +35,29 @@ pub fn decode(bytes: &[u8]) -> Result<&str, Problem> {
         let line = 1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
         Problem::on_line(line, "", format!("This is not UTF-8 text. {ADVICE}"))
     })
+}
+
+/// Nesting is limited to 128 levels, by serde_json.
+pub(crate) fn json(text: &str) -> Result<serde_json::Value, Problem> {
+    serde_json::from_str(without_byte_order_mark(text)).map_err(|error| {
+        let cause = error.to_string();
+        let message = match cause.split(" at line").next().unwrap_or_default() {
+            _ if text.trim().is_empty() => "The file is empty.".into(),
+            _ if error.is_eof() => "The file is cut off: it ends in the middle. Get a whole copy.".into(),
+            "recursion limit exceeded" => "The file is nested more than 128 deep, which none of ours is.".into(),
+            cause => format!(
+                "This is not valid JSON at column {}: {cause}. Check its commas and straight quotes.",
+                error.column()
+            ),
+        };
+        Problem::on_line(error.line().max(1), "", message)
+    })
+}
+
+pub(crate) fn from_newer_version(what: &str, version: u32) -> String {
+    format!(
+        "This {what} is from a newer version of One Sitting (format {version}). Update the app to open it. Nothing was changed."
+    )
 }
 
 pub(crate) fn without_byte_order_mark(text: &str) -> &str {

@@ -3,4 +3,7 @@
 mod evening;
 mod one_by_one;
 mod one_by_one_properties;
+mod skirmish;
+mod skirmish_properties;
 mod support;
+mod table;

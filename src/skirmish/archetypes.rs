@@ -1,0 +1,104 @@
+//! Ready-made sheets. The book has no way to make characters, so these are ours.
+
+use super::scenario::Scenario;
+use super::*;
+use crate::dice::Die;
+use crate::save::{Faces, Halt};
+
+/// The book's normal values, as grades of enemy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Grade {
+    Weak = 5,
+    Poor,
+    Average,
+    Good,
+    Excellent,
+}
+
+impl Grade {
+    pub const ALL: [Grade; 5] = [Grade::Weak, Grade::Poor, Grade::Average, Grade::Good, Grade::Excellent];
+
+    pub fn name(self) -> &'static str {
+        ["Weak", "Poor", "Average", "Good", "Excellent"][self as usize - Grade::Weak as usize]
+    }
+
+    pub fn score(self) -> Score {
+        Score::nearest(self as i32)
+    }
+
+    /// A sheet with every value at this grade.
+    pub fn sheet(self, name: &str, scenario: &Scenario) -> Sheet {
+        let mut sheet = Sheet::plain(name, self.score());
+        skills::standard(scenario.mechanised).for_each(|skill| sheet.set_score(skill, self.score()));
+        sheet
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Archetype {
+    Leader,
+    Marksman,
+    Brawler,
+    Scout,
+    Medic,
+    Specialist,
+}
+
+impl Archetype {
+    pub const ALL: [Self; 6] =
+        [Self::Leader, Self::Marksman, Self::Brawler, Self::Scout, Self::Medic, Self::Specialist];
+
+    pub fn name(self) -> &'static str {
+        ["Leader", "Marksman", "Brawler", "Scout", "Medic", "Specialist"][self as usize]
+    }
+
+    /// Average, but for what the archetype is good and bad at.
+    pub fn sheet(self, name: &str, scenario: &Scenario) -> Sheet {
+        let speciality = match scenario.genre {
+            Genre::SecondWorldWar => "Explosives and booby traps",
+            Genre::Gothic => "Archive searching",
+            Genre::Modern | Genre::ScienceFiction => "Computer",
+        };
+        let gun = if scenario.genre == Genre::Gothic { "Pistol" } else { "SMG" };
+        let (scores, kit): ([(&str, i32); 4], &[&str]) = match self {
+            Self::Leader => (
+                [("Intelligence", 8), ("Education", 8), ("Shooting", 8), ("Mechanical", 5)],
+                &[gun, "Magazine", "Grenade"],
+            ),
+            Self::Marksman => {
+                ([("Shooting", 9), ("Searching", 8), ("Fighting", 5), ("Strength", 6)], &["Sniper rifle", "Magazine"])
+            }
+            Self::Brawler => (
+                [("Strength", 9), ("Fighting", 9), ("Education", 5), ("Agility", 6)],
+                &["Rifle and bayonet", "Grenade"],
+            ),
+            Self::Scout => {
+                ([("Agility", 9), ("Searching", 9), ("Fitness", 8), ("Strength", 5)], &["Rifle", "Knife", "Magazine"])
+            }
+            Self::Medic => {
+                ([("Medic", 9), ("Education", 9), ("Shooting", 6), ("Fighting", 6)], &["Pistol", "First-aid pack"])
+            }
+            Self::Specialist => {
+                ([(speciality, 9), ("Mechanical", 9), ("Intelligence", 8), ("Fitness", 6)], &["Pistol", "Backpack"])
+            }
+        };
+        let mut sheet = Grade::Average.sheet(name, scenario);
+        scores.into_iter().for_each(|(name, score)| sheet.set_score(name, Score::nearest(score)));
+        if scenario.genre == Genre::Gothic {
+            sheet.set_score("Sanity", Score::AVERAGE);
+        }
+        Sheet { role: self.name().into(), kit: kit.iter().map(|&item| item.into()).collect(), ..sheet }
+    }
+}
+
+/// Rolls each value from 5 to 9: 4 and a d6, with a 6 rolled again.
+pub(super) fn roll_scores(sheet: &mut Sheet, figure: FigureId, faces: &mut Faces) -> Result<(), Halt<Game>> {
+    for name in sheet.scores().map(|(name, _)| name.to_owned()).collect::<Vec<_>>() {
+        let mut face = 6;
+        while face == 6 {
+            face = faces.draw([Die::D6], Subject { purpose: Purpose::Creation, figure })?[0].face();
+        }
+        sheet.set_score(&name, Score::nearest(4 + i32::from(face)));
+    }
+    Ok(())
+}

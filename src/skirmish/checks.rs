@@ -1,0 +1,139 @@
+//! A roll of two dice against a value, and the working that every action leaves behind.
+
+use super::{Action, FigureId, Location, Modifier};
+use crate::dice::{Chance, Die};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Purpose {
+    Task,
+    Shot,
+    Blast,
+    Blow,
+    Run,
+    Stoppage,
+    Knockdown,
+    Bleeding,
+    Recovery,
+    Claim,
+    Damage,
+    Location,
+    ScatterLong,
+    ScatterShort,
+    RollOff,
+    Creation,
+}
+
+/// What a roll is for, and whom it is about: the target of an attack, or else the one who rolls.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Subject {
+    pub purpose: Purpose,
+    pub figure: FigureId,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Verdict {
+    Success,
+    NearMiss,
+    Failure,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Check {
+    pub subject: Subject,
+    /// What is rolled against.
+    pub skill: String,
+    pub value: i32,
+    pub modifiers: Vec<Modifier>,
+}
+
+impl Check {
+    pub(super) fn new(purpose: Purpose, figure: FigureId, skill: &str, value: i32) -> Self {
+        Check { subject: Subject { purpose, figure }, skill: skill.into(), value, modifiers: Vec::new() }
+    }
+
+    pub(super) fn with(mut self, modifier: Option<Modifier>) -> Self {
+        self.modifiers.extend(modifier);
+        self
+    }
+
+    pub(super) fn with_if(self, applies: bool, modifier: Modifier) -> Self {
+        self.with(applies.then_some(modifier))
+    }
+
+    /// The most that the dice may show.
+    pub fn needs(&self) -> i32 {
+        self.value - self.modifiers.iter().map(|modifier| modifier.amount()).sum::<i32>()
+    }
+
+    /// The ways that it can come out.
+    pub fn verdicts(&self) -> &'static [Verdict] {
+        match self.subject.purpose {
+            Purpose::Shot | Purpose::Blast => &[Verdict::Success, Verdict::NearMiss, Verdict::Failure],
+            _ => &[Verdict::Success, Verdict::Failure],
+        }
+    }
+
+    /// For what the dice show, before modifiers.
+    pub fn verdict(&self, dice: u8) -> Verdict {
+        match i32::from(dice) - self.needs() {
+            ..=0 => Verdict::Success,
+            1..=2 if self.verdicts().contains(&Verdict::NearMiss) => Verdict::NearMiss,
+            _ => Verdict::Failure,
+        }
+    }
+
+    pub fn chance(&self) -> Chance {
+        let totals = Die::D6.rolls().flat_map(|one| Die::D6.rolls().map(move |other| one.face() + other.face()));
+        Chance::count(totals.map(|total| self.verdict(total) == Verdict::Success))
+    }
+}
+
+/// One line of what happened.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Working {
+    Rolled {
+        check: Check,
+        faces: [u8; 2],
+        verdict: Verdict,
+        is_overruled: bool,
+    },
+    /// A low double, and its face: 1 to 3.
+    Mishap(FigureId, u8),
+    Unloaded(FigureId),
+    Hit {
+        figure: FigureId,
+        damage: Vec<u8>,
+        location: Location,
+        is_stopped: bool,
+        hits_left: u8,
+    },
+    BledOut(FigureId),
+    /// The die that counts long, then the one that counts short.
+    Scatter([u8; 2]),
+    RollOff([(FigureId, [u8; 2]); 2]),
+}
+
+/// An action and its working.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Report {
+    /// 0 before play begins.
+    pub turn: u16,
+    /// For an overruling, the action that was overruled.
+    pub action: Action,
+    pub is_overruling: bool,
+    pub working: Vec<Working>,
+    /// Whether it was the umpire's own business, or touched a figure that was hidden at the time.
+    pub(super) is_private: bool,
+}
+
+impl Report {
+    /// Everyone who acted in it or was acted on.
+    pub(super) fn figures(&self) -> Vec<FigureId> {
+        let rolled = self.working.iter().filter_map(|line| match line {
+            Working::Rolled { check, .. } => Some(check.subject.figure),
+            _ => None,
+        });
+        rolled.chain(self.action.figures()).collect()
+    }
+}

@@ -1,0 +1,161 @@
+//! The closing arguments, and what the survivors take away.
+
+use super::game::Done;
+use super::roller::Roller;
+use super::scenario::Scenario;
+use super::*;
+use crate::text::{self, LINE_LIMIT};
+use std::cmp::Ordering;
+
+/// The most skill levels that one character gains, and loses, in all.
+pub const MAX_GAIN: i8 = 3;
+pub const MAX_LOSS: i8 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    True,
+    False,
+    /// It came true on its own roll, and lost a roll-off to this player's claim.
+    BeatenBy(FigureId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Argument {
+    pub figure: FigureId,
+    pub claim: Claim,
+    pub standing: Standing,
+}
+
+impl Game {
+    pub fn arguments(&self) -> &[Argument] {
+        &self.arguments
+    }
+
+    pub fn argument(&self, figure: FigureId) -> Option<&Argument> {
+        self.arguments.iter().find(|argument| argument.figure == figure)
+    }
+
+    fn player(&self, id: FigureId) -> Result<&Figure, Refusal> {
+        self.players().find(|player| player.id == id).ok_or(Refusal::NotAPlayer)
+    }
+
+    pub(super) fn claim_check(&self, id: FigureId, claim: &Claim) -> Result<Check, Refusal> {
+        self.during(Phase::Arguments)?;
+        self.player(id)?;
+        let stands = |(at, &other): (usize, &FigureId)| {
+            !claim.opposes[..at].contains(&other)
+                && self.argument(other).is_some_and(|argument| argument.standing == Standing::True)
+        };
+        if self.argument(id).is_some() {
+            Err(Refusal::AlreadyArgued)
+        } else if !claim.opposes.iter().enumerate().all(stands) {
+            Err(Refusal::NotStanding)
+        } else if !claim.words.iter().all(|words| text::fits(words, LINE_LIMIT)) {
+            Err(Refusal::TooLong(LINE_LIMIT))
+        } else {
+            Ok(Check::new(Purpose::Claim, id, "Rating", claim.rating.get()))
+        }
+    }
+
+    pub(super) fn argue(&mut self, figure: FigureId, claim: &Claim, roller: &mut Roller) -> Done {
+        let mut standing =
+            if roller.passes(self.claim_check(figure, claim)?)? { Standing::True } else { Standing::False };
+        for &other in &claim.opposes {
+            if standing == Standing::True && roll_off([other, figure], roller)? == other {
+                standing = Standing::BeatenBy(other);
+            }
+        }
+        // Only a claim that beats every one of them overturns any.
+        for argument in self
+            .arguments
+            .iter_mut()
+            .filter(|argument| standing == Standing::True && claim.opposes.contains(&argument.figure))
+        {
+            argument.standing = Standing::BeatenBy(figure);
+        }
+        self.arguments.push(Argument { figure, claim: claim.clone(), standing });
+        Ok(())
+    }
+
+    /// The skills that have gained or lost levels, and how many.
+    pub fn development(&self, figure: FigureId) -> impl Iterator<Item = (&str, i8)> {
+        self.developed
+            .iter()
+            .filter(move |change| change.0 == figure)
+            .map(|(_, skill, levels)| (skill.as_str(), *levels))
+    }
+
+    /// The levels gained, and the levels lost.
+    pub fn development_totals(&self, figure: FigureId) -> [i8; 2] {
+        [1, -1].map(|sign| self.development(figure).map(|(_, levels)| (levels * sign).max(0)).sum())
+    }
+
+    /// Everyone who is not dead. One who is only out may be patched up.
+    pub fn survivors(&self) -> impl Iterator<Item = &Figure> {
+        self.players().filter(|figure| !figure.is(Flag::Dead))
+    }
+
+    /// A survivor's sheet with its development on it.
+    pub fn developed_sheet(&self, figure: &Figure) -> Sheet {
+        let mut sheet = (*figure.sheet).clone();
+        for (skill, score) in &mut sheet.skills {
+            let levels = self.development(figure.id).find(|change| change.0 == skill).map_or(0, |change| change.1);
+            *score = Score::nearest(score.get() + i32::from(levels));
+        }
+        sheet
+    }
+
+    /// Another scenario with the survivors in it. Each takes the place, and the secret aim, of one of its characters.
+    pub fn carry_survivors_into(&self, mut scenario: Scenario) -> Scenario {
+        let survivors: Vec<Sheet> = self.survivors().map(|figure| self.developed_sheet(figure)).collect();
+        for name in survivors.iter().flat_map(|sheet| &sheet.kit) {
+            if scenario.armoury().find(name).is_none() {
+                scenario.equipment.extend(self.armoury.find(name).cloned());
+            }
+        }
+        let mut cast = std::mem::take(&mut scenario.characters);
+        let replaced: Vec<Sheet> = cast.drain(..survivors.len().min(cast.len())).collect();
+        cast.retain(|sheet| !survivors.iter().any(|survivor| text::same_name(&survivor.name, &sheet.name)));
+        for (at, survivor) in survivors.into_iter().enumerate() {
+            scenario.characters.push(match replaced.get(at) {
+                Some(part) if part.name == survivor.name => Sheet { secret: part.secret.clone(), ..survivor },
+                Some(part) => {
+                    Sheet { role: format!("In place of {}", part.name), secret: part.secret.clone(), ..survivor }
+                }
+                None => Sheet { secret: String::new(), ..survivor },
+            });
+        }
+        scenario.characters.append(&mut cast);
+        scenario
+    }
+
+    pub(super) fn develop(&mut self, id: FigureId, skill: &str, levels: i8) -> Result<(), Refusal> {
+        self.during(Phase::Development)?;
+        let survivor = self.survivors().find(|figure| figure.id == id).ok_or(Refusal::NotAPlayer)?;
+        let (_, score) = survivor.sheet.skills.iter().find(|(name, _)| name == skill).ok_or(Refusal::NoSuchSkill)?;
+        let developed = score.get() + i32::from(levels);
+        if Score::nearest(developed).get() != developed {
+            return Err(Refusal::OutOfRange);
+        }
+        self.developed.retain(|change| change.0 != id || change.1 != skill);
+        self.developed.extend((levels != 0).then(|| (id, skill.into(), levels)));
+        let [gained, lost] = self.development_totals(id);
+        if gained > MAX_GAIN || lost > MAX_LOSS { Err(Refusal::TooMuchDevelopment) } else { Ok(()) }
+    }
+}
+
+/// The winner: lower wins, and ties roll again.
+fn roll_off(pair: [FigureId; 2], roller: &mut Roller) -> Done<FigureId> {
+    loop {
+        let mut roll =
+            |figure: FigureId| roller.dice(Subject { purpose: Purpose::RollOff, figure }).map(|faces| (figure, faces));
+        let rolls = [roll(pair[0])?, roll(pair[1])?];
+        roller.working.push(Working::RollOff(rolls));
+        let [first, second] = rolls.map(|(_, [one, other])| one + other);
+        match first.cmp(&second) {
+            Ordering::Less => return Ok(pair[0]),
+            Ordering::Greater => return Ok(pair[1]),
+            Ordering::Equal => {}
+        }
+    }
+}

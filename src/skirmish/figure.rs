@@ -1,0 +1,117 @@
+//! A figure on the table: its sheet, and all that has happened to it.
+
+use super::{Flag, Modifier, Sheet};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// Figures are numbered as they are added, and keep their number even when removed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FigureId(pub u8);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Player,
+    /// With the number on its base.
+    Enemy(u8),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Posture {
+    Open,
+    Kneeling,
+    Prone,
+    Corner,
+    Foxhole,
+}
+
+impl Posture {
+    pub const ALL: [Posture; 5] = [Self::Open, Self::Kneeling, Self::Prone, Self::Corner, Self::Foxhole];
+
+    pub fn modifier(self) -> Option<Modifier> {
+        (self != Posture::Open).then_some(Modifier::Posture(self))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub id: FigureId,
+    pub side: Side,
+    pub sheet: Rc<Sheet>,
+    pub posture: Posture,
+    pub hits_lost: u8,
+    /// The flags in force, each with the turn in which it was set.
+    flags: Vec<(Flag, u16)>,
+    /// The gun chosen, if it is not simply the first in the kit.
+    pub(super) drawn: Option<String>,
+    /// The flags of guns that were put away unloaded or stopped.
+    pub(super) stowed: Vec<(String, Flag)>,
+    /// The skills of tasks that it has failed.
+    pub(super) failed: Vec<String>,
+}
+
+impl Figure {
+    pub(super) fn new(id: FigureId, side: Side, sheet: Rc<Sheet>) -> Self {
+        let (flags, stowed, failed) = Default::default();
+        Figure { id, side, sheet, posture: Posture::Open, hits_lost: 0, flags, drawn: None, stowed, failed }
+    }
+
+    /// "Hale", or "Sentry 3".
+    pub fn name(&self) -> String {
+        match self.side {
+            Side::Player => self.sheet.name.clone(),
+            Side::Enemy(number) => format!("{} {number}", self.sheet.name),
+        }
+    }
+
+    pub fn hits_left(&self) -> u8 {
+        self.sheet.hits().saturating_sub(self.hits_lost)
+    }
+
+    pub fn is_out(&self) -> bool {
+        self.hits_left() == 0
+    }
+
+    /// On the table, and not out.
+    pub fn is_in_play(&self) -> bool {
+        !self.is_out() && !self.is(Flag::Removed)
+    }
+
+    pub fn is(&self, flag: Flag) -> bool {
+        self.since(flag).is_some()
+    }
+
+    pub(super) fn since(&self, flag: Flag) -> Option<u16> {
+        self.flags.iter().find(|set| set.0 == flag).map(|set| set.1)
+    }
+
+    /// Setting a flag again starts its time afresh, so that nothing piles up.
+    pub(super) fn set(&mut self, flag: Flag, turn: u16) {
+        self.clear(flag);
+        self.flags.push((flag, turn));
+    }
+
+    pub(super) fn clear(&mut self, flag: Flag) {
+        self.flags.retain(|set| set.0 != flag);
+    }
+
+    /// Whether a task on this skill would be another try.
+    pub fn has_failed(&self, skill: &str) -> bool {
+        self.failed.iter().any(|failed| failed.eq_ignore_ascii_case(skill))
+    }
+
+    /// +1 for each Hit lost: on every roll while it bleeds, and after that only on Strength and Fitness.
+    pub(super) fn wound_penalty(&self, skill: &str) -> Option<Modifier> {
+        let is_bodily = ["Strength", "Fitness"].iter().any(|bodily| bodily.eq_ignore_ascii_case(skill));
+        (self.hits_lost > 0 && (is_bodily || self.is(Flag::Bleeding))).then_some(Modifier::Wounds(self.hits_lost))
+    }
+
+    pub(super) fn set_hits_lost(&mut self, lost: u8) {
+        self.hits_lost = lost.min(self.sheet.hits());
+        let ended: &[Flag] = match self.hits_lost {
+            _ if self.is_out() => &[Flag::Bleeding, Flag::Down],
+            0 => &[Flag::Bleeding, Flag::Dead],
+            _ => &[Flag::Dead],
+        };
+        ended.iter().for_each(|&flag| self.clear(flag));
+    }
+}

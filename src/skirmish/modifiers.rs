@@ -1,0 +1,56 @@
+//! Everything that is added to a roll. Plus is bad.
+
+use super::{Posture, Range};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Modifier {
+    /// The gun's own, for that range.
+    Range(Range, i8),
+    UnderFire,
+    Burst,
+    Snap,
+    Wounds(u8),
+    Tired,
+    Evading,
+    Posture(Posture),
+    Unaware,
+    Retry,
+    NoSkill,
+    WeaponFactor(i8),
+    /// This hit's damage, on the roll to stay up.
+    Damage(u8),
+    Strenuous,
+    Umpire(i8),
+}
+
+impl Modifier {
+    /// The book's table of firing modifiers: the firer's, then the target's.
+    pub const FIRING: [Modifier; 11] = [
+        Modifier::UnderFire,
+        Modifier::Burst,
+        Modifier::Snap,
+        Modifier::Wounds(1),
+        Modifier::Tired,
+        Modifier::Evading,
+        Modifier::Posture(Posture::Kneeling),
+        Modifier::Posture(Posture::Prone),
+        Modifier::Posture(Posture::Corner),
+        Modifier::Posture(Posture::Foxhole),
+        Modifier::Unaware,
+    ];
+    pub const OTHER: [Modifier; 3] = [Modifier::Retry, Modifier::NoSkill, Modifier::Strenuous];
+
+    pub fn amount(self) -> i32 {
+        match self {
+            Modifier::Range(_, amount) | Modifier::WeaponFactor(amount) | Modifier::Umpire(amount) => amount.into(),
+            Modifier::Wounds(amount) | Modifier::Damage(amount) => amount.into(),
+            Modifier::Burst => -2,
+            Modifier::Unaware => -1,
+            Modifier::Posture(Posture::Open) => 0,
+            Modifier::Posture(Posture::Kneeling) => 1,
+            Modifier::UnderFire | Modifier::Tired | Modifier::Posture(Posture::Prone | Posture::Corner) => 2,
+            Modifier::Snap | Modifier::Evading | Modifier::Posture(Posture::Foxhole) => 3,
+            Modifier::Retry | Modifier::NoSkill | Modifier::Strenuous => 3,
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! Putting figures on the table, and changing their sheets. Both can be done at any time.
+
+use super::game::Done;
+use super::roller::Roller;
+use super::scenario::{self, MAX_FIGURES};
+use super::*;
+use crate::text;
+use std::rc::Rc;
+
+impl Game {
+    /// The players from the most agile, which is how the book seats them.
+    pub fn seating(&self) -> Vec<&Figure> {
+        let mut seats: Vec<&Figure> = Vec::new();
+        for figure in self.players() {
+            seats.insert(seats.partition_point(|other| other.sheet.agility >= figure.sheet.agility), figure);
+        }
+        seats
+    }
+
+    fn is_sound(&self, sheet: &Sheet) -> Result<(), Refusal> {
+        scenario::sheet_problems(sheet, "", &self.armoury)
+            .first()
+            .map_or(Ok(()), |problem| Err(Refusal::Unsound(problem.message.clone())))
+    }
+
+    fn is_name_free(&self, name: &str, except: Option<FigureId>) -> Result<(), Refusal> {
+        let is_twin = |other: &Figure| {
+            other.side == Side::Player && Some(other.id) != except && text::same_name(&other.sheet.name, name)
+        };
+        if self.figures().any(is_twin) { Err(Refusal::RepeatedName) } else { Ok(()) }
+    }
+
+    fn next_id(&self, adding: u8) -> Result<FigureId, Refusal> {
+        let fits = self.figures.len() + usize::from(adding) <= MAX_FIGURES;
+        fits.then_some(FigureId(self.figures.len() as u8)).ok_or(Refusal::TooManyFigures)
+    }
+
+    pub(super) fn add_player(&mut self, sheet: Sheet) -> Result<(), Refusal> {
+        self.is_sound(&sheet)?;
+        self.is_name_free(&sheet.name, None)?;
+        self.figures.push(Rc::new(Figure::new(self.next_id(1)?, Side::Player, Rc::new(sheet))));
+        Ok(())
+    }
+
+    pub(super) fn roll_player(&mut self, sheet: Sheet, roller: &mut Roller) -> Done {
+        let id = self.next_id(1)?;
+        self.add_player(sheet)?;
+        archetypes::roll_scores(Rc::make_mut(&mut self.figure_mut(id).sheet), id, roller.faces)
+    }
+
+    pub(super) fn add_enemies(&mut self, sheet: &Sheet, count: u8, hidden: bool) -> Result<(), Refusal> {
+        self.is_sound(sheet)?;
+        let first = self.next_id(count)?.0;
+        if count == 0 {
+            return Err(Refusal::OutOfRange);
+        }
+        let bases = self.figures().filter(|figure| figure.side != Side::Player).count() as u8;
+        let sheet = Rc::new(sheet.clone());
+        for offset in 0..count {
+            let mut figure = Figure::new(FigureId(first + offset), Side::Enemy(bases + offset + 1), sheet.clone());
+            if hidden {
+                figure.set(Flag::Hidden, self.turn);
+            }
+            self.figures.push(Rc::new(figure));
+        }
+        Ok(())
+    }
+
+    pub(super) fn edit(&mut self, id: FigureId, sheet: &Sheet) -> Result<(), Refusal> {
+        self.is_sound(sheet)?;
+        if self.figure(id).side == Side::Player {
+            self.is_name_free(&sheet.name, Some(id))?;
+        }
+        let (was_out, held) = (self.figure(id).is_out(), self.gun_name(id));
+        let figure = self.figure_mut(id);
+        figure.sheet = Rc::new(sheet.clone());
+        figure.set_hits_lost(if was_out { u8::MAX } else { figure.hits_lost });
+        self.change_guns(id, held);
+        Ok(())
+    }
+}

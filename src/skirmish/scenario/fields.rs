@@ -1,0 +1,143 @@
+//! Reading the fields of a JSON object, and noting every one that is wrong, by its path.
+
+use crate::problem::{Problem, quoted};
+use crate::text;
+use serde_json::{Map, Value};
+use std::ops::RangeInclusive;
+
+pub(super) struct Fields<'a> {
+    path: String,
+    /// Those not read yet, under keys in lower case.
+    unread: Vec<(String, &'a Value)>,
+    pub problems: &'a mut Vec<Problem>,
+}
+
+/// "Science fiction", "science-fiction" and "SCIENCE_FICTION" are one word.
+fn folded(word: &str) -> String {
+    word.trim().to_ascii_lowercase().replace([' ', '-'], "_")
+}
+
+/// Text as the app would have typed it: one kind of line end, one way of storing accents.
+fn tidy(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if text.is_ascii() { text } else { text::composed(&text) }
+}
+
+impl<'a> Fields<'a> {
+    /// Reads one object with `read`, then reports any field that it did not ask for.
+    pub fn read<T>(value: &Value, path: String, problems: &mut Vec<Problem>, read: impl FnOnce(&mut Fields) -> T) -> T {
+        let mut fields = Fields::of(value, path, problems);
+        let read = read(&mut fields);
+        fields.report_unread();
+        read
+    }
+
+    fn of(value: &'a Value, path: String, problems: &'a mut Vec<Problem>) -> Self {
+        if !value.is_object() {
+            problems.push(Problem::in_field(&path, "This must be an object, in { }.".into()));
+        }
+        let unread = value.as_object().into_iter().flatten().map(|(key, value)| (folded(key), value)).collect();
+        Fields { path, unread, problems }
+    }
+
+    fn report_unread(&mut self) {
+        for (key, _) in std::mem::take(&mut self.unread) {
+            self.fault(&key, "There is no such field, or it is given twice. Check its spelling, or remove it.".into());
+        }
+    }
+
+    pub fn path_to(&self, key: &str) -> String {
+        if self.path.is_empty() { key.into() } else { format!("{}.{key}", self.path) }
+    }
+
+    pub fn fault(&mut self, key: &str, message: String) {
+        let path = self.path_to(key);
+        self.problems.push(Problem::in_field(&path, message));
+    }
+
+    pub fn take(&mut self, key: &str) -> Option<&'a Value> {
+        let at = self.unread.iter().position(|(unread, _)| unread == key)?;
+        Some(self.unread.remove(at).1).filter(|value| !value.is_null())
+    }
+
+    pub fn text(&mut self, key: &str) -> String {
+        self.take(key).map(|value| self.text_of(key, value)).unwrap_or_default()
+    }
+
+    fn text_of(&mut self, key: &str, value: &Value) -> String {
+        if !value.is_string() {
+            self.fault(key, "This must be text, in quotation marks.".into());
+        }
+        tidy(value.as_str().unwrap_or_default())
+    }
+
+    pub fn flag(&mut self, key: &str, default: bool) -> bool {
+        let Some(value) = self.take(key) else { return default };
+        value.as_bool().unwrap_or_else(|| {
+            self.fault(key, "This must be true or false.".into());
+            default
+        })
+    }
+
+    /// Required, unless it has a default.
+    pub fn number(&mut self, key: &str, range: RangeInclusive<i32>, default: Option<i32>) -> i32 {
+        match (self.take(key), default) {
+            (None, Some(default)) => default,
+            (value, _) => self.number_of(key, value, range),
+        }
+    }
+
+    pub fn number_of(&mut self, key: &str, value: Option<&Value>, range: RangeInclusive<i32>) -> i32 {
+        let (low, high) = range.into_inner();
+        let whole = |value: &Value| value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64);
+        let number = value.and_then(|value| whole(value).or_else(|| value.as_str()?.trim().parse().ok()));
+        match number {
+            Some(number) if (low.into()..=high.into()).contains(&number) => return number as i32,
+            Some(number) => self.fault(key, format!("{number} is outside {low} to {high}.")),
+            None if value.is_none() => self.fault(key, format!("This is missing. Give a number from {low} to {high}.")),
+            None => self.fault(key, format!("This must be a whole number from {low} to {high}.")),
+        }
+        number.map_or(low, |number| number.clamp(low.into(), high.into()) as i32)
+    }
+
+    /// The index of the word that the field holds.
+    pub fn choice(&mut self, key: &str, words: &[&str]) -> usize {
+        let word = self.text(key);
+        words.iter().position(|known| folded(known) == folded(&word)).unwrap_or_else(|| {
+            let words: Vec<String> = words.iter().map(|word| folded(word).replace('_', "-")).collect();
+            self.fault(key, format!("{} is not one of: {}.", quoted(&word), words.join(", ")));
+            words.len() - 1
+        })
+    }
+
+    /// A list that is too long is refused whole, before any of it is read.
+    pub fn list(&mut self, key: &str, limit: usize) -> &'a [Value] {
+        let message = match self.take(key).map(Value::as_array) {
+            None => return &[],
+            Some(Some(list)) if list.len() <= limit => return list,
+            Some(Some(list)) => format!("There are {} here, and the limit is {limit}.", list.len()),
+            Some(None) => "This must be a list, in [ ].".into(),
+        };
+        self.fault(key, message);
+        &[]
+    }
+
+    pub fn texts(&mut self, key: &str, limit: usize) -> Vec<String> {
+        self.list(key, limit).iter().map(|value| self.text_of(key, value)).collect()
+    }
+
+    pub fn objects<T>(&mut self, key: &str, limit: usize, read: fn(&mut Fields) -> T) -> Vec<T> {
+        let list = self.list(key, limit).iter().enumerate();
+        list.map(|(at, value)| Fields::read(value, format!("{}[{at}]", self.path_to(key)), self.problems, read))
+            .collect()
+    }
+
+    /// An object whose keys are the user's own.
+    pub fn entries(&mut self, key: &str, limit: usize) -> Vec<(String, &'a Value)> {
+        let entries = self.take(key).map(|value| value.as_object().filter(|entries| entries.len() <= limit));
+        if let Some(None) = entries {
+            self.fault(key, format!("This must be an object, in {{ }}, of at most {limit} names and numbers."));
+        }
+        entries.flatten().into_iter().flat_map(Map::iter).map(|(name, value)| (tidy(name.trim()), value)).collect()
+    }
+}

@@ -1,0 +1,169 @@
+//! From JSON to a scenario.
+
+use super::fields::Fields;
+use super::{Batch, FORMAT, LIST_LIMIT, MAX_FIGURES, Scenario, TimedEvent, VERSION};
+use crate::problem::Problem;
+use crate::skirmish::{Characteristic, Genre, Gun, Item, ItemKind, Score, Sheet};
+use crate::text;
+use serde_json::Value;
+use std::ops::RangeInclusive;
+
+/// The most bytes in a scenario.
+pub const SIZE_LIMIT: usize = 1024 * 1024;
+const SCORES: RangeInclusive<i32> = 2..=12;
+const MODIFIERS: RangeInclusive<i32> = -9..=9;
+
+/// A scenario whose every field has the right shape, or all that is wrong with the file.
+/// The scenario may still be a draft: see [`Scenario::problems`].
+pub fn read(source: &str) -> Result<Scenario, Vec<Problem>> {
+    if source.len() > SIZE_LIMIT {
+        return Err(vec![Problem::in_file(format!(
+            "This is {} KB, and a scenario may be 1 MB at most.",
+            source.len() / 1024
+        ))]);
+    }
+    from_value(&text::json(source).map_err(|problem| vec![problem])?)
+}
+
+fn from_value(value: &Value) -> Result<Scenario, Vec<Problem>> {
+    let mut problems = Vec::new();
+    let read = Fields::read(value, String::new(), &mut problems, |fields| header(fields).map(|()| scenario(fields)));
+    let mut scenario = read.map_err(|problem| vec![problem])?;
+    if scenario.figure_count() > MAX_FIGURES {
+        return Err(scenario.problems());
+    }
+    spell_kit_as_the_armoury_does(&mut scenario);
+    if problems.is_empty() {
+        return Ok(scenario);
+    }
+    let unsound =
+        scenario.problems().into_iter().filter(|new| !problems.iter().take(1000).any(|known| known.place == new.place));
+    let unsound: Vec<Problem> = unsound.collect();
+    Err([problems, unsound].concat())
+}
+
+fn header(fields: &mut Fields) -> Result<(), Problem> {
+    if !fields.text("format").eq_ignore_ascii_case(FORMAT) {
+        return Err(Problem::in_field(
+            "format",
+            format!("This is not a scenario, which has \"format\": \"{FORMAT}\"."),
+        ));
+    }
+    match fields.number("version", 1..=i32::MAX, None) as u32 {
+        ..=VERSION => Ok(()),
+        version => Err(Problem::in_field("version", text::from_newer_version("scenario", version))),
+    }
+}
+
+fn scenario(fields: &mut Fields) -> Scenario {
+    Scenario {
+        format: FORMAT,
+        version: VERSION,
+        title: fields.text("title"),
+        author: fields.text("author"),
+        credit: fields.text("credit"),
+        hook: fields.text("hook"),
+        genre: Genre::ALL[fields.choice("genre", &Genre::ALL.map(Genre::name))],
+        mechanised: fields.flag("mechanised", true),
+        read_aloud: fields.text("read_aloud"),
+        layout: fields.text("layout"),
+        notes: fields.text("notes"),
+        equipment: fields.objects("equipment", LIST_LIMIT, item),
+        characters: fields.objects("characters", MAX_FIGURES, sheet),
+        enemies: fields.objects("enemies", MAX_FIGURES, batch),
+        events: fields.objects("events", LIST_LIMIT, event),
+        ending: fields.texts("ending", LIST_LIMIT),
+    }
+}
+
+fn item(fields: &mut Fields) -> Item {
+    let kinds = ItemKind::all();
+    let mut kind = kinds[fields.choice("kind", &kinds.each_ref().map(ItemKind::name))].clone();
+    if let ItemKind::Gun(gun) = &mut kind {
+        *gun = Gun {
+            close_runs: fields.number("close_runs", 1..=9, Some(gun.close_runs.into())) as u8,
+            close: fields.number("close", MODIFIERS, Some(gun.close.into())) as i8,
+            long: fields.number("long", MODIFIERS, Some(gun.long.into())) as i8,
+            automatic: fields.flag("automatic", gun.automatic),
+            skill: Some(fields.text("skill")).filter(|skill| !skill.is_empty()).unwrap_or(gun.skill.clone()),
+        };
+    }
+    let weight = fields.number("weight", 0..=12, None) as u8;
+    Item { name: fields.text("name"), kind, weight, blow: fields.number("blow", MODIFIERS, Some(0)) as i8 }
+}
+
+fn sheet(fields: &mut Fields) -> Sheet {
+    let mut sheet = Sheet {
+        player: fields.text("player"),
+        role: fields.text("role"),
+        height: fields.text("height"),
+        kit: fields.texts("kit", Sheet::LIST_LIMIT),
+        background: fields.text("background"),
+        secret: fields.text("secret"),
+        ..Sheet::plain(&fields.text("name"), Score::AVERAGE)
+    };
+    for name in Characteristic::ALL.map(Characteristic::name) {
+        sheet.set_score(name, Score::nearest(fields.number(&name.to_ascii_lowercase(), SCORES, None)));
+    }
+    for (name, value) in fields.entries("skills", Sheet::LIST_LIMIT) {
+        let key = format!("skills.{name}");
+        let score = Score::nearest(fields.number_of(&key, Some(value), SCORES));
+        match sheet.score(&name) {
+            Some(_) => fields.fault(&key, "The sheet already has a value of this name. Remove one.".into()),
+            None => sheet.set_score(&name, score),
+        }
+    }
+    sheet
+}
+
+fn batch(fields: &mut Fields) -> Batch {
+    let (value, path) = (fields.take("sheet"), fields.path_to("sheet"));
+    let sheet = match value {
+        Some(value) => Fields::read(value, path, fields.problems, sheet),
+        None => {
+            fields.fault("sheet", "This is missing. Give the sheet that the batch shares.".into());
+            Sheet::plain("?", Score::AVERAGE)
+        }
+    };
+    Batch {
+        count: fields.number("count", 1..=MAX_FIGURES as i32, Some(1)) as u8,
+        hidden: fields.flag("hidden", false),
+        sheet,
+    }
+}
+
+fn event(fields: &mut Fields) -> TimedEvent {
+    TimedEvent {
+        turn: fields.number("turn", 1..=99, None) as u8,
+        text: fields.text("text"),
+        reveals: fields.texts("reveals", LIST_LIMIT),
+    }
+}
+
+fn spell_kit_as_the_armoury_does(scenario: &mut Scenario) {
+    let armoury = scenario.armoury();
+    let sheets = scenario.characters.iter_mut().chain(scenario.enemies.iter_mut().map(|batch| &mut batch.sheet));
+    for name in sheets.flat_map(|sheet| &mut sheet.kit) {
+        if let Some(item) = armoury.find(name).or(armoury.find(name.trim())) {
+            name.clone_from(&item.name);
+        }
+    }
+}
+
+impl TryFrom<Value> for Scenario {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        from_value(&value).map_err(|_| "not a scenario")
+    }
+}
+
+impl TryFrom<Value> for Sheet {
+    type Error = &'static str;
+
+    fn try_from(value: Value) -> Result<Self, Self::Error> {
+        let mut problems = Vec::new();
+        let sheet = Fields::read(&value, String::new(), &mut problems, sheet);
+        if problems.is_empty() { Ok(sheet) } else { Err("not a sheet") }
+    }
+}

@@ -1,0 +1,114 @@
+//! What must hold between a scenario's parts before it can be played.
+
+use super::{LIST_LIMIT, MAX_FIGURES, Scenario};
+use crate::problem::{Problem, quoted};
+use crate::skirmish::{Armoury, Sheet};
+use crate::text::{self, LINE_LIMIT, NAME_LIMIT, PASSAGE_LIMIT, TITLE_LIMIT};
+
+#[derive(Default)]
+struct Findings(Vec<Problem>);
+
+impl Findings {
+    fn unless(&mut self, holds: bool, place: &str, field: &str, message: &dyn Fn() -> String) {
+        if !holds {
+            self.0.push(Problem::in_field(format!("{place}.{field}").trim_matches('.'), message()));
+        }
+    }
+
+    fn fits(&mut self, place: &str, field: &str, text: &str, limit: usize) {
+        self.unless(text::fits(text, limit), place, field, &|| {
+            format!("This is too long. The limit is {limit} characters.")
+        });
+    }
+
+    fn named(&mut self, place: &str, field: &str, name: &str, limit: usize) {
+        self.unless(!name.trim().is_empty(), place, field, &|| format!("The {field} is blank. Type one."));
+        self.fits(place, field, name, limit);
+    }
+
+    fn all_differ(&mut self, list: &str, names: Vec<&str>) {
+        let names: Vec<(&str, String)> = names.into_iter().map(|name| (name, text::folded_name(name))).collect();
+        for (at, (name, folded)) in names.iter().enumerate() {
+            let is_new = !names[..at].iter().any(|earlier| earlier.1 == *folded);
+            self.unless(is_new, &format!("{list}[{at}]"), "name", &|| {
+                format!("{} is used twice. Change one.", quoted(name))
+            });
+        }
+    }
+}
+
+pub(in crate::skirmish) fn sheet_problems(sheet: &Sheet, place: &str, armoury: &Armoury) -> Vec<Problem> {
+    let mut found = Findings::default();
+    found.named(place, "name", &sheet.name, NAME_LIMIT);
+    found.fits(place, "player", &sheet.player, NAME_LIMIT);
+    found.fits(place, "role", &sheet.role, TITLE_LIMIT);
+    found.fits(place, "height", &sheet.height, NAME_LIMIT);
+    found.fits(place, "background", &sheet.background, PASSAGE_LIMIT);
+    found.fits(place, "secret", &sheet.secret, PASSAGE_LIMIT);
+    for (field, length) in [("skills", sheet.skills.len()), ("kit", sheet.kit.len())] {
+        found.unless(length <= Sheet::LIST_LIMIT, place, field, &|| {
+            format!("The limit is {} on one sheet.", Sheet::LIST_LIMIT)
+        });
+    }
+    for (skill, _) in &sheet.skills {
+        found.named(place, "skill", skill, TITLE_LIMIT);
+    }
+    for (name, _) in sheet.kit_counts() {
+        let message = || {
+            format!("{} is an unknown weapon or item. Use one of the book's, or add it under equipment.", quoted(name))
+        };
+        found.unless(armoury.find(name).is_some(), place, "kit", &message);
+    }
+    found.0
+}
+
+impl Scenario {
+    /// Empty when it can be played.
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut found = Findings::default();
+        let figures = self.figure_count();
+        found.unless(figures <= MAX_FIGURES, "", "enemies", &|| {
+            format!("There are {figures} figures, and the limit is {MAX_FIGURES}.")
+        });
+        if !found.0.is_empty() {
+            return found.0;
+        }
+        found.named("", "title", &self.title, TITLE_LIMIT);
+        for (field, line) in [("author", &self.author), ("credit", &self.credit), ("hook", &self.hook)] {
+            found.fits("", field, line, LINE_LIMIT);
+        }
+        for (field, passage) in [("read_aloud", &self.read_aloud), ("layout", &self.layout), ("notes", &self.notes)] {
+            found.fits("", field, passage, PASSAGE_LIMIT);
+        }
+        for (field, length) in
+            [("equipment", self.equipment.len()), ("events", self.events.len()), ("ending", self.ending.len())]
+        {
+            found.unless(length <= LIST_LIMIT, "", field, &|| format!("The limit is {LIST_LIMIT}."));
+        }
+        for (at, item) in self.equipment.iter().enumerate() {
+            found.named(&format!("equipment[{at}]"), "name", &item.name, NAME_LIMIT);
+        }
+        found.all_differ("equipment", self.equipment.iter().map(|item| item.name.as_str()).collect());
+        found.all_differ("characters", self.characters.iter().map(|sheet| sheet.name.as_str()).collect());
+
+        let armoury = self.armoury();
+        for (at, sheet) in self.characters.iter().enumerate() {
+            found.0.append(&mut sheet_problems(sheet, &format!("characters[{at}]"), &armoury));
+        }
+        for (at, batch) in self.enemies.iter().enumerate() {
+            found.0.append(&mut sheet_problems(&batch.sheet, &format!("enemies[{at}].sheet"), &armoury));
+        }
+        for (at, event) in self.events.iter().enumerate() {
+            let place = format!("events[{at}]");
+            found.named(&place, "text", &event.text, LINE_LIMIT);
+            for name in &event.reveals {
+                let exists = self.enemies.iter().any(|batch| batch.sheet.name.eq_ignore_ascii_case(name));
+                found.unless(exists, &place, "reveals", &|| format!("No enemy is called {}.", quoted(name)));
+            }
+        }
+        for (at, prompt) in self.ending.iter().enumerate() {
+            found.fits("", &format!("ending[{at}]"), prompt, LINE_LIMIT);
+        }
+        found.0
+    }
+}

@@ -1,0 +1,93 @@
+//! Damage, armour, knockdown, bleeding and bandages.
+
+use super::game::Done;
+use super::roller::Roller;
+use super::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Location {
+    Leg,
+    Arm,
+    Body,
+    Head,
+}
+
+impl Location {
+    /// By the face of a d6, from 1.
+    pub const TABLE: [Location; 6] = [Self::Leg, Self::Leg, Self::Arm, Self::Arm, Self::Body, Self::Head];
+
+    /// What stops a hit here.
+    pub fn armour(self) -> Option<ItemKind> {
+        match self {
+            Location::Body => Some(ItemKind::BodyArmour),
+            Location::Head => Some(ItemKind::Helmet),
+            Location::Leg | Location::Arm => None,
+        }
+    }
+}
+
+impl Game {
+    pub(super) fn wound(&mut self, id: FigureId, roller: &mut Roller) -> Done {
+        let mut damage = vec![roller.one(Purpose::Damage, id)?];
+        while damage.last() == Some(&6) {
+            damage.push(roller.one(Purpose::Damage, id)?);
+        }
+        let total = damage.iter().fold(0, |total: u8, &face| total.saturating_add(face));
+        let location = Location::TABLE[usize::from(roller.one(Purpose::Location, id)? - 1)];
+        let is_stopped =
+            location.armour().is_some_and(|kind| self.armoury.first_of(&self.figure(id).sheet, &kind).is_some());
+
+        let turn = self.turn;
+        let figure = self.figure_mut(id);
+        let knockdown = figure.check(Purpose::Knockdown, Characteristic::Fitness).with(Some(Modifier::Damage(total)));
+        if !is_stopped {
+            figure.set(Flag::Bleeding, figure.since(Flag::Bleeding).unwrap_or(turn));
+            figure.set_hits_lost(figure.hits_lost.saturating_add(total));
+        }
+        roller.working.push(Working::Hit { figure: id, damage, location, is_stopped, hits_left: figure.hits_left() });
+        if !figure.is_out() && !figure.is(Flag::Down) && !roller.passes(knockdown)? {
+            figure.knock_down(turn);
+        }
+        Ok(())
+    }
+
+    /// A wound first bleeds at the end of the turn after the one in which it was taken.
+    pub(super) fn bleeding_checks(&self) -> Vec<Check> {
+        let bleeds = |figure: &&Figure| {
+            figure.is_in_play() && figure.since(Flag::Bleeding).is_some_and(|since| since < self.turn)
+        };
+        let check = |figure: &Figure| {
+            Check::new(Purpose::Bleeding, figure.id, "Hits", figure.hits_left().into())
+                .with_if(figure.is(Flag::Strenuous), Modifier::Strenuous)
+        };
+        self.figures().filter(bleeds).map(check).collect()
+    }
+
+    pub(super) fn bleed(&mut self, roller: &mut Roller) -> Done {
+        for check in self.bleeding_checks() {
+            let id = check.subject.figure;
+            if !roller.passes(check)? {
+                let figure = self.figure_mut(id);
+                figure.set_hits_lost(figure.hits_lost + 1);
+                roller.working.extend(figure.is_out().then_some(Working::BledOut(id)));
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn bandage(&mut self, patient: FigureId) -> Result<(), Refusal> {
+        if !self.in_play(patient)?.is(Flag::Bleeding) {
+            return Err(Refusal::NotBleeding);
+        }
+        self.figure_mut(patient).clear(Flag::Bleeding);
+        Ok(())
+    }
+}
+
+impl Figure {
+    /// It is still prone when it recovers.
+    pub(super) fn knock_down(&mut self, turn: u16) {
+        self.set(Flag::Down, turn);
+        self.posture = Posture::Prone;
+    }
+}

@@ -1,0 +1,196 @@
+//! A skirmish, set up as an umpire would: Hale against two average sentries with pistols.
+
+use crate::support::play_rolling;
+use fastrand::Rng;
+use one_sitting::save::Log;
+use one_sitting::skirmish::scenario::Scenario;
+use one_sitting::skirmish::*;
+
+pub const SCENARIOS: [&str; 4] = [
+    include_str!("../../scripts/skirmish/second-world-war.json"),
+    include_str!("../../scripts/skirmish/gothic.json"),
+    include_str!("../../scripts/skirmish/modern.json"),
+    include_str!("../../scripts/skirmish/science-fiction.json"),
+];
+pub const HALE: FigureId = FigureId(0);
+pub const SENTRY: FigureId = FigureId(1);
+pub const OTHER: FigureId = FigureId(2);
+
+/// Average in all but `scores`.
+pub fn sheet(name: &str, scores: &[(&str, i32)], kit: &[&str]) -> Sheet {
+    let mut sheet = Grade::Average.sheet(name, &Scenario::blank("Test", Genre::Modern));
+    scores.iter().for_each(|&(name, score)| sheet.set_score(name, Score::nearest(score)));
+    Sheet { kit: kit.iter().map(|&item| item.into()).collect(), ..sheet }
+}
+
+pub fn shot() -> Shot {
+    Shot { targets: vec![SENTRY], range: Range::Close, burst: false, snap: false, unaware: false, umpire: 0 }
+}
+
+pub struct Table(pub Log<Game>);
+
+impl Table {
+    pub fn with(scores: &[(&str, i32)], kit: &[&str]) -> Self {
+        Table::of(Scenario::blank("Test", Genre::Modern), sheet("Hale", scores, kit))
+    }
+
+    pub fn of(scenario: Scenario, hale: Sheet) -> Self {
+        let mut table = Table(Log::new(scenario).unwrap());
+        table.play(Action::AddPlayer(Box::new(hale)), &[]);
+        table
+            .play(Action::AddEnemies(Box::new(sheet("Sentry", &[], &["Pistol"])), 2, false), &[])
+            .play(Action::Next, &[]);
+        table
+    }
+
+    pub fn game(&self) -> &Game {
+        self.0.state()
+    }
+
+    pub fn figure(&self, id: FigureId) -> &Figure {
+        self.game().figure(id)
+    }
+
+    #[track_caller]
+    pub fn play(&mut self, action: Action, faces: &[u8]) -> &mut Self {
+        self.0.play(action, faces).unwrap();
+        self
+    }
+
+    #[track_caller]
+    pub fn act(&mut self, id: FigureId, deed: Deed, faces: &[u8]) -> &mut Self {
+        self.play(Action::Act(id, deed), faces)
+    }
+
+    #[track_caller]
+    pub fn shoot(&mut self, shot: Shot, faces: &[u8]) -> &mut Self {
+        self.act(HALE, Deed::Shoot(shot), faces)
+    }
+
+    #[track_caller]
+    pub fn test(&mut self, skill: &str, unsuited: bool, faces: &[u8]) -> &mut Self {
+        self.act(HALE, Deed::Test(Task { skill: skill.into(), unsuited, umpire: 0 }), faces)
+    }
+
+    #[track_caller]
+    pub fn end_turn(&mut self, faces: &[u8]) -> &mut Self {
+        self.play(Action::EndTurn, faces)
+    }
+
+    pub fn add_player(&mut self, name: &str) -> &mut Self {
+        self.play(Action::AddPlayer(Box::new(sheet(name, &[], &[]))), &[])
+    }
+
+    pub fn set(&mut self, id: FigureId, setting: Setting) -> &mut Self {
+        self.play(Action::Set(id, setting), &[])
+    }
+
+    pub fn flag(&mut self, id: FigureId, flag: Flag) -> &mut Self {
+        self.set(id, Setting::Flag(flag, true))
+    }
+
+    /// Bleeding, with so many Hits lost.
+    pub fn wounded(&mut self, id: FigureId, lost: u8) -> &mut Self {
+        self.set(id, Setting::HitsLeft(self.figure(id).sheet.hits() - lost)).flag(id, Flag::Bleeding)
+    }
+
+    #[track_caller]
+    pub fn refusal(&self, id: FigureId, deed: Deed) -> Refusal {
+        self.0.check(&Action::Act(id, deed)).unwrap_err()
+    }
+
+    pub fn working(&self) -> &[Working] {
+        &self.0.events().next_back().unwrap().working
+    }
+
+    /// Each roll of the last action: its total with modifiers, and how it came out.
+    pub fn results(&self) -> Vec<(i32, Verdict)> {
+        let result = |line: &Working| match line {
+            Working::Rolled { check, faces, verdict, .. } => {
+                Some((i32::from(faces[0] + faces[1]) + check.value - check.needs(), *verdict))
+            }
+            _ => None,
+        };
+        self.working().iter().filter_map(result).collect()
+    }
+
+    pub fn mishap(&self) -> Option<u8> {
+        self.working().iter().find_map(|line| if let Working::Mishap(_, face) = line { Some(*face) } else { None })
+    }
+}
+
+/// Any action at all, often one that is refused, and sometimes for a figure that is not there.
+fn any_action(log: &Log<Game>, rng: &mut Rng) -> Action {
+    use Flag::*;
+    let game = log.state();
+    let [id, other, third] = [(); 3].map(|()| FigureId(rng.u8(..=game.figures().count() as u8)));
+    let range = if rng.bool() { Range::Close } else { Range::Long };
+    let (burst, umpire) = (rng.u8(..4) == 0, if rng.u8(..9) == 0 { rng.i8(..) } else { 0 });
+    let flags =
+        [Hidden, Removed, Acted, Bleeding, Down, Dead, UnderFire, Evading, Tired, Ran, Strenuous, Unloaded, Stoppage];
+    let deed = match rng.u8(..20) {
+        0..8 => Deed::Shoot(Shot {
+            targets: [other, third][..=burst.into()].into(),
+            range,
+            burst,
+            snap: rng.u8(..5) == 0,
+            unaware: rng.bool(),
+            umpire,
+        }),
+        8..10 => Deed::Strike(other, rng.bool().then(|| "Knife".into()), umpire),
+        10 => Deed::Test(Task { skill: "Searching".into(), unsuited: rng.bool(), umpire }),
+        11..14 => Deed::Move(rng.choice(Gait::ALL).unwrap()),
+        _ => rng
+            .choice([Deed::Throw, Deed::Reload, Deed::ClearStoppage, Deed::Bandage(other), Deed::Recover, Deed::Dither])
+            .unwrap(),
+    };
+    let changed = Box::new(sheet(
+        &format!("Figure {}", rng.u8(..)),
+        &[("Strength", rng.i32(2..=12))],
+        &["SMG", "Knife", "Grenade", "Pistol"],
+    ));
+    let last_roll = log.events().next_back().and_then(|report| match rng.choice(&report.working) {
+        Some(Working::Rolled { check, .. }) => Some(Action::Overrule(check.subject, *rng.choice(check.verdicts())?)),
+        _ => None,
+    });
+    match rng.u8(..100) {
+        0 if game.phase() != Phase::Play || game.turn() > 12 => Action::Next,
+        1 => Action::RollPlayer(changed),
+        2 => Action::AddEnemies(changed, rng.u8(..3), rng.bool()),
+        3..6 => Action::Edit(id, changed),
+        6..12 => Action::Set(id, Setting::Flag(rng.choice(flags).unwrap(), rng.u8(..3) == 0)),
+        12..17 => Action::Set(id, Setting::HitsLeft(rng.u8(..14))),
+        17 => Action::Set(id, Setting::Gun("Pistol".into())),
+        18..22 => Action::Call(id),
+        22..28 => Action::Blast(vec![id, other]),
+        28..33 => Action::EndTurn,
+        33 => Action::PlayEvent(rng.u8(..6)),
+        34..44 => last_roll.unwrap_or(Action::Note("Rain".into())),
+        44..48 => Action::Argue(
+            id,
+            Box::new(Claim {
+                words: Default::default(),
+                rating: Score::AVERAGE,
+                opposes: [other][..rng.usize(..2)].into(),
+            }),
+        ),
+        48..52 => Action::Develop(id, "Fighting".into(), rng.i8(-3..=4)),
+        _ => Action::Act(id, deed),
+    }
+}
+
+/// So many random tries at one of our scenarios, showing `watch` the game before and after each that is accepted.
+pub fn random_skirmish(seed: u64, tries: usize, mut watch: impl FnMut(&Game, &Action, &Game)) -> Log<Game> {
+    let mut rng = Rng::with_seed(seed);
+    let mut log = Log::<Game>::new(scenario::read(SCENARIOS[seed as usize % 4]).unwrap()).unwrap();
+    (0..2).for_each(|_| log.play(Action::Next, &[]).unwrap());
+    for _ in 0..tries {
+        let (before, action) = (log.state().clone(), any_action(&log, &mut rng));
+        if play_rolling(&mut log, action.clone(), &mut rng) {
+            watch(&before, &action, log.state());
+        } else {
+            assert!(*log.state() == before, "a refusal changes nothing");
+        }
+    }
+    log
+}
