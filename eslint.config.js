@@ -5,7 +5,13 @@ export default [
   { ignores: ["dist", "target", ".tools", "test-results"] },
   js.configs.recommended,
   { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["site/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceWorker } },
+  {
+    files: ["site/sw.js"],
+    languageOptions: {
+      sourceType: "script",
+      globals: { ...globals.serviceWorker, BUILD: "readonly", FILES: "readonly" },
+    },
+  },
   // These run in Node, and hand functions to the page.
   {
     files: ["*.js", "tests/**/*.js", "tools/**/*.js"],

@@ -1,6 +1,7 @@
 //! What is chosen or half typed on a screen and not yet played. It is stored, so a reload loses none of it.
 
 use super::browser::storage;
+use super::widgets::Accept;
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
@@ -8,13 +9,19 @@ pub struct Drafts {
     key: StoredValue<String>,
     entries: StoredValue<Vec<(String, String)>>,
     changed: Trigger,
+    typed: Trigger,
 }
 
 impl Drafts {
     pub fn load(scope: &str) -> Self {
         let key = format!("draft:{scope}");
         let entries = storage::get(&key).and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default();
-        Drafts { key: StoredValue::new(key), entries: StoredValue::new(entries), changed: Trigger::new() }
+        Drafts {
+            key: StoredValue::new(key),
+            entries: StoredValue::new(entries),
+            changed: Trigger::new(),
+            typed: Trigger::new(),
+        }
     }
 
     pub fn discard(scope: &str) {
@@ -47,6 +54,24 @@ impl Drafts {
             Ok(json) if !entries.is_empty() => storage::set(&key, &json),
             _ => storage::remove(&key),
         }
+    }
+
+    /// For a field: keeps what is typed in it until it is played.
+    pub fn keeping(self, name: &'static str) -> Accept {
+        Callback::new(move |text: String| {
+            self.note(name, &text);
+            self.typed.notify();
+            Ok(())
+        })
+    }
+
+    /// Makes the caller redraw on typing too.
+    pub fn track_typing(self) {
+        self.typed.track();
+    }
+
+    pub fn redraw(self) {
+        self.changed.notify();
     }
 
     pub fn choose(self, name: &str, choice: &str) {

@@ -10,6 +10,9 @@ use one_sitting::save::{Kind, Label, OpenError, SaveFile};
 /// The rest are a tap away, so that the screen opens as fast with a hundred games as with ten.
 const GAMES_SHOWN: usize = 3;
 
+const IPAD_ADVICE: &str =
+    "Before your first game, tap Share and then Add to Home Screen. Safari erases games after a week without a visit.";
+
 #[component]
 pub fn Home() -> impl IntoView {
     let shows_all = RwSignal::new(false);
@@ -24,10 +27,16 @@ pub fn Home() -> impl IntoView {
             <div class="doors">
                 <Door to=Route::Scripts look="night" title="One by One" facts="3 to 6 players · 1 to 3 hours · no game master"
                     blurb="Tell a horror story together. Something is killing you off, and only one will reach the end." />
+                <Door to=Route::Scenarios look="field-colours" title="Single Scenario" facts="An umpire and 3 to 6 players · 2 to 3 hours"
+                    blurb="Umpire a skirmish with figures on a table. Two dice settle everything, and everyone has a secret." />
             </div>
             <div class="row centred">
                 <Link to=Route::Dice label="Dice tray" />
+                <Link to=Route::Keep label="Files and backups" />
+                <Link to=Route::BlankSheets label="Blank sheets" />
             </div>
+            {live(|| paragraph("hint credits", super::status::offline_words()))}
+            {when(device::is_ipad_tab(), || paragraph("problem warning", IPAD_ADVICE))}
             <p class="hint credits">
                 "One by One is by WJ MacGuffin (Happy Bishop Games). The Single Scenario Role-Playing Rules are by Tim Price. "
                 "This app is unofficial. It has no account, server or tracking."
@@ -47,7 +56,7 @@ fn label(slot: &Slot) -> Label {
         |title: &str| Label { title: title.into(), progress: "see what can be done".into(), ..Label::default() };
     match SaveFile::read(&slot.head().unwrap_or_default()) {
         Ok(SaveFile { label: Some(label), .. }) => label,
-        Err(OpenError::Newer) => unread("A game from a newer version"),
+        Err(OpenError::Newer(_)) => unread("A game from a newer version"),
         _ => unread("A damaged save"),
     }
 }
@@ -88,6 +97,7 @@ fn saved_game(label: Label, slot: Slot) -> AnyView {
     view! {
         <div class="saved-game">
             {resume}
+            <Link to=Route::Share(Kind::Game, slot.id.clone()) label="Share" look="quiet" />
             <Button label="Delete" name=name look="quiet" on_tap=move || slot.delete(&title) />
         </div>
     }

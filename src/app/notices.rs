@@ -35,6 +35,13 @@ fn dismiss(text: &Rc<str>) {
     CHANGED.with(|changed| changed.notify());
 }
 
+/// Takes away whatever was last shown or said.
+pub fn hush() {
+    device::announce("");
+    NOTICES.with_borrow_mut(|all| all.retain(|notice| notice.action.is_some()));
+    CHANGED.with(|changed| changed.notify());
+}
+
 pub fn say(text: &str) {
     let text: Rc<str> = text.into();
     post(Notice { text: text.clone(), action: None });

@@ -1,27 +1,24 @@
 //! Opening a saved game. One that is not whole is reported, and its save is never written to.
 
 use super::browser::device;
-use super::one_by_one;
 use super::route::Route;
 use super::session::{self, Session, Worded};
 use super::shelf::Slot;
 use super::widgets::*;
+use super::{content, one_by_one, skirmish};
 use leptos::prelude::*;
 use one_sitting::save::{Damage, GameKind, Kind, OpenError, Opened, SaveFile};
 
 pub fn page(id: &str) -> AnyView {
     let slot = Slot::new(Kind::Game, id);
-    let Some(text) = slot.read() else {
-        let hint = "Games are kept on the device that played them. To move one, use Share beside it on that device's home screen.";
-        return view! { <Message title="That game is not on this device" hint=hint /> }.into_any();
-    };
+    let Some(text) = slot.read() else { return content::missing(Kind::Game) };
     let opened = SaveFile::read(&text).and_then(|file| match file.kind {
         GameKind::OneByOne => open(&slot, &file, one_by_one::table),
-        GameKind::Skirmish => Err(OpenError::Newer),
+        GameKind::Skirmish => open(&slot, &file, skirmish::clipboard),
     });
     opened.unwrap_or_else(|error| {
         let (title, hint) = match error {
-            OpenError::Newer => {
+            OpenError::Newer(_) => {
                 ("This game is from a newer version", "Update One Sitting to open it. Nothing has been changed.")
             }
             _ => ("This save cannot be read", "It is damaged before the first action. It has been left just as it is."),

@@ -53,7 +53,7 @@ pub fn FaceKeys(die: Die, on_face: Callback<u8>) -> impl IntoView {
     view! {
         <div class="face-keys">
             {each(1..=die.sides(), key)}
-            <Field label=format!("Type the {die}'s face") look="face" placeholder="or type" on_enter=typed />
+            <Field label=format!("Type the {die}'s face") look="face bare" placeholder="or type" on_enter=typed />
         </div>
     }
 }

@@ -2,15 +2,25 @@
 
 use super::browser::device;
 use leptos::prelude::*;
+use one_sitting::save::Kind;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Route {
     Home,
     Dice,
+    Keep,
+    BlankSheets,
     Scripts,
-    Script(String),
+    Scenarios,
+    /// A script's or a scenario's own page.
+    Read(Kind, String),
+    Edit(Kind, String),
+    Share(Kind, String),
     Seats(String),
+    Tables(String),
     Game(String),
+    /// A link that carries something.
+    Open(String),
     Unknown,
 }
 
@@ -20,32 +30,73 @@ pub enum Overlay {
     Rules,
     Story,
     Pause,
-    Table,
+    Options,
+    Tables,
+    Log,
+    Notes,
+    Add,
     Sheet(u16),
 }
 
 impl Route {
     fn parse(path: &str) -> Route {
-        match path.trim_matches('/').split('/').collect::<Vec<_>>()[..] {
-            [""] => Route::Home,
-            ["dice"] => Route::Dice,
-            ["one-by-one"] => Route::Scripts,
-            ["script", id] => Route::Script(id.into()),
-            ["script", id, "seats"] => Route::Seats(id.into()),
-            ["game", id] => Route::Game(id.into()),
+        if let Some(code) = path.strip_prefix("/open") {
+            return Route::Open(code.trim_start_matches('/').into());
+        }
+        let parts: Vec<&str> = path.trim_matches(['/', '.']).split('/').collect();
+        let kind = Kind::ALL.into_iter().find(|kind| kind.word() == parts[0]);
+        match (kind, &parts[..]) {
+            (_, [""]) => Route::Home,
+            (_, ["dice"]) => Route::Dice,
+            (_, ["files"]) => Route::Keep,
+            (_, ["blank-sheets"]) => Route::BlankSheets,
+            (_, ["one-by-one"]) => Route::Scripts,
+            (_, ["skirmish"]) => Route::Scenarios,
+            (Some(kind), &[_, id]) => Route::to(kind, id.into()),
+            (Some(kind), &[_, id, "share"]) => Route::Share(kind, id.into()),
+            (Some(kind @ (Kind::Script | Kind::Scenario)), &[_, id, "edit"]) => Route::Edit(kind, id.into()),
+            (Some(Kind::Script), &[_, id, "seats"]) => Route::Seats(id.into()),
+            (Some(Kind::Script), &[_, id, "tables"]) => Route::Tables(id.into()),
             _ => Route::Unknown,
         }
     }
 
     pub fn path(&self) -> String {
+        let under = |kind: &Kind, id: &str, page: &str| format!("/{}/{id}{page}", kind.word());
         match self {
             Route::Home | Route::Unknown => "/".into(),
             Route::Dice => "/dice".into(),
+            Route::Keep => "/files".into(),
+            Route::BlankSheets => "/blank-sheets".into(),
             Route::Scripts => "/one-by-one".into(),
-            Route::Script(id) => format!("/script/{id}"),
-            Route::Seats(id) => format!("/script/{id}/seats"),
-            Route::Game(id) => format!("/game/{id}"),
+            Route::Scenarios => "/skirmish".into(),
+            Route::Read(kind, id) => under(kind, id, ""),
+            Route::Edit(kind, id) => under(kind, id, "/edit"),
+            Route::Share(kind, id) => under(kind, id, "/share"),
+            Route::Seats(id) => under(&Kind::Script, id, "/seats"),
+            Route::Tables(id) => under(&Kind::Script, id, "/tables"),
+            Route::Game(id) => under(&Kind::Game, id, ""),
+            Route::Open(code) => format!("/open/{code}"),
         }
+    }
+
+    /// The page of something that is kept.
+    pub fn to(kind: Kind, id: String) -> Route {
+        if kind == Kind::Game { Route::Game(id) } else { Route::Read(kind, id) }
+    }
+
+    /// Where things of this kind are listed.
+    pub fn library(kind: Kind) -> Route {
+        match kind {
+            Kind::Game => Route::Home,
+            Kind::Script => Route::Scripts,
+            Kind::Scenario => Route::Scenarios,
+        }
+    }
+
+    /// The whole address, to give to another device.
+    pub fn address(&self) -> String {
+        format!("{}#{}", device::site(), self.path())
     }
 
     pub fn go(&self) {
@@ -61,8 +112,16 @@ impl Route {
 }
 
 impl Overlay {
-    const NAMED: [(Overlay, &str); 4] =
-        [(Overlay::Rules, "rules"), (Overlay::Story, "story"), (Overlay::Pause, "pause"), (Overlay::Table, "table")];
+    const NAMED: [(Overlay, &str); 8] = [
+        (Overlay::Rules, "rules"),
+        (Overlay::Story, "story"),
+        (Overlay::Pause, "pause"),
+        (Overlay::Options, "options"),
+        (Overlay::Tables, "tables"),
+        (Overlay::Log, "log"),
+        (Overlay::Notes, "notes"),
+        (Overlay::Add, "add"),
+    ];
 
     fn parse(query: &str) -> Option<Overlay> {
         match query.split_once('=') {

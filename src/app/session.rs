@@ -2,7 +2,7 @@
 
 use super::browser::{device, entropy, storage};
 use super::drafts::Drafts;
-use super::route::Route;
+use super::route::{self, Route};
 use super::shelf::{self, Slot};
 use super::{notices, real_dice};
 use leptos::prelude::*;
@@ -24,6 +24,10 @@ pub trait Worded: Rules {
     fn label(&self) -> Label;
     /// A name that changes when the game moves to another screen.
     fn screen(&self) -> String;
+    /// Whether an action uses up what was chosen for it, though the screen stays.
+    fn spends_drafts(_: &Self::Action) -> bool {
+        false
+    }
 }
 
 struct Open<G: Rules> {
@@ -92,8 +96,15 @@ impl<G: Worded> Session<G> {
         self.typed.track();
     }
 
-    pub fn redraw(self) {
-        self.played.notify();
+    /// What was typed on an overlay shows on the screen under it once it closes.
+    pub fn redraw_when_uncovered(self) {
+        Effect::new(move |was_open: Option<bool>| {
+            let is_open = route::overlay().is_some();
+            if was_open == Some(true) && !is_open {
+                self.played.notify();
+            }
+            is_open
+        });
     }
 
     pub fn slot(self) -> Slot {
@@ -114,6 +125,11 @@ impl<G: Worded> Session<G> {
         self.play_from(action, Vec::new(), real_dice::is_chosen());
     }
 
+    /// The same for a button that is meant to be tapped several times running.
+    pub fn play_at_once(self, action: G::Action) {
+        self.attempt(action, Vec::new(), false).unwrap_or_else(|message| notices::say(&message));
+    }
+
     /// Plays an action whose first faces may be known. With real dice, any others are asked for.
     pub fn play_from(self, action: G::Action, faces: Vec<u8>, real_dice: bool) {
         device::shield();
@@ -124,9 +140,11 @@ impl<G: Worded> Session<G> {
 
     /// Plays an action, and hands back a refusal to be shown beside its field.
     pub fn attempt(self, action: G::Action, faces: Vec<u8>, real_dice: bool) -> Result<(), String> {
-        let was_rolling = self.drafts.is_on(ROLL);
+        let (was_rolling, spends_drafts) = (self.drafts.is_on(ROLL), G::spends_drafts(&action));
         if self.advance(action, faces, real_dice)? {
-            if was_rolling {
+            if spends_drafts {
+                self.clear_drafts();
+            } else if was_rolling {
                 self.cancel_roll();
             }
             self.drop_stale_drafts();
@@ -202,11 +220,14 @@ impl<G: Worded> Session<G> {
         }
     }
 
+    pub fn clear_drafts(self) {
+        self.drafts.clear();
+        self.drafts.note(SCREEN, &self.with_log(|log| log.state().screen()));
+    }
+
     fn drop_stale_drafts(self) {
-        let screen = self.with_log(|log| log.state().screen());
-        if self.drafts.get(SCREEN) != screen {
-            self.drafts.clear();
-            self.drafts.note(SCREEN, &screen);
+        if self.drafts.get(SCREEN) != self.with_log(|log| log.state().screen()) {
+            self.clear_drafts();
         }
     }
 

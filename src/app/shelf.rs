@@ -5,6 +5,7 @@ use super::drafts::Drafts;
 use super::notices;
 use leptos::prelude::*;
 use one_sitting::save::Kind;
+use one_sitting::save::backup::Item;
 
 thread_local! {
     static CHANGED: ArcTrigger = ArcTrigger::new();
@@ -67,6 +68,12 @@ impl Slot {
             changed();
         });
     }
+}
+
+/// Every game, script and scenario. Reactive.
+pub fn everything() -> Vec<(Slot, Item)> {
+    let item = |slot: Slot| slot.read().map(|text| (slot.clone(), Item { kind: slot.kind, text }));
+    Kind::ALL.into_iter().flat_map(Slot::all).filter_map(item).collect()
 }
 
 pub fn changed() {

@@ -40,7 +40,8 @@ type LabelLine = (String, String, String, u64, u64, usize, usize);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpenError {
     NotAGame,
-    Newer,
+    /// With its format version.
+    Newer(u32),
     /// The damage is in the set-up, so there is nothing to open.
     Ruined,
 }
@@ -80,7 +81,7 @@ impl<'a> SaveFile<'a> {
         }
         match words.next().and_then(|version| version.parse::<u32>().ok()) {
             Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(OpenError::Newer),
+            Some(version) if version > VERSION => return Err(OpenError::Newer(version)),
             _ => return Err(OpenError::Ruined),
         }
         let word = words.next();
@@ -102,6 +103,15 @@ impl<'a> SaveFile<'a> {
         let mut label = SealedLines::default();
         label.push(&line);
         format!("{MAGIC} {VERSION} {}\n{}{}", G::KIND.word(), label.text(), log.lines.text())
+    }
+
+    /// Whether all of this game is also in another, which may have been played on since.
+    pub(super) fn is_start_of(&self, other: &SaveFile) -> bool {
+        let [steps, other_steps] = [self, other].map(|file| file.steps_and_done.map(|(steps, _)| steps));
+        let mut theirs = lines(other.text).skip(2);
+        other_steps.is_some()
+            && steps <= other_steps
+            && lines(self.text).skip(2).all(|line| theirs.next() == Some(line))
     }
 
     /// Replays the game, as far as it can be trusted.

@@ -1,8 +1,11 @@
 //! The log that a game is, and the files that hold it.
 
+pub mod backup;
 mod file;
 mod kind;
+pub mod link;
 mod log;
+pub mod parcel;
 mod sealed;
 
 pub use file::{Damage, GameKind, Label, OpenError, Opened, SaveFile};

@@ -3,6 +3,7 @@
 use super::Sheet;
 use super::skills::SHOOTING;
 use serde::Serialize;
+use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Item {
@@ -34,6 +35,10 @@ pub struct Gun {
     pub long: i8,
     pub automatic: bool,
     pub skill: String,
+}
+
+impl Gun {
+    pub const RUNS: RangeInclusive<i32> = 1..=9;
 }
 
 impl Default for Gun {
@@ -69,6 +74,10 @@ impl ItemKind {
 }
 
 impl Item {
+    pub const WEIGHTS: RangeInclusive<i32> = 0..=12;
+    /// For its blow, and for a gun at either range.
+    pub const MODIFIERS: RangeInclusive<i32> = -9..=9;
+
     pub fn gun(&self) -> Option<&Gun> {
         match &self.kind {
             ItemKind::Gun(gun) => Some(gun),

@@ -76,6 +76,11 @@ impl Figure {
         !self.is_out() && !self.is(Flag::Removed)
     }
 
+    /// Removed before play began, so that it never took part.
+    pub fn is_left_out(&self) -> bool {
+        self.since(Flag::Removed) == Some(0)
+    }
+
     pub fn is(&self, flag: Flag) -> bool {
         self.since(flag).is_some()
     }

@@ -137,9 +137,9 @@ impl Game {
         self.figures.iter().map(|figure| &**figure)
     }
 
-    /// The players' characters who are taking part.
+    /// The players' characters who are taking part, even if they have left the table since.
     pub fn players(&self) -> impl Iterator<Item = &Figure> {
-        self.figures().filter(|figure| figure.side == Side::Player && !figure.is(Flag::Removed))
+        self.figures().filter(|figure| figure.side == Side::Player && !figure.is_left_out())
     }
 
     pub fn find(&self, id: FigureId) -> Option<&Figure> {

@@ -26,7 +26,7 @@ export const boot = {
     history.replaceState(null, "", "#/");
     document.body.replaceChildren(panel);
     element("crash-cause").textContent = cause;
-    element("crash-reload").addEventListener("click", () => location.reload());
+    element("crash-reload").addEventListener("click", globalThis.offline.takeUpdate);
     element("crash-download").addEventListener("click", downloadGames);
     panel.hidden = false;
     panel.querySelector("h1")?.focus();
@@ -50,3 +50,5 @@ try {
   element("crash-start").hidden = false;
   boot.crash(String(error));
 }
+// After the app, so that the two do not share a slow connection.
+globalThis.offline.start();

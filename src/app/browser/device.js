@@ -28,6 +28,7 @@ function storage() {
   }
 }
 
+const picker = Object.assign(document.createElement("input"), { type: "file" });
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export const device = {
@@ -55,6 +56,32 @@ export const device = {
   },
 
   print: () => window.print(),
+
+  canShare: () => "share" in navigator,
+
+  /** @param {string} title @param {string} url */
+  share(title, url) {
+    navigator.share({ title, url }).catch(() => "cancelled");
+  },
+
+  /**
+   * It has no type filter, which would grey files out on an iPad.
+   * @param {number} limit @param {(bytes: Uint8Array | undefined) => void} done
+   */
+  pickFile(limit, done) {
+    picker.value = "";
+    picker.onchange = async () => {
+      const file = picker.files?.[0];
+      if (file) done(file.size > limit ? undefined : new Uint8Array(await file.arrayBuffer()));
+    };
+    picker.click();
+  },
+
+  isFramed: () => top !== self,
+
+  isIpadTab: () => "standalone" in navigator && !navigator.standalone && navigator.maxTouchPoints > 0,
+
+  site: () => location.origin + location.pathname,
 
   /** @param {boolean} wanted */
   keepAwake(wanted) {

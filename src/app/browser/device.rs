@@ -9,6 +9,18 @@ extern "C" {
     #[wasm_bindgen(js_name = copy)]
     fn copy_then(text: &str, done: JsValue);
     pub fn print();
+    #[wasm_bindgen(js_name = canShare)]
+    pub fn can_share() -> bool;
+    pub fn share(title: &str, address: &str);
+    #[wasm_bindgen(js_name = pickFile)]
+    fn pick_file_then(limit: usize, done: JsValue);
+    #[wasm_bindgen(js_name = isFramed)]
+    pub fn is_framed() -> bool;
+    /// Whether this is Safari on an iPad or iPhone, and not the app on its Home Screen.
+    #[wasm_bindgen(js_name = isIpadTab)]
+    pub fn is_ipad_tab() -> bool;
+    /// The app's address, without a fragment.
+    pub fn site() -> String;
     #[wasm_bindgen(js_name = keepAwake)]
     pub fn keep_awake(wanted: bool);
     #[wasm_bindgen(js_name = keepStorage)]
@@ -40,6 +52,24 @@ extern "C" {
     pub fn tumble();
 }
 
+#[wasm_bindgen(js_namespace = offline)]
+extern "C" {
+    /// `None` where the browser cannot keep an offline copy.
+    #[wasm_bindgen(js_name = isReady)]
+    pub fn is_ready_offline() -> Option<bool>;
+    #[wasm_bindgen(js_name = hasUpdate)]
+    pub fn has_update() -> bool;
+    #[wasm_bindgen(js_name = takeUpdate)]
+    pub fn take_update();
+}
+
+#[wasm_bindgen(js_namespace = editor)]
+extern "C" {
+    pub fn insert(text: &str);
+    #[wasm_bindgen(js_name = goToLine)]
+    pub fn go_to_line(line: usize);
+}
+
 #[wasm_bindgen(js_namespace = boot)]
 extern "C" {
     pub fn crash(cause: &str);
@@ -61,4 +91,9 @@ pub fn listen(event: &str, handler: fn()) {
 /// Calls `done` with whether the text reached the clipboard.
 pub fn copy(text: &str, done: fn(bool)) {
     copy_then(text, Closure::<dyn Fn(bool)>::new(done).into_js_value());
+}
+
+/// Asks for a file, and calls `done` with its bytes, or with `None` if it is over the limit.
+pub fn pick_file(limit: usize, done: impl Fn(Option<Vec<u8>>) + 'static) {
+    pick_file_then(limit, Closure::<dyn Fn(Option<Vec<u8>>)>::new(done).into_js_value());
 }

@@ -1,6 +1,6 @@
 //! A connection between two characters.
 
-use super::parts::{Offer, drafting};
+use super::parts::Offer;
 use super::{Session, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -30,7 +30,7 @@ pub fn changes(session: Session, seat: Seat) -> AnyView {
         });
         return view! {
             <Field label="Your own connection" placeholder="Role / Role: A question?" value=drafts.get("connection")
-                button="Use it" takes_focus=true on_input=drafting(drafts, "connection") on_enter=write />
+                button="Use it" takes_focus=true on_input=drafts.keeping("connection") on_enter=write />
             <Button label="Keep the rolled one" look="quiet" on_tap=move || drafts.choose("writing", "") />
         }
         .into_any();

@@ -37,7 +37,7 @@ pub fn screen(session: Session, game: &Game, survivor: Seat) -> AnyView {
         </div>
         <div class="actions">
             <Note session=session field=engine::Field::Finale label="A last line for the story (optional)" />
-            <Button label="Table options" look="quiet" on_tap=|| Overlay::Table.open() />
+            <Button label="Table options" look="quiet" on_tap=|| Overlay::Options.open() />
             <Button label="Roll the credits" look="primary" disabled=ending.is_none() on_tap=end />
         </div>
     }

@@ -12,6 +12,7 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
     let (is_reordered, is_editing) = (drafts.is_on("story order"), drafts.is_on("editing"));
     let order = if is_reordered { Order::AsItHappened } else { Order::AsPlayed };
     let story = game.story(order);
+    let told = Callback::new(move |()| session.game().story(order));
     let heading = view! { <Heading title=story.title.clone() hint=story.subtitle.clone() /> };
     let body = match is_editing {
         true => each(game.chronicle(order), |part| editor(session, part)),
@@ -20,7 +21,7 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
     view! {
         <div class="masthead">{windows(game)}{heading}</div>
         <div class="row centred controls">
-            <StoryButtons story=Callback::new(move |()| session.game().story(order)) />
+            <StoryButtons story=told />
             <Link to=Route::Scripts label="Play again" />
         </div>
         <div class="row centred controls">
@@ -28,6 +29,7 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
             <Chip label="In story order" is_on=is_reordered on_tap=move || drafts.choose("story order", "on") />
             <Chip label="Edit the lines" look="switch" is_on=is_editing on_tap=move || drafts.toggle("editing") />
         </div>
+        {crate::app::share::story_link(drafts, told)}
         <div class="book">{body}</div>
     }
     .into_any()

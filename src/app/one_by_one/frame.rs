@@ -1,6 +1,6 @@
 //! The lead chooses a scene: its kind and supporting character in one tap, then its question in another.
 
-use super::parts::{HandOfDice, Offer, drafting};
+use super::parts::{HandOfDice, Offer};
 use super::{Session, words};
 use crate::app::route::Overlay;
 use crate::app::widgets::*;
@@ -32,7 +32,7 @@ pub fn screen(session: Session, game: &Game, lead: Seat) -> AnyView {
                 {questions}
                 <div class="row end">
                     <Offer session=session action=Action::SkipToClimax label="Skip to the climax" />
-                    <Button label="Table options" look="quiet" on_tap=|| Overlay::Table.open() />
+                    <Button label="Table options" look="quiet" on_tap=|| Overlay::Options.open() />
                 </div>
             </div>
         </div>
@@ -115,7 +115,7 @@ fn questions(session: Session, game: &Game, pairing: Pairing) -> AnyView {
             <Button label="Other questions" look="quiet" on_tap=move || drafts.choose_number("page", page + 1) />
         </div>
         {each(shown, suggestion)}
-        <Field label="Or ask your own, typed or aloud" value=drafts.get("question") button="Begin" on_input=drafting(drafts, "question") on_enter=begin />
+        <Field label="Or ask your own, typed or aloud" value=drafts.get("question") button="Begin" on_input=drafts.keeping("question") on_enter=begin />
     }
     .into_any()
 }

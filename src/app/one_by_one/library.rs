@@ -1,39 +1,59 @@
 //! The scripts, as posters.
 
+use crate::app::content;
 use crate::app::route::Route;
+use crate::app::shelf::Slot;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::one_by_one::script::{self, Poster, Script};
+use one_sitting::one_by_one::script::{self, Poster};
+use one_sitting::save::Kind;
 
-const OURS: [(&str, &str); 1] = [("arkham-county", include_str!("../../../scripts/arkham-county.md"))];
-
-/// The text of a script.
-pub fn source(id: &str) -> Option<String> {
-    OURS.iter().find(|ours| ours.0 == id).map(|ours| ours.1.into())
-}
-
-pub fn missing() -> AnyView {
-    view! { <Message title="That script is not on this device" hint="It may have been deleted, or written on another one." /> }.into_any()
+/// Keeps a text as the user's own script, and opens it in the editor.
+pub fn edit_new(source: &str) {
+    Route::Edit(Kind::Script, Slot::add(Kind::Script, source).id).go();
 }
 
 #[component]
 pub fn Library() -> impl IntoView {
-    let ours = each(OURS, |(id, text)| poster(&Route::Script(id.into()), &script::read(text).draft));
+    let start_neutral = || {
+        edit_new(&script::retitled(
+            &content::source(Kind::Script, content::NEUTRAL_SCRIPT).unwrap_or_default(),
+            "My script",
+        ))
+    };
+    let own = view! {
+        <div class="own-script">
+            <h2>"Write your own"</h2>
+            <Button label="Start from a finished script" on_tap=start_neutral />
+            <Button label="Paste or type one" on_tap=|| edit_new("") />
+            <Link to=Route::Keep label="Open a file" />
+        </div>
+    };
     let content = view! {
-        <Heading kicker="One by One" title="What are you afraid of tonight?" hint="Choose a script. It sets the place, the monster and the ways to die." />
-        <div class="posters">{ours}</div>
+        <Heading kicker="One by One" title="What are you afraid of tonight?" />
+        <div class="posters">{live(|| each(content::all(Kind::Script), |(id, source)| poster(id, &source)))}{own}</div>
     };
     view! { <Page back=Route::Home back_label="Home" content=content.into_any() /> }
 }
 
-fn poster(to: &Route, script: &Script) -> AnyView {
+fn poster(id: String, source: &str) -> AnyView {
+    let reading = script::read(source);
+    let script = &reading.draft;
+    let notes = match reading.is_playable() {
+        true => script.content_notes.join(", "),
+        false => "A draft, with problems to mend".into(),
+    };
     let content = view! {
         {emblem(script.poster)}
-        <h2>{script.title.clone()}</h2>
+        <h2>{title(&script.title)}</h2>
         {paragraph("hook", &script.hook)}
-        {paragraph("notes", script.content_notes.join(" · "))}
+        {paragraph("notes", if content::is_ours(&id) { notes } else { format!("Yours. {notes}") })}
     };
-    link(to, format!("poster {}", script.poster.word()), content.into_any())
+    link(&Route::Read(Kind::Script, id), format!("poster {}", script.poster.word()), content.into_any())
+}
+
+pub fn title(title: &str) -> String {
+    if title.is_empty() { "Untitled" } else { title }.into()
 }
 
 pub fn emblem(poster: Poster) -> AnyView {

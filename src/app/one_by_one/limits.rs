@@ -1,6 +1,6 @@
 //! What the table would rather keep off screen, or out of the story.
 
-use super::parts::{Play, drafting};
+use super::parts::Play;
 use super::{Session, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -19,7 +19,7 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
             <div class="limits">{each(game.limits(), |(topic, limit)| topic_row(session, topic, *limit))}</div>
             <div class="stack">
                 <Field label="Leave out something else" value=session.drafts.get("topic") limit=NAME_LIMIT button="Add"
-                    on_input=drafting(session.drafts, "topic") on_enter=add />
+                    on_input=session.drafts.keeping("topic") on_enter=add />
                 <Card label="Off screen" words="It can happen in the story, but nobody describes it." />
                 <Card label="Pause" words="The Pause button at the top stops the game. Anyone may tap it, as often as they like, with no reason given." />
             </div>

@@ -14,16 +14,20 @@ mod premise;
 mod resolution;
 mod roll;
 mod scene;
+mod script_tables;
 mod seats;
 mod sheet;
 mod table;
 mod table_options;
 mod words;
+mod workshop;
 
 pub use library::Library;
 pub use premise::premise;
+pub use script_tables::page as tables;
 pub use seats::seats;
 pub use table::table;
+pub use workshop::workshop;
 
 type Session = super::session::Session<one_sitting::one_by_one::Game>;
 

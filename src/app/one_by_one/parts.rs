@@ -1,7 +1,6 @@
 //! Small things that several One by One screens have.
 
 use super::Session;
-use crate::app::drafts::Drafts;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{self as engine, Action, Game, Hand};
@@ -39,14 +38,6 @@ pub fn Note(
     let value = session.with_log(|log| log.state().text(field).to_owned());
     let write = Callback::new(move |text| session.write(Action::Write(field, text)));
     view! { <Field label=label value=value limit=field.limit() multiline=multiline on_input=write /> }
-}
-
-/// Keeps what is typed in a field until it is played.
-pub fn drafting(drafts: Drafts, name: &'static str) -> Accept {
-    Callback::new(move |text: String| {
-        drafts.note(name, &text);
-        Ok(())
-    })
 }
 
 #[component]

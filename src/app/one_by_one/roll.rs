@@ -47,7 +47,7 @@ pub fn percent_range([worst, best]: [Chance; 2]) -> String {
 
 fn stakes(game: &Game, scene: &Scene, die: Die) -> AnyView {
     if scene.kind == SceneKind::Flashback {
-        return text("hint", format!("Rows 1 to {}, each 1 in {}", die.sides(), die.sides()));
+        return text("hint", format!("Reaches rows 1 to {}", die.sides()));
     }
     let stakes = Stakes::new(game.script(), die);
     let share = |outcome: Outcome| {
@@ -94,7 +94,7 @@ fn result(session: Session, game: &Game, scene: &Scene, roll: Roll, instruction:
 
 pub fn hand_back(session: Session, game: &Game, scene: &Scene, roll: Roll) -> AnyView {
     let [lead, supporting] = [scene.lead, scene.supporting].map(|seat| words::player(game, seat));
-    let instruction = format!("{supporting}, you get {lead}'s {}. Which die do you give back?", roll.die());
+    let instruction = format!("{supporting}, give a die back for {lead}'s {}.", roll.die());
     result(
         session,
         game,

@@ -1,14 +1,15 @@
 //! The players' names, clockwise.
 
-use super::library;
-use super::parts::{drafting, ring};
+use super::parts::ring;
 use crate::app::browser::storage;
+use crate::app::content;
 use crate::app::drafts::Drafts;
 use crate::app::route::Route;
 use crate::app::session::{self, Worded};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Game, MAX_PLAYERS, MIN_PLAYERS, Setup};
+use one_sitting::save::Kind;
 use one_sitting::text::{NAME_LIMIT, listed};
 
 const LAST_GROUP: &str = "last-group";
@@ -28,7 +29,7 @@ fn seat(drafts: Drafts, name: &str) -> Result<(), String> {
 }
 
 pub fn seats(id: &str) -> AnyView {
-    let Some(source) = library::source(id) else { return library::missing() };
+    let Some(source) = content::source(Kind::Script, id) else { return content::missing(Kind::Script) };
     let drafts = Drafts::load("seats");
     let begin = Callback::new(move |()| {
         // A name that was typed and not yet entered is a player too.
@@ -44,7 +45,7 @@ pub fn seats(id: &str) -> AnyView {
         session::start::<Game>(Setup::new(&source, &names(&seated)));
     });
     let content = live(move || table(drafts, begin));
-    view! { <Page back=Route::Script(id.into()) back_label="Premise" look="narrow seats" content=content /> }.into_any()
+    view! { <Page back=Route::Read(Kind::Script, id.into()) back_label="Premise" look="narrow seats" content=content /> }.into_any()
 }
 
 fn table(drafts: Drafts, begin: Callback<()>) -> AnyView {
@@ -64,7 +65,7 @@ fn table(drafts: Drafts, begin: Callback<()>) -> AnyView {
     view! {
         <Heading title="Who is at the table?" hint="Your name, then the player on your left, and so on round. Three to six can play." />
         <Field label=label value=drafts.get("name") limit=NAME_LIMIT button="Add" takes_focus=true
-            on_input=drafting(drafts, "name") on_enter=Callback::new(move |name: String| seat(drafts, &name)) />
+            on_input=drafts.keeping("name") on_enter=Callback::new(move |name: String| seat(drafts, &name)) />
         {maybe(last_group)}
         {ring((0..MAX_PLAYERS).map(|at| chair(drafts, &seated, at)).collect())}
         <div class="actions"><Button label=start look="primary" disabled={seated.len() + 1 < MIN_PLAYERS} on_tap=begin /></div>

@@ -3,21 +3,14 @@
 use super::parts::{HandOfDice, windows};
 use super::*;
 use crate::app::real_dice;
-use crate::app::route::{self, Overlay, Route};
+use crate::app::route::{Overlay, Route};
 use crate::app::session::Worded;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Game, Limit, Order, Phase, SceneKind, Seat, Token};
 
 pub fn table(session: Session) -> AnyView {
-    // What was typed on a sheet shows on the screen under it.
-    Effect::new(move |was_open: Option<bool>| {
-        let is_open = route::overlay().is_some();
-        if was_open == Some(true) && !is_open {
-            session.redraw();
-        }
-        is_open
-    });
+    session.redraw_when_uncovered();
     let page = view! {
         <header class="bar">
             <Link to=Route::Home label="Home" look="quiet back" />
@@ -36,8 +29,9 @@ pub fn table(session: Session) -> AnyView {
         Overlay::Rules => Some(rules()),
         Overlay::Story => Some(story_so_far(&session.game())),
         Overlay::Pause => Some(pause(&session.game())),
-        Overlay::Table => Some(table_options::dialog(session)),
+        Overlay::Options => Some(table_options::dialog(session)),
         Overlay::Sheet(number) => session.game().seats().nth(number.into()).map(|seat| sheet::dialog(session, seat)),
+        _ => None,
     });
     view! { <Layers page=page.into_any() overlay=overlay look="game" /> }.into_any()
 }

@@ -17,6 +17,21 @@ pub fn live(draw: impl Fn() -> AnyView + Send + 'static) -> AnyView {
     erased(Box::new(draw))
 }
 
+/// A view that is drawn afresh only when its key changes, whatever else it read.
+pub fn live_by(
+    key: impl Fn() -> String + Send + Sync + 'static,
+    draw: impl Fn() -> AnyView + Send + 'static,
+) -> AnyView {
+    fn erased(key: Box<dyn Fn() -> String + Send + Sync>, draw: Box<dyn Fn() -> AnyView + Send>) -> AnyView {
+        let key = Memo::new(move |_| key());
+        live(move || {
+            key.with(|_| ());
+            untrack(&draw)
+        })
+    }
+    erased(Box::new(key), Box::new(draw))
+}
+
 pub fn each<T>(items: impl IntoIterator<Item = T>, mut draw: impl FnMut(T) -> AnyView) -> AnyView {
     let mut views = Vec::new();
     for item in items {

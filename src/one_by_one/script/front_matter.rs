@@ -69,7 +69,7 @@ impl FrontMatter {
         front
     }
 
-    fn field(&self, key: Key) -> Option<(usize, &str)> {
+    pub fn field(&self, key: Key) -> Option<(usize, &str)> {
         self.0.iter().find(|(known, ..)| *known == key).map(|(_, line, value)| (*line, value.as_str()))
     }
 

@@ -16,7 +16,7 @@ mod writer;
 
 pub use outline::Section;
 pub use placeholders::{Names, fill};
-pub use reader::{Reading, SIZE_LIMIT, read};
+pub use reader::{Reading, SIZE_LIMIT, read, retitled};
 
 use super::{SceneKind, Tie};
 use crate::dice::Roll;

@@ -63,6 +63,22 @@ pub fn read(source: &str) -> Reading {
     Reader { outline: &outline, last_line, problems, progress: Vec::new() }.finish()
 }
 
+/// The same text under another title. Nothing else in it is touched.
+pub fn retitled(source: &str, title: &str) -> String {
+    let outline = Outline::of(line::clean_lines(source), &mut Vec::new());
+    let old = FrontMatter::read(&outline.front, &mut Vec::new()).field(Key::Title).map(|(line, _)| line);
+    // A title that opens like something else needs its label.
+    let plain = format!("# {title}");
+    let is_plain = read(&format!("{plain}\n## Background")).draft.title == title.trim();
+    let title = if is_plain { plain } else { format!("Title: {title}") };
+    let mut lines: Vec<&str> = text::lines(source).collect();
+    match old {
+        Some(line) => lines[line - 1] = &title,
+        None => lines.insert(0, &title),
+    }
+    lines.join("\n")
+}
+
 fn refused(message: String) -> Reading {
     let reader = Reader { outline: &Outline::default(), last_line: 1, problems: Vec::new(), progress: Vec::new() };
     Reading { problems: vec![Problem::in_file(message)], progress: Vec::new(), ..reader.finish() }

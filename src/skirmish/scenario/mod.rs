@@ -56,6 +56,10 @@ pub struct TimedEvent {
     pub reveals: Vec<String>,
 }
 
+impl TimedEvent {
+    pub const TURNS: std::ops::RangeInclusive<i32> = 1..=99;
+}
+
 impl Scenario {
     /// With nobody in it.
     pub fn blank(title: &str, genre: Genre) -> Self {

@@ -11,7 +11,6 @@ use std::ops::RangeInclusive;
 /// The most bytes in a scenario.
 pub const SIZE_LIMIT: usize = 1024 * 1024;
 const SCORES: RangeInclusive<i32> = 2..=12;
-const MODIFIERS: RangeInclusive<i32> = -9..=9;
 
 /// A scenario whose every field has the right shape, or all that is wrong with the file.
 /// The scenario may still be a draft: see [`Scenario::problems`].
@@ -81,15 +80,15 @@ fn item(fields: &mut Fields) -> Item {
     let mut kind = kinds[fields.choice("kind", &kinds.each_ref().map(ItemKind::name))].clone();
     if let ItemKind::Gun(gun) = &mut kind {
         *gun = Gun {
-            close_runs: fields.number("close_runs", 1..=9, Some(gun.close_runs.into())) as u8,
-            close: fields.number("close", MODIFIERS, Some(gun.close.into())) as i8,
-            long: fields.number("long", MODIFIERS, Some(gun.long.into())) as i8,
+            close_runs: fields.number("close_runs", Gun::RUNS, Some(gun.close_runs.into())) as u8,
+            close: fields.number("close", Item::MODIFIERS, Some(gun.close.into())) as i8,
+            long: fields.number("long", Item::MODIFIERS, Some(gun.long.into())) as i8,
             automatic: fields.flag("automatic", gun.automatic),
             skill: Some(fields.text("skill")).filter(|skill| !skill.is_empty()).unwrap_or(gun.skill.clone()),
         };
     }
-    let weight = fields.number("weight", 0..=12, None) as u8;
-    Item { name: fields.text("name"), kind, weight, blow: fields.number("blow", MODIFIERS, Some(0)) as i8 }
+    let weight = fields.number("weight", Item::WEIGHTS, None) as u8;
+    Item { name: fields.text("name"), kind, weight, blow: fields.number("blow", Item::MODIFIERS, Some(0)) as i8 }
 }
 
 fn sheet(fields: &mut Fields) -> Sheet {
@@ -134,7 +133,7 @@ fn batch(fields: &mut Fields) -> Batch {
 
 fn event(fields: &mut Fields) -> TimedEvent {
     TimedEvent {
-        turn: fields.number("turn", 1..=99, None) as u8,
+        turn: fields.number("turn", TimedEvent::TURNS, None) as u8,
         text: fields.text("text"),
         reveals: fields.texts("reveals", LIST_LIMIT),
     }

@@ -1,7 +1,8 @@
 // A walk through every screen of the app, for the tests and screenshots that must see them all.
 
 import { addPlayer, phaseOf, playUntil, step } from "./one-by-one.js";
-import { settled, tap } from "./page.js";
+import { control, settled, tap } from "./page.js";
+import { enemy, player, runScenario } from "./skirmish.js";
 
 async function oneByOne(page, look, names) {
   await look("home-empty");
@@ -29,17 +30,13 @@ async function oneByOne(page, look, names) {
   await playUntil(page, "frame", { visit });
   await step(page, { visit, kind: ".past" });
   await playUntil(page, "frame", { visit });
-  for (const [opener, name] of [
-    ["Table options", "table-options"],
-    ["Story so far", "story-so-far"],
-    ["Rules", "rules"],
-    ["Pause", "pause"],
-    [/Cut.*Rewrite/, "sheet"],
-  ]) {
-    await tap(page, opener);
-    await look(name);
-    await page.keyboard.press("Escape");
-  }
+  await overlays(page, look, {
+    "table-options": "Table options",
+    "story-so-far": "Story so far",
+    rules: "Rules",
+    pause: "Pause",
+    sheet: /Cut.*Rewrite/,
+  });
   await playUntil(page, "roll", { visit });
   await visit("roll");
   await tap(page, "I rolled it myself");
@@ -62,7 +59,127 @@ async function oneByOne(page, look, names) {
   await look("home");
 }
 
-export const LEGS = { "one-by-one": oneByOne };
+async function overlays(page, look, openers) {
+  for (const [name, opener] of Object.entries(openers)) {
+    await tap(page, opener);
+    await page.getByRole("dialog").waitFor();
+    await look(name);
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+  }
+}
+
+async function skirmish(page, look, names) {
+  await tap(page, /^Single Scenario/);
+  await look("scenarios");
+  await tap(page, "Gothic");
+  await look("quick-start");
+  await tap(page, "Home");
+  await runScenario(page);
+  await page
+    .getByLabel(/^Who plays/)
+    .first()
+    .fill(names[0]);
+  await look("muster");
+  await tap(page, /sheet$/);
+  await page.getByLabel("Name", { exact: true }).fill(names[1]);
+  await look("figure-sheet");
+  await tap(page, "Close", "On to the briefing");
+  await look("briefing");
+  await tap(page, "Pass the briefings round");
+  await look("cover");
+  await tap(page, "Show my briefing");
+  await look("secret");
+  await tap(page, "Back to the umpire's view", "I am the umpire", "Start turn 1");
+  await look("table");
+
+  await player(page, 0).click();
+  await enemy(page, 1).click();
+  await tap(page, "Kneeling +1");
+  await look("shoot");
+  await tap(page, "I rolled it myself");
+  await look("shoot-real-dice");
+  await tap(page, "1 and 2");
+  await look("damage-prompt");
+  await tap(page, "d6 shows 3", "d6 shows 3", "4 and 5");
+  await look("wound");
+  await tap(page, "Overrule");
+  await look("overrule");
+  await overlays(page, look, {
+    tables: "Tables",
+    log: "Log",
+    notes: "Notes",
+    "add-figures": "Add figures",
+    "skirmish-rules": "Rules",
+  });
+  await player(page, 1).click();
+  await enemy(page, 2).click();
+  await tap(page, "Melee", "I rolled it myself");
+  await look("melee");
+  await tap(page, "Test", /^Searching/);
+  await look("test");
+  for (const tab of ["Move", "Aid", "State"]) {
+    await tap(page, tab);
+    await look(tab.toLowerCase());
+  }
+  await tap(page, "Sheet");
+  await page.getByLabel("Add equipment").selectOption("Grenade");
+  await tap(page, "Close", "Throw a grenade");
+  await enemy(page, 2).click();
+  await enemy(page, 3).click();
+  await look("grenade");
+  await tap(page, "Roll", /^End turn 1/, /^End turn 2/, /^End turn 3/);
+  await look("events");
+  await tap(page, "Show table");
+  await look("players-view");
+
+  await tap(page, "Back to the umpire's view", "I am the umpire", "End game", "12", "Roll");
+  await look("arguments");
+  await tap(page, "Skip the rest", "Raise Shooting");
+  await look("development");
+  await tap(page, "Write the report", "Share as a link");
+  await look("report");
+}
+
+async function workshop(page, look) {
+  await tap(page, /^One by One/, /Whitechapel/, "Read the tables");
+  await look("script-tables");
+  await tap(page, "Premise", "Copy and change");
+  const text = page.getByLabel("The script's text");
+  await text.fill((await text.inputValue()).replace("{lead}", "{leed}").replace(/^3\. .*\n/m, ""));
+  await look("script-editor");
+  await tap(page, "Try it");
+  await look("try-it");
+  await tap(page, "Preview");
+  await look("preview");
+  await tap(page, "Done");
+  await look("own-script");
+  await tap(page, "Share or save");
+  await look("share");
+  await tap(page, "Back", "Delete");
+  await look("deleted");
+  await tap(page, "Dismiss", "Home", /^Single Scenario/, /^Science fiction./);
+  await look("scenario");
+  await tap(page, "Copy and change");
+  for (const tab of ["Story", "Characters", "Enemies", "Equipment", "Events", "Ending"]) {
+    await tap(page, tab);
+    await look(`editor-${tab.toLowerCase()}`);
+  }
+  await tap(page, "Done", "Share or save");
+  const link = await page.getByLabel("Link").inputValue();
+  await page.goto(link);
+  await control(page, "Open it").waitFor();
+  await look("arrival");
+  await page.goto(link.slice(0, 300));
+  await page.getByText("cut short").waitFor();
+  await look("broken-link");
+  await tap(page, "Home", "Files and backups");
+  await look("files");
+  await tap(page, "Home", "Blank sheets");
+  await look("blank-sheets");
+}
+
+export const LEGS = { "one-by-one": oneByOne, skirmish, workshop };
 
 /** Takes one leg from the home screen, calling `visit` with each screen's name once it is at rest. */
 export function tour(leg, page, visit, names = ["Ana", "Ben", "Chidi", "Dorothy"]) {

@@ -1,0 +1,71 @@
+//! The table in play: players on the left, enemies on the right, and what is being done between them.
+
+use super::selection::Selection;
+use super::{Session, clipboard, panel, tiles, veil, words};
+use crate::app::browser::entropy;
+use crate::app::route::Overlay;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::Action;
+
+pub fn page(session: Session) -> AnyView {
+    let [players, enemies] = tiles::both_sides(session);
+    view! {
+        {clipboard::bar(session, live(move || turn_buttons(session)))}
+        <main class="screen field-table" data-screen="play">
+            <div class="players" role="group" aria-label="Players">{players}</div>
+            <div class="panel">{live(move || panel::content(session))}</div>
+            <div class="opposition">
+                <div class="enemies" role="group" aria-label="Enemies">{enemies}</div>
+            </div>
+        </main>
+        <footer class="bar strip">
+            {live(move || last_line(session))}
+            <div class="row tools">
+                <Button label="Add figures" look="quiet" on_tap=|| Overlay::Add.open() />
+                <Button label="Notes" look="quiet" on_tap=|| Overlay::Notes.open() />
+                {clipboard::reference_buttons()}
+                <Button label="End game" look="quiet" on_tap=move || session.play(Action::Next) />
+            </div>
+        </footer>
+    }
+    .into_any()
+}
+
+fn turn_buttons(session: Session) -> AnyView {
+    let (waiting, bleeding) = session
+        .with_log(|log| (log.state().uncalled(), log.state().preview(&Action::EndTurn).map_or(0, |rolls| rolls.len())));
+    let next = match waiting.len() {
+        0 => "All called".into(),
+        count => format!("Who's next? {count} left"),
+    };
+    let disabled = waiting.is_empty();
+    let call = move || {
+        let Some(figure) = entropy::pick(&waiting) else { return };
+        session.play(Action::Call(figure));
+        if session.game().grenade().is_none() {
+            Selection::start(session, Some(figure));
+        }
+    };
+    let turn = session.with_log(|log| log.state().turn());
+    let end = if bleeding == 0 { format!("End turn {turn}") } else { format!("End turn {turn}: {bleeding} bleeding") };
+    view! {
+        <Button label=next disabled=disabled on_tap=call />
+        <Button label="Show table" on_tap=move || veil::show_table(session) />
+        <Button label=end on_tap=move || session.play(Action::EndTurn) />
+    }
+    .into_any()
+}
+
+/// The last thing that came of a roll, which stays in sight while the next is set up.
+fn last_line(session: Session) -> AnyView {
+    session.with_log(|log| {
+        let game = log.state();
+        if game.due_events().next().is_some() {
+            return view! { <Button label="An event is due" look="due" on_tap=move || Selection::start(session, None) /> }.into_any();
+        }
+        let last = log.events().rev().take(20).find(|report| !report.working.is_empty());
+        let lines = last.iter().flat_map(|report| &report.working).take(3).map(|line| words::outcome(game, line));
+        paragraph("last-line landed", lines.collect::<Vec<_>>().join(" "))
+    })
+}

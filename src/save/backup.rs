@@ -1,0 +1,55 @@
+//! Everything on a device in one file, and merging it into another. `boot.js` writes this format too.
+
+use super::{Kind, SaveFile};
+use crate::problem::Problem;
+use crate::text;
+use serde_json::Value;
+
+pub(super) const FORMAT: &str = "one-sitting-backup";
+const VERSION: u32 = 1;
+/// More than a browser has room for.
+const MAX_ITEMS: usize = 2000;
+
+/// A game, script or scenario, as its own file would have it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Item {
+    pub kind: Kind,
+    pub text: String,
+}
+
+impl Item {
+    /// Whether adding this beside `kept` would add nothing: it is the same, or an earlier point of the same game.
+    pub fn is_within(&self, kept: &Item) -> bool {
+        match (SaveFile::read(&self.text), SaveFile::read(&kept.text)) {
+            _ if self.kind != kept.kind => false,
+            (Ok(game), Ok(kept_game)) if self.kind == Kind::Game && self.text != kept.text => {
+                game.is_start_of(&kept_game)
+            }
+            _ => text::lines(self.text.trim_end()).eq(text::lines(kept.text.trim_end())),
+        }
+    }
+}
+
+pub fn write(items: &[Item]) -> String {
+    let pairs: Vec<[&str; 2]> = items.iter().map(|item| [item.kind.word(), &item.text]).collect();
+    format!(r#"{{"format":"{FORMAT}","version":{VERSION},"items":{}}}"#, super::to_json(&pairs))
+}
+
+pub(super) fn read(backup: &Value) -> Result<Vec<Item>, Problem> {
+    let damaged =
+        |place: &str| Problem::in_field(place, "This part of the backup is damaged. Nothing was added.".into());
+    match backup["version"].as_u64().ok_or_else(|| damaged("version"))?.try_into().unwrap_or(u32::MAX) {
+        VERSION => {}
+        0 => return Err(damaged("version")),
+        version => return Err(Problem::in_file(text::from_newer_version("backup", version))),
+    }
+    let item = |pair: &Value| {
+        let kind = Kind::ALL.into_iter().find(|kind| pair[0] == kind.word())?;
+        Some(Item { kind, text: pair[1].as_str()?.into() })
+    };
+    let pairs = backup["items"].as_array().ok_or_else(|| damaged("items"))?;
+    if pairs.len() > MAX_ITEMS {
+        return Err(Problem::in_field("items", format!("There are {}, and the limit is {MAX_ITEMS}.", pairs.len())));
+    }
+    pairs.iter().enumerate().map(|(at, pair)| item(pair).ok_or_else(|| damaged(&format!("items[{at}]")))).collect()
+}
