@@ -40,7 +40,7 @@ impl Story {
 
 /// One line that Markdown shows as it is: no markup, and no address that turns itself into a link.
 fn escaped(line: &str) -> String {
-    let line = line.split_whitespace().collect::<Vec<_>>().join(" ");
+    let line = text::single_spaced(line);
     let mut plain = String::with_capacity(line.len());
     let digits = line.bytes().take_while(u8::is_ascii_digit).count();
     for (at, c) in line.char_indices() {

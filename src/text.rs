@@ -20,8 +20,12 @@ pub(crate) fn same_name(one: &str, other: &str) -> bool {
     folded_name(one) == folded_name(other)
 }
 
+pub(crate) fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
 pub(crate) fn folded_name(name: &str) -> String {
-    composed(&name.split_whitespace().collect::<Vec<_>>().join(" ")).to_lowercase()
+    unicode::lower_case(&composed(&single_spaced(name)))
 }
 
 /// The text of a UTF-8 file.
@@ -72,11 +76,30 @@ pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// Unicode's composed form (NFC), so that an accent is the same however it was typed.
 pub(crate) fn composed(text: &str) -> String {
-    // A browser already has the tables, which would be a tenth of the download.
-    #[cfg(target_arch = "wasm32")]
-    return js_sys::JsString::from(text).normalize("NFC").into();
-    #[cfg(not(target_arch = "wasm32"))]
-    return unicode_normalization::UnicodeNormalization::nfc(text).collect();
+    if text.is_ascii() { text.into() } else { unicode::composed(text) }
+}
+
+/// A browser already has Unicode's tables, so the app does not download them again.
+#[cfg(target_arch = "wasm32")]
+mod unicode {
+    pub fn composed(text: &str) -> String {
+        js_sys::JsString::from(text).normalize("NFC").into()
+    }
+
+    pub fn lower_case(text: &str) -> String {
+        js_sys::JsString::from(text).to_lower_case().into()
+    }
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+mod unicode {
+    pub fn composed(text: &str) -> String {
+        unicode_normalization::UnicodeNormalization::nfc(text).collect()
+    }
+
+    pub fn lower_case(text: &str) -> String {
+        text.to_lowercase()
+    }
 }
 
 /// "Ana", "Ana and Ben", "Ana, Ben and Cy".

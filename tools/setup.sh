@@ -30,11 +30,23 @@ from_debian() {
   $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >/dev/null
 }
 
+# Whether this Rust can build for wasm32, with the flag in .cargo/config.toml that needs 1.95.
+rust_is_fit() {
+  has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] &&
+    rustc - --crate-type lib --emit asm=- -C llvm-args=--max-store-memcpy=1 </dev/null >/dev/null 2>&1
+}
+
+rust_from_rustup() {
+  has rustup || return 1
+  rustup target add wasm32-unknown-unknown 2>/dev/null && rust_is_fit && return
+  rustup toolchain install "$RUST_VERSION" --no-self-update --target wasm32-unknown-unknown 2>/dev/null &&
+    export RUSTUP_TOOLCHAIN=$RUST_VERSION
+}
+
 need_rust() {
-  has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] && return
-  { has rustup && RUSTUP_MAX_RETRIES=0 rustup target add wasm32-unknown-unknown 2>/dev/null; } ||
+  rust_is_fit || rust_from_rustup ||
     from_conda rust "rust=$RUST_VERSION" "rust-std-wasm32-unknown-unknown=$RUST_VERSION" ||
-    fail "Rust with the wasm32 target is needed. Install rustup (https://rustup.rs) or micromamba, then run this again."
+    fail "Rust 1.95 or later is needed, with the wasm32 target. Install rustup (https://rustup.rs), then run this again."
   hash -r
 }
 
@@ -83,4 +95,13 @@ need_chromium() {
   has chromium || has google-chrome || from_debian chromium || playwright install chromium
   CHROMIUM=$(command -v chromium || command -v google-chrome || true)
   export CHROMIUM
+}
+
+# Sets MINIBROWSER. WebKitGTK exists only on Linux, and elsewhere its test is skipped.
+need_webkit() {
+  [ "$(uname)" = Linux ] || return 0
+  has WebKitWebDriver && has xvfb-run && has xauth || from_debian webkit2gtk-driver xvfb xauth ||
+    fail "Install WebKitGTK's WebDriver and Xvfb, then run this again."
+  MINIBROWSER=$(find /usr/lib /usr/libexec -maxdepth 3 -name MiniBrowser -print -quit 2>/dev/null || true)
+  export MINIBROWSER
 }

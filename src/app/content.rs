@@ -1,26 +1,60 @@
 //! The scripts and scenarios on offer: ours, which have names for ids, and the user's own.
 
+use super::browser::device;
 use super::route::Route;
 use super::shelf::Slot;
 use super::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::Kind;
 use one_sitting::text::TITLE_LIMIT;
+use std::cell::RefCell;
 
 /// Where a new script starts from.
 pub const NEUTRAL_SCRIPT: &str = "any-dark-place";
 
+/// Each one's kind, id and file. They are fetched after the home screen is up, which needs none of them.
 const OURS: [(Kind, &str, &str); 9] = [
-    (Kind::Script, "arkham-county", include_str!("../../scripts/arkham-county.md")),
-    (Kind::Script, "camp-chippapuok", include_str!("../../scripts/camp-chippapuok.md")),
-    (Kind::Script, "cold-dark-space", include_str!("../../scripts/cold-dark-space.md")),
-    (Kind::Script, "whitechapel", include_str!("../../scripts/whitechapel-vigilance-committee.md")),
-    (Kind::Script, NEUTRAL_SCRIPT, include_str!("../../scripts/any-dark-place.md")),
-    (Kind::Scenario, "second-world-war", include_str!("../../scripts/skirmish/second-world-war.json")),
-    (Kind::Scenario, "gothic", include_str!("../../scripts/skirmish/gothic.json")),
-    (Kind::Scenario, "modern", include_str!("../../scripts/skirmish/modern.json")),
-    (Kind::Scenario, "science-fiction", include_str!("../../scripts/skirmish/science-fiction.json")),
+    (Kind::Script, "arkham-county", "scripts/arkham-county.md"),
+    (Kind::Script, "camp-chippapuok", "scripts/camp-chippapuok.md"),
+    (Kind::Script, "cold-dark-space", "scripts/cold-dark-space.md"),
+    (Kind::Script, "whitechapel", "scripts/whitechapel-vigilance-committee.md"),
+    (Kind::Script, NEUTRAL_SCRIPT, "scripts/any-dark-place.md"),
+    (Kind::Scenario, "second-world-war", "scripts/skirmish/second-world-war.json"),
+    (Kind::Scenario, "gothic", "scripts/skirmish/gothic.json"),
+    (Kind::Scenario, "modern", "scripts/skirmish/modern.json"),
+    (Kind::Scenario, "science-fiction", "scripts/skirmish/science-fiction.json"),
 ];
+
+thread_local! {
+    /// The texts of `OURS`: `None` until they come, and empty if they could not be had.
+    static TEXTS: RefCell<Option<Vec<String>>> = RefCell::default();
+    static FETCHED: ArcTrigger = ArcTrigger::new();
+}
+
+pub fn fetch() {
+    device::fetch_texts(&OURS.map(|ours| ours.2).join(" "), |texts| {
+        TEXTS.set(Some(texts));
+        FETCHED.with(|fetched| fetched.notify());
+    });
+}
+
+/// What to show in place of a page that needs ours, until they are here. Reactive.
+pub fn waiting_page() -> Option<AnyView> {
+    FETCHED.with(|fetched| fetched.track());
+    match TEXTS.with_borrow(|texts| texts.as_ref().map(Vec::len)) {
+        None => Some(view! { <Message title="One moment" hint="Fetching the scripts and scenarios." /> }.into_any()),
+        Some(0) => {
+            let retry =
+                view! { <div class="row"><Button label="Try again" look="primary" on_tap=fetch /></div> }.into_any();
+            let hint = "They need a connection until the app is ready to play offline. Games already begun do not.";
+            Some(
+                view! { <Message title="The scripts and scenarios did not arrive" hint=hint content=retry /> }
+                    .into_any(),
+            )
+        }
+        Some(_) => None,
+    }
+}
 
 pub fn is_ours(id: &str) -> bool {
     OURS.iter().any(|ours| ours.1 == id)
@@ -28,8 +62,11 @@ pub fn is_ours(id: &str) -> bool {
 
 /// The text of anything on the device.
 pub fn source(kind: Kind, id: &str) -> Option<String> {
-    let ours = OURS.iter().find(|ours| (ours.0, ours.1) == (kind, id));
-    ours.map(|ours| ours.2.into()).or_else(|| Slot::new(kind, id).read())
+    FETCHED.with(|fetched| fetched.track());
+    match OURS.iter().position(|ours| (ours.0, ours.1) == (kind, id)) {
+        Some(at) => TEXTS.with_borrow(|texts| texts.as_ref()?.get(at).cloned()),
+        None => Slot::new(kind, id).read(),
+    }
 }
 
 /// Each one's id and text, ours first. Reactive.

@@ -15,7 +15,7 @@ pub struct Drafts {
 impl Drafts {
     pub fn load(scope: &str) -> Self {
         let key = format!("draft:{scope}");
-        let entries = storage::get(&key).and_then(|json| serde_json::from_str(&json).ok()).unwrap_or_default();
+        let entries = storage::get(&key).and_then(|json| one_sitting::save::from_json(&json)).unwrap_or_default();
         Drafts {
             key: StoredValue::new(key),
             entries: StoredValue::new(entries),

@@ -42,13 +42,14 @@ pub fn mount() {
     }
     set_interval(storage::retry, RETRY_EVERY);
     leptos::mount::mount_to_body(App);
+    content::fetch();
 }
 
 #[component]
 fn App() -> impl IntoView {
     let page = live(|| {
         let route = route::current();
-        untrack(|| page(route))
+        route.needs_our_content().then(content::waiting_page).flatten().unwrap_or_else(|| untrack(|| page(route)))
     });
     view! { <div class="app"><status::Banners />{page}<notices::Notices /></div> }
 }

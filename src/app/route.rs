@@ -94,6 +94,16 @@ impl Route {
         }
     }
 
+    pub fn needs_our_content(&self) -> bool {
+        match self {
+            Route::Scripts | Route::Scenarios => true,
+            Route::Read(_, id) | Route::Edit(_, id) | Route::Share(_, id) | Route::Seats(id) | Route::Tables(id) => {
+                super::content::is_ours(id)
+            }
+            _ => false,
+        }
+    }
+
     /// The whole address, to give to another device.
     pub fn address(&self) -> String {
         format!("{}#{}", device::site(), self.path())

@@ -6,7 +6,7 @@ use super::route::{self, Route};
 use super::shelf::{self, Slot};
 use super::{notices, real_dice};
 use leptos::prelude::*;
-use one_sitting::save::{Halt, Kind, Label, Log, Request, Rules, STEP_LIMIT, SaveFile};
+use one_sitting::save::{Halt, Kind, Label, Log, Request, Rules, STEP_LIMIT, SaveFile, from_json};
 
 /// The draft that holds an action while its real dice are being rolled.
 const ROLL: &str = "roll";
@@ -193,7 +193,7 @@ impl<G: Worded> Session<G> {
 
     /// The action that is waiting for real dice, the faces so far, and the dice that it needs next.
     pub fn waiting_roll(self) -> Option<(G::Action, Vec<u8>, Request<G::Purpose>)> {
-        let (action, faces): (G::Action, Vec<u8>) = serde_json::from_str(&self.drafts.get(ROLL)).ok()?;
+        let (action, faces): (G::Action, Vec<u8>) = from_json(&self.drafts.get(ROLL))?;
         let request = self.with_log(|log| log.request(&action, &faces))?;
         Some((action, faces, request))
     }

@@ -1,5 +1,6 @@
 //! A saved game: a line that names the format, a label, the set-up, then a line for each step.
 
+use crate::save::from_json;
 use crate::save::log::{Log, Rules};
 use crate::save::sealed::{Seal, SealedLines};
 use crate::text;
@@ -89,7 +90,7 @@ impl<'a> SaveFile<'a> {
         let mut file = SaveFile { kind: kind.ok_or(OpenError::Ruined)?, label: None, steps_and_done: None, text };
 
         let json = lines.next().and_then(|line| Seal::default().open(line));
-        if let Some(line) = json.and_then(|json| serde_json::from_str::<LabelLine>(json).ok()) {
+        if let Some(line) = json.and_then(from_json::<LabelLine>) {
             let (title, players, progress, saved_at, revision, steps, done) = line;
             file.label = Some(Label { title, players, progress, saved_at, revision });
             file.steps_and_done = Some((steps, done));
@@ -120,11 +121,11 @@ impl<'a> SaveFile<'a> {
             return Err(OpenError::NotAGame);
         }
         let (mut lines, mut seal) = (lines(self.text).skip(2), Seal::default());
-        let setup = lines.next().and_then(|line| serde_json::from_str(seal.open(line)?).ok());
+        let setup = lines.next().and_then(|line| from_json(seal.open(line)?));
         let mut log = setup.and_then(|setup| Log::<G>::new(setup).ok()).ok_or(OpenError::Ruined)?;
 
         let all_played = lines.all(|line| {
-            let step = seal.open(line).and_then(|json| serde_json::from_str::<(G::Action, Vec<u8>)>(json).ok());
+            let step = seal.open(line).and_then(from_json::<(G::Action, Vec<u8>)>);
             step.is_some_and(|(action, faces)| log.play(action, &faces).is_ok())
         });
         let steps_kept = log.len();

@@ -15,3 +15,8 @@ pub use log::{Faces, Halt, Log, Request, Rules, STEP_LIMIT};
 pub(crate) fn to_json(value: &impl serde::Serialize) -> String {
     serde_json::to_string(value).expect("the engine's types have only text keys")
 }
+
+/// By way of a `Value`, so that the app holds one JSON parser and not a copy for each type.
+pub fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> Option<T> {
+    T::deserialize(&crate::text::json(json).ok()?).ok()
+}

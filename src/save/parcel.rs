@@ -97,7 +97,7 @@ fn story(source: &str) -> Result<Story, Problem> {
         }
         _ => return Err(damaged()),
     }
-    let mut lists = serde_json::from_str::<Vec<Vec<String>>>(json).map_err(|_| damaged())?.into_iter();
+    let mut lists = super::from_json::<Vec<Vec<String>>>(json).ok_or_else(damaged)?.into_iter();
     let [title, subtitle] = lists.next().and_then(|head| <[String; 2]>::try_from(head).ok()).ok_or_else(damaged)?;
     let mut story = Story { title, subtitle, chapters: Vec::new() };
     for mut list in lists.filter(|list| !list.is_empty()) {

@@ -119,6 +119,8 @@ pub enum Working {
 pub struct Report {
     /// 0 before play begins.
     pub turn: u16,
+    /// The phase in which it was played.
+    pub phase: super::Phase,
     /// For an overruling, the action that was overruled.
     pub action: Action,
     pub is_overruling: bool,

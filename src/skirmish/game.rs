@@ -176,8 +176,14 @@ impl Game {
         self.dispatch(action, &mut roller)?;
 
         let Roller { rolls, working, .. } = roller;
-        let mut report =
-            Report { turn: before.turn, action: action.clone(), is_overruling: false, working, is_private: false };
+        let mut report = Report {
+            turn: before.turn,
+            phase: before.phase,
+            action: action.clone(),
+            is_overruling: false,
+            working,
+            is_private: false,
+        };
         report.is_private = before.is_private(&report);
         if report.working.iter().any(|line| matches!(line, Working::Rolled { .. })) {
             self.last = Some(Rc::new(Overrulable { before, report: report.clone(), rolls }));

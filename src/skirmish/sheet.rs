@@ -122,6 +122,7 @@ impl Sheet {
             *known = score;
             return;
         }
+        let name = super::skills::spelt(name);
         // One order, whatever order a file has them in: standard skills as the book lists them, then the alphabet.
         let key = |name: &str| (super::skills::standard_place(name), name.to_owned());
         self.skills.insert(self.skills.partition_point(|(known, _)| key(known) < key(name)), (name.into(), score));

@@ -12,6 +12,11 @@ pub(super) fn standard_place(name: &str) -> usize {
     STANDARD.iter().position(|standard| standard.eq_ignore_ascii_case(name)).unwrap_or(STANDARD.len())
 }
 
+/// A standard skill as the book spells it, whatever its letter case. Any other is left as it is.
+pub(super) fn spelt(name: &str) -> &str {
+    STANDARD.get(standard_place(name)).copied().unwrap_or(name)
+}
+
 pub(super) fn standard(mechanised: bool) -> impl Iterator<Item = &'static str> {
     let left_out: &[&str] = if mechanised { &["Riding"] } else { &["Driving", "Electronic"] };
     STANDARD.into_iter().filter(|skill| !left_out.contains(skill))

@@ -1,9 +1,13 @@
 //! The engine's tests, as one program so that they link once.
 
 mod evening;
+mod files;
 mod one_by_one;
 mod one_by_one_properties;
+mod scenarios;
+mod scripts;
 mod skirmish;
 mod skirmish_properties;
 mod support;
 mod table;
+mod typing;

@@ -57,6 +57,12 @@ export const device = {
 
   print: () => window.print(),
 
+  /** @param {string} paths @param {(texts: string[]) => void} done */
+  async fetchTexts(paths, done) {
+    const text = (/** @type {Response} */ response) => (response.ok ? response.text() : Promise.reject(response));
+    done(await Promise.all(paths.split(" ").map((path) => fetch(path).then(text))).catch(() => []));
+  },
+
   canShare: () => "share" in navigator,
 
   /** @param {string} title @param {string} url */

@@ -9,6 +9,8 @@ extern "C" {
     #[wasm_bindgen(js_name = copy)]
     fn copy_then(text: &str, done: JsValue);
     pub fn print();
+    #[wasm_bindgen(js_name = fetchTexts)]
+    fn fetch_texts_then(paths: &str, done: JsValue);
     #[wasm_bindgen(js_name = canShare)]
     pub fn can_share() -> bool;
     pub fn share(title: &str, address: &str);
@@ -96,4 +98,9 @@ pub fn copy(text: &str, done: fn(bool)) {
 /// Asks for a file, and calls `done` with its bytes, or with `None` if it is over the limit.
 pub fn pick_file(limit: usize, done: impl Fn(Option<Vec<u8>>) + 'static) {
     pick_file_then(limit, Closure::<dyn Fn(Option<Vec<u8>>)>::new(done).into_js_value());
+}
+
+/// Fetches the site's own files, named with spaces between. `done` is given them all, or none.
+pub fn fetch_texts(paths: &str, done: fn(Vec<String>)) {
+    fetch_texts_then(paths, Closure::<dyn Fn(Vec<String>)>::new(done).into_js_value());
 }

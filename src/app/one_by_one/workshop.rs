@@ -82,7 +82,7 @@ fn check(reading: &Reading) -> AnyView {
         let lives = |die: Die| {
             format!("{die}: {}", roll::percent_range(Stakes::new(&reading.draft, die).lead_lives_between(Die::ALL)))
         };
-        view! { <Card label="The lead's chance to live through a continuing scene" words=Die::ALL.map(lives).join(" · ") /> }.into_any()
+        view! { <Card label="The lead's chance to live through a continuing scene" words=Die::ALL.map(lives).join("\n\n") /> }.into_any()
     });
     view! {
         {when(reading.is_playable(), || paragraph("ready", "Ready to play."))}

@@ -24,16 +24,15 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
     let title = speaker.map_or("Everyone has had their say".into(), |speaker| {
         format!("{}, what happens next?", words::with_player(speaker))
     });
+    let prompts =
+        view! { <Card label="If they are stuck, ask" look="earlier" words=game.scenario().ending.join("\n\n") /> }
+            .into_any();
     let (label, look) = if speaker.is_some() { ("Skip the rest", "quiet") } else { ("On to development", "primary") };
     view! {
         <Heading kicker="Closing arguments" title=title hint="Each player, the dead too, makes one claim and gives three reasons. Typing them is optional." />
         <div class="columns">
-            <div class="stack">{when(waiting.len() > 1, || view! { <div class="row">{each(&waiting, speaker_chip)}</div> }.into_any())}{maybe(speaker.map(|_| typed(session)))}</div>
-            <div class="stack">{maybe(speaker.map(|speaker| rating(session, game, speaker.id)))}{when(!game.arguments().is_empty(), || results::latest(session))}</div>
-        </div>
-        <div class="cards">
-            {each(game.arguments(), argued)}
-            <Card label="Prompts" look="earlier" words=game.scenario().ending.join("\n\n") />
+            <div class="stack">{when(waiting.len() > 1, || view! { <div class="row">{each(&waiting, speaker_chip)}</div> }.into_any())}{maybe(speaker.map(|_| typed(session)))}{each(game.arguments(), argued)}</div>
+            <div class="stack">{maybe(speaker.map(|speaker| rating(session, game, speaker.id)))}{when(!game.arguments().is_empty(), || results::latest(session))}{when(speaker.is_some(), || prompts)}</div>
         </div>
         <div class="actions"><Button label=label look=look on_tap=move || session.play(Action::Next) /></div>
     }

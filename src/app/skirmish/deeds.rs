@@ -66,26 +66,32 @@ pub fn shoot(session: Session, game: &Game, actor: &Figure, targets: &[FigureId]
     };
     let about = format!("{}: close is up to {}", item.name, words::runs(gun));
     let about = if burst { format!("{about}. Tap any beside the target.") } else { about };
+    let this_shot = view! {
+        {each([(Range::Close, gun.close, ""), (Range::Long, gun.long, "on")], range_chip)}
+        {when(gun.automatic, || one_off(drafts, "burst", Modifier::Burst))}
+        {one_off(drafts, "snap", Modifier::Snap)}
+        {one_off(drafts, "unaware", Modifier::Unaware)}
+        {each(game.guns(actor).into_iter().filter(|other| other.name != item.name), other_gun)}
+    };
+    let firer = view! {
+        {flag_chip(session, actor, Flag::UnderFire, words::modifier(Modifier::UnderFire))}
+        {flag_chip(session, actor, Flag::Tired, words::modifier(Modifier::Tired))}
+        {stepper}
+    };
     let is_faulty = actor.is(Flag::Stoppage) || actor.is(Flag::Unloaded);
     view! {
-        <div class="row spread">{text("label", about)}{each(game.guns(actor).into_iter().filter(|other| other.name != item.name), other_gun)}</div>
-        <div class="row">
-            {each([(Range::Close, gun.close, ""), (Range::Long, gun.long, "on")], range_chip)}
-            {when(gun.automatic, || one_off(drafts, "burst", Modifier::Burst))}
-            {one_off(drafts, "snap", Modifier::Snap)}
-            {one_off(drafts, "unaware", Modifier::Unaware)}
-        </div>
-        <div class="row">
-            {flag_chip(session, actor, Flag::UnderFire, words::modifier(Modifier::UnderFire))}
-            {flag_chip(session, actor, Flag::Tired, words::modifier(Modifier::Tired))}
-            {maybe(target.map(|target| flag_chip(session, target, Flag::Evading, words::modifier(Modifier::Evading))))}
-            {stepper}
-        </div>
-        {maybe(target.map(|target| postures(session, target)))}
+        <Group label=about content=this_shot.into_any() />
+        <Group label="Firer" look="beside" content=firer.into_any() />
+        {maybe(target.map(|target| target_state(session, target)))}
         {when(is_faulty, || row(remedies(session, actor)))}
         {roll(session, Action::Act(id, Deed::Shoot(shot)), "")}
     }
     .into_any()
+}
+
+fn target_state(session: Session, target: &Figure) -> AnyView {
+    let chips = view! { {postures(session, target)}{flag_chip(session, target, Flag::Evading, words::modifier(Modifier::Evading))} };
+    view! { <Group label="Target" look="beside" content=chips.into_any() /> }.into_any()
 }
 
 pub fn melee(session: Session, game: &Game, actor: &Figure, target: Option<FigureId>) -> AnyView {
@@ -163,7 +169,7 @@ pub fn aid(session: Session, game: &Game, actor: &Figure, patient: Option<Figure
         offer(session, actor.id, Deed::Bandage(figure.id), &format!("Bandage {}", words::name(game, figure.id)))
     };
     view! {
-        {paragraph("hint", "Each takes the move. A bandage needs no roll: it stops the bleeding, and gives no Hits back. Tap anyone else to bandage them.")}
+        {paragraph("hint", "Whoever on this side is bleeding is offered here, and so is a reload. To bandage an enemy, tap them. A bandage takes the move and no roll.")}
         <div class="row">{each(game.figures().filter(is_near).filter(|figure| figure.is(Flag::Bleeding)), bandage)}{remedies(session, actor)}</div>
     }
     .into_any()

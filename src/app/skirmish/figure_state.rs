@@ -17,7 +17,7 @@ pub fn postures(session: Session, figure: &Figure) -> AnyView {
         let label = words::modifier(one_sitting::skirmish::Modifier::Posture(posture));
         view! { <Chip label=label is_on={figure.posture == posture} on_tap=move || session.play(Action::Set(id, Setting::Posture(posture))) /> }.into_any()
     };
-    view! { <div class="row" role="group" aria-label=format!("{}'s posture", figure.name())>{each(Posture::ALL, chip)}</div> }.into_any()
+    each(Posture::ALL, chip)
 }
 
 pub fn controls(session: Session, figure: &Figure) -> AnyView {
@@ -26,18 +26,19 @@ pub fn controls(session: Session, figure: &Figure) -> AnyView {
     let flags = |flags: &[Flag]| each(flags, |&flag| flag_chip(session, figure, flag, words::flag(flag).into()));
     let set_hits = Callback::new(move |hits: i32| session.play_at_once(Action::Set(id, Setting::HitsLeft(hits as u8))));
     let extra = Action::Set(id, Setting::ExtraMove);
+    let wounds = view! {
+        <Stepper label="Hits" value=figure.hits_left().into() range=0..=figure.sheet.hits().into() on_change=set_hits />
+        {flags(&[Bleeding, Down, Dead])}
+    };
+    let presence = view! {
+        {flags(&[Hidden, Removed, Acted])}
+        <Button label="Grant an extra move" disabled=!session.allows(&extra) on_tap=move || session.play(extra.clone()) />
+    };
     view! {
-        <div class="row">
-            <Stepper label="Hits" value=figure.hits_left().into() range=0..=figure.sheet.hits().into() on_change=set_hits />
-            {flags(&[Bleeding, Down, Dead])}
-        </div>
-        {postures(session, figure)}
-        <div class="row">{flags(&[UnderFire, Evading, Tired, Ran, Strenuous])}</div>
-        <div class="row">{flags(&[Stoppage, Unloaded, Hidden, Removed])}</div>
-        <div class="row">
-            {flags(&[Acted])}
-            <Button label="Grant an extra move" disabled=!session.allows(&extra) on_tap=move || session.play(extra.clone()) />
-        </div>
+        <Group label="Wounds" content=wounds.into_any() />
+        <Group label="Posture" content=postures(session, figure) />
+        <Group label="Condition" content=flags(&[UnderFire, Evading, Tired, Ran, Strenuous, Stoppage, Unloaded]) />
+        <Group label="On the table" content=presence.into_any() />
     }
     .into_any()
 }

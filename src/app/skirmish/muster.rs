@@ -12,8 +12,8 @@ const LARGEST_BATCH: i32 = 40;
 pub fn screen(session: Session, game: &Game) -> AnyView {
     let (players, enemies): (Vec<&Figure>, Vec<&Figure>) =
         game.figures().partition(|figure| figure.side == Side::Player);
-    let hint = match players.len() > 3 {
-        true => "Switch off any figure that you do not need. The first three characters make a game on their own.",
+    let hint = match game.scenario().characters.len() > 3 {
+        true => "Switch off any figure that you do not need, from the bottom up. The notes say how to scale.",
         false => "Name each player's character, then add the opposition.",
     };
     let is_empty = game.scenario().figure_count() == 0;
@@ -23,7 +23,7 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
         _ => nothing(),
     };
     let players = view! { {each(players, |figure| player(session, figure))}{forms(true)} };
-    let enemies = view! { <div class="row">{each(enemies, |figure| playing(session, figure))}</div>{forms(false)} };
+    let enemies = view! { <div class="roster">{each(enemies, |figure| playing(session, figure))}</div>{forms(false)} };
     view! {
         <Heading kicker=game.scenario().title.clone() title="Who is on the table?" hint=hint />
         <div class="columns">
@@ -112,7 +112,7 @@ fn new_player(session: Session, game: &Game) -> AnyView {
     view! {
         <div class="card stack">
             <Field label="New character's name" value=drafts.get("new player") limit=NAME_LIMIT on_input=drafts.keeping("new player") />
-            <Group label="Add them as one of these. Their sheet can change any value." look="archetypes" content=choices.into_any() />
+            <Group label="Add them as one of these" look="archetypes" content=choices.into_any() />
         </div>
     }
     .into_any()
@@ -148,7 +148,7 @@ fn new_enemies(session: Session, game: &Game) -> AnyView {
                 <Field label="Enemy's name" placeholder="Enemy" value=drafts.get("new enemy") limit=NAME_LIMIT on_input=drafts.keeping("new enemy") />
                 <Picker label="Weapon" options=weapons chosen=weapon on_pick=Callback::new(move |weapon: String| drafts.choose("enemy weapon", &weapon)) />
             </div>
-            <Group label="Every value" content=each((0..).zip(Grade::ALL), grade_chip) />
+            <Group label="Every value" look="grades" content=each((0..).zip(Grade::ALL), grade_chip) />
             <div class="row spread">
                 <Stepper label="How many" value=count range=1..=LARGEST_BATCH on_change=Callback::new(move |count| drafts.choose_number("count", count)) />
                 <Chip label="Hidden" look="switch" is_on=hidden on_tap=move || drafts.toggle("hidden") />

@@ -9,6 +9,8 @@ use leptos::prelude::*;
 use one_sitting::skirmish::scenario::TimedEvent;
 use one_sitting::skirmish::{Action, *};
 
+const FIRST_TURN: &str = "Who's next? picks a figure at random. Ask what they do, and set it up here. When all have had their move, end the turn.";
+
 pub fn content(session: Session) -> AnyView {
     if let Some(prompt) = real_dice::prompt(session) {
         return prompt;
@@ -28,6 +30,7 @@ fn at_rest(session: Session, game: &Game) -> AnyView {
             <h1>{format!("Turn {}", game.turn())}</h1>
             {paragraph("hint", "Tap who acts, then their target.")}
         </div>
+        {when(game.turn() == 1 && game.figures().all(|figure| !figure.is(Flag::Acted)), || paragraph("waiting", FIRST_TURN))}
         {each(game.due_events(), |(index, event)| due_event(session, game, index, event))}
         {results::latest(session)}
         {when(game.due_events().next().is_none(), || upcoming(game))}
@@ -94,7 +97,10 @@ fn acting(session: Session, game: &Game, actor: &Figure, selection: &Selection) 
 }
 
 fn blast(session: Session, game: &Game, grenade: Grenade, caught: Vec<FigureId>) -> AnyView {
-    let last = caught.last().map(|&id| figure_state::postures(session, game.figure(id)));
+    let last = caught.last().map(|&id| {
+        view! { <Group label=words::name(game, id) content=figure_state::postures(session, game.figure(id)) /> }
+            .into_any()
+    });
     let action = Action::Blast(caught);
     view! {
         <h1>{format!("{}'s grenade lands {}", words::name(game, grenade.thrower), words::scatter(grenade.inches))}</h1>

@@ -1,6 +1,7 @@
 //! What came of an action, with its working: the card for the last, and the log of all.
 
 use super::figure_state::flag_chip;
+use super::selection::{Selection, Tab};
 use super::{Session, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -40,7 +41,7 @@ pub fn latest(session: Session) -> AnyView {
     let (drafts, is_ruling) = (session.drafts, session.drafts.is_on("overruling") && game.can_overrule());
     let line = |line: &Working| {
         let dice = each(faces(line), |face| view! { <Pips face=face /> }.into_any());
-        let choices = if is_ruling { rulings(session, line) } else { follow_ups(session, &game, &report, line) };
+        let choices = if is_ruling { rulings(session, &game, line) } else { follow_ups(session, &game, &report, line) };
         view! {
             <div class="working">
                 <div class="tray">{dice}</div>
@@ -56,16 +57,39 @@ pub fn latest(session: Session) -> AnyView {
                 {when(game.can_overrule(), || view! { <Chip label="Overrule" is_on=is_ruling on_tap=move || drafts.toggle("overruling") /> }.into_any())}
             </div>
             {each(&report.working, line)}
+            {next_for_actor(session, &game, &report.action)}
         </div>
     }
     .into_any()
 }
 
-fn rulings(session: Session, line: &Working) -> AnyView {
+/// A figure may move and then fire, or fire and then move. One that acted unseen may now be seen.
+fn next_for_actor(session: Session, game: &Game, action: &Action) -> AnyView {
+    let &Action::Act(id, ref deed) = action else { return nothing() };
+    let then = |label: &'static str, tab: Tab, is_snap: bool| {
+        let go_on = move || {
+            Selection::start(session, Some(id));
+            session.drafts.note("snap", if is_snap { "on" } else { "" });
+            tab.choose(session.drafts);
+        };
+        view! { <Button label=label on_tap=go_on /> }.into_any()
+    };
+    let figure = game.figure(id);
+    let second_half = match deed {
+        Deed::Move(gait) if gait.allows_snap_shot() && game.gun_in_hand(figure).is_some() => {
+            then("Then a snap shot", Tab::Shoot, true)
+        }
+        Deed::Shoot(shot) if shot.snap => then("Then move", Tab::Move, false),
+        _ => nothing(),
+    };
+    view! { <div class="row">{second_half}{when(figure.is(Flag::Hidden), || flag_chip(session, figure, Flag::Hidden, "Still hidden".into()))}</div> }.into_any()
+}
+
+fn rulings(session: Session, game: &Game, line: &Working) -> AnyView {
     let Working::Rolled { check, verdict, .. } = line else { return nothing() };
     let subject = check.subject;
     each(check.verdicts().iter().filter(|other| *other != verdict), |&other| {
-        let label = format!("Rule: {}", words::verdict(subject.purpose, other));
+        let label = format!("Rule: {} {}", words::name(game, subject.figure), words::verdict(subject.purpose, other));
         view! { <Button label=label on_tap=move || session.play(Action::Overrule(subject, other)) /> }.into_any()
     })
 }

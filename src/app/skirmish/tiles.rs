@@ -23,6 +23,7 @@ pub struct Face {
     look: String,
     base: String,
     name: String,
+    player: String,
     hits: [u8; 2],
     state: String,
 }
@@ -48,6 +49,7 @@ impl Face {
             look: format!("figure {look} {role}{}", if figure.is(Flag::Acted) { " acted" } else { "" }),
             base: if let Side::Enemy(number) = figure.side { number.to_string() } else { String::new() },
             name: figure.sheet.name.clone(),
+            player: figure.sheet.player.clone(),
             hits: [figure.hits_left(), figure.sheet.hits()],
             state,
         }
@@ -70,6 +72,7 @@ impl Face {
         );
         view! {
             <span class="name">{when(!self.base.is_empty(), || text("base", &self.base))}{text("", &self.name)}</span>
+            {when(!self.player.is_empty(), || text("hint", &self.player))}
             {hits}
             {text("state", &self.state)}
         }

@@ -112,14 +112,14 @@ pub fn terms(check: &Check) -> String {
 
 pub fn verdict(purpose: Purpose, verdict: Verdict) -> &'static str {
     let (success, failure) = match purpose {
-        _ if verdict == Verdict::NearMiss => return "near miss",
-        Purpose::Shot | Purpose::Blast | Purpose::Blow => ("hit", "missed"),
-        Purpose::Run => ("runs", "walks, tired"),
-        Purpose::Stoppage => ("clears it", "still stopped"),
-        Purpose::Knockdown => ("stays up", "knocked down"),
-        Purpose::Bleeding => ("bleeding holds", "bleeds 1 Hit"),
+        _ if verdict == Verdict::NearMiss => return "is nearly hit",
+        Purpose::Shot | Purpose::Blast | Purpose::Blow => ("is hit", "is missed"),
+        Purpose::Run => ("keeps running", "walks, and is tired"),
+        Purpose::Stoppage => ("clears it", "cannot clear it"),
+        Purpose::Knockdown => ("stays up", "is knocked down"),
+        Purpose::Bleeding => ("holds on", "bleeds, and loses a Hit"),
         Purpose::Recovery => ("recovers", "stays down"),
-        Purpose::Claim => ("comes true", "not true"),
+        Purpose::Claim => ("makes the claim good", "fails to make the claim good"),
         _ => ("succeeds", "fails"),
     };
     if verdict == Verdict::Success { success } else { failure }
@@ -142,7 +142,7 @@ pub fn outcome(game: &Game, line: &Working) -> String {
     match *line {
         Working::Rolled { ref check, verdict: result, is_overruled, .. } => {
             let ruled = if is_overruled { ", by the umpire's ruling" } else { "" };
-            format!("{}: {}{ruled}.", name(game, check.subject.figure), verdict(check.subject.purpose, result))
+            format!("{} {}{ruled}.", name(game, check.subject.figure), verdict(check.subject.purpose, result))
         }
         Working::Mishap(figure, face) => format!("Mishap for {}, {face} on a scale of 3.", name(game, figure)),
         Working::Unloaded(_) => "The burst empties the gun.".into(),
@@ -171,7 +171,11 @@ pub fn outcome(game: &Game, line: &Working) -> String {
 pub fn headline(game: &Game, report: &Report) -> String {
     let name = |id: &FigureId| name(game, *id);
     let words = match &report.action {
-        Action::Next => "moving on".into(),
+        Action::Next => {
+            ["ending the set-up", "starting play", "ending the game", "closing the arguments", "writing the report", ""]
+                [report.phase as usize]
+                .into()
+        }
         Action::AddPlayer(sheet) | Action::RollPlayer(sheet) => format!("adding {}", sheet.name),
         Action::AddEnemies(sheet, count, _) => format!("adding {count} × {}", sheet.name),
         Action::Edit(figure, _) => format!("editing {}", name(figure)),
@@ -284,7 +288,12 @@ impl Worded for Game {
     }
 
     fn announcement(&self, report: &Report) -> String {
-        sentence(self, report)
+        let dice = report.working.iter().find_map(|line| match line {
+            Working::Rolled { faces: [one, other], .. } => Some(format!(". Rolled {one} and {other}. ")),
+            _ => None,
+        });
+        let outcomes: Vec<String> = report.working.iter().map(|line| outcome(self, line)).collect();
+        format!("{}{}{}", headline(self, report), dice.unwrap_or(". ".into()), outcomes.join(" "))
     }
 
     fn purpose(&self, subject: &Subject) -> String {

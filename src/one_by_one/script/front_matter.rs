@@ -21,7 +21,7 @@ impl Key {
             _ => line,
         };
         let (word, value) = line.split_once(':').or_else(|| line::split_at_dash(line))?;
-        let key = match word.trim().to_lowercase().trim_end_matches('s') {
+        let key = match word.trim().to_ascii_lowercase().trim_end_matches('s') {
             "title" => Key::Title,
             "author" | "by" | "written by" => Key::Author,
             "credit" => Key::Credit,

@@ -59,8 +59,7 @@ fn plain_characters(raw: &str) -> String {
             c => plain.push(c),
         }
     }
-    let plain = plain.split_whitespace().collect::<Vec<_>>().join(" ");
-    if plain.is_ascii() { plain } else { text::composed(&plain) }
+    text::composed(&text::single_spaced(&plain))
 }
 
 /// Blank lines, rules, code fences, table borders and "Page 3 of 4".
@@ -91,7 +90,7 @@ fn without_markdown(number: usize, line: &str, after_blank: bool) -> Line {
         text = table_row(&text);
     }
     let italic = |mark: char| text.strip_prefix(mark)?.strip_suffix(mark).filter(|inner| !inner.contains(mark));
-    let text = italic('*').or(italic('_')).unwrap_or(&text).split_whitespace().collect::<Vec<_>>().join(" ");
+    let text = text::single_spaced(italic('*').or(italic('_')).unwrap_or(&text));
     Line { number, text, is_heading: is_titled || is_bold, is_titled, after_blank }
 }
 

@@ -55,7 +55,7 @@ impl Section {
         if words.len() > 60 || words.contains(['{', '?', '"']) {
             return None;
         }
-        let lower = words.to_lowercase();
+        let lower = words.to_ascii_lowercase();
         let singular = lower.split(|c: char| !c.is_alphanumeric()).map(|word| word.strip_suffix('s').unwrap_or(word));
         match singular.filter(|word| !word.is_empty() && !FILLER.contains(word)).collect::<Vec<_>>()[..] {
             ["background"] => Some(Section::Background),

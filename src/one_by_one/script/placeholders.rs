@@ -44,7 +44,7 @@ pub(super) fn checked(text: &str, known: Known) -> (String, Vec<String>) {
         plain += &rest[..at];
         rest = &rest[at..];
         let (inside, length) = bracketed(rest).unwrap_or(("", 1));
-        let word = inside.trim().to_lowercase();
+        let word = inside.trim().to_ascii_lowercase();
         let word = word.trim_end_matches(" character");
         let taken = if PLACEHOLDERS.contains(&word) {
             faults.extend(misplaced(word, known));

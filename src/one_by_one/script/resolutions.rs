@@ -18,7 +18,7 @@ fn opening(row: &str) -> Option<(Outcome, &str)> {
     let row = row.trim_start_matches(['(', '[', '*', '_']);
     let is_end = |&(at, c): &(usize, char)| ":.,;!)]–—*_".contains(c) || c == '-' && row[..at].ends_with(' ');
     let end = row.char_indices().find(is_end).map_or(row.len(), |(at, _)| at);
-    let lower = row[..end].to_lowercase();
+    let lower = row[..end].to_ascii_lowercase();
     let words = lower.split([' ', '-']).filter(|word| !["", "the", "character"].contains(word));
     let outcome = match words.collect::<Vec<_>>()[..] {
         ["lead", "dies"] => Outcome::LeadDies,

@@ -19,8 +19,7 @@ fn folded(word: &str) -> String {
 
 /// Text as the app would have typed it: one kind of line end, one way of storing accents.
 fn tidy(text: &str) -> String {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    if text.is_ascii() { text } else { text::composed(&text) }
+    text::composed(&text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
 impl<'a> Fields<'a> {

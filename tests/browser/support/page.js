@@ -66,3 +66,13 @@ export function seedDice(page, seed = 1) {
     };
   }, seed);
 }
+
+/** Gives the app a file, from any screen that has a way home. */
+export async function openFile(page, contents, name = "file.txt") {
+  await page.goto(`${page.url().split("#")[0]}#/`);
+  await tap(page, "Files and backups");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap(page, "Open a file")]);
+  expect(await chooser.element().getAttribute("accept")).toBeNull();
+  await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
+  await control(page, "Open something else").waitFor();
+}

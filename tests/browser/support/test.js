@@ -27,6 +27,15 @@ export const test = base.extend({
     { auto: true },
   ],
 
+  /** The home screen in a second, empty browser profile: another device. */
+  other: async ({ browser, site }, use) => {
+    const context = await browser.newContext();
+    const page = await context.newPage();
+    await page.goto(site.url);
+    await use(page);
+    await context.close();
+  },
+
   /** The home screen, in an empty browser. */
   app: async ({ page, site }, use) => {
     await page.goto(site.url);

@@ -1,0 +1,123 @@
+import AxeBuilder from "@axe-core/playwright";
+import { layoutFaults } from "./support/layout.js";
+import { screenOf } from "./support/one-by-one.js";
+import { openFile, seedDice, settled, tap } from "./support/page.js";
+import { expect, test } from "./support/test.js";
+import { LEGS, tour } from "./support/tour.js";
+import { readFileSync } from "node:fs";
+
+const LONGEST = ["W", "M", "O", "H", "D", "N"].map((letter) => letter + "wm".repeat(14) + "w");
+const SETTINGS = {
+  "a tablet on its side": { size: [1024, 768], axe: true },
+  "a tablet upright": { size: [768, 1024], axe: true },
+  "a phone": { size: [390, 844], axe: true },
+  "a tablet with the longest names": { size: [1024, 768], names: LONGEST },
+  "a phone with the longest names and 200% text": { size: [390, 844], names: LONGEST.slice(0, 4), text: "200%" },
+  "a tablet at 200% text": { size: [1024, 768], text: "200%" },
+};
+
+for (const [setting, { size, axe, names, text }] of Object.entries(SETTINGS)) {
+  for (const leg of Object.keys(LEGS)) {
+    test(`every ${leg} screen suits ${setting}`, async ({ page, site }) => {
+      await page.setViewportSize({ width: size[0], height: size[1] });
+      await page.emulateMedia({ reducedMotion: "reduce" });
+      await seedDice(page);
+      await page.goto(site.url);
+      if (text) await page.evaluate((text) => (document.documentElement.style.fontSize = text), text);
+      const found = [];
+      const inspect = async (screen) => {
+        const { violations } = axe ? await new AxeBuilder({ page }).setLegacyMode().analyze() : { violations: [] };
+        const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
+        found.push(...[...faults, ...(await page.evaluate(layoutFaults))].map((fault) => `${screen}: ${fault}`));
+      };
+      await tour(leg, page, inspect, names);
+      expect(found).toEqual([]);
+    });
+  }
+}
+
+/** Tabs to a control and presses it. Focus must be somewhere, and visible, all the way. */
+async function press(page, wanted) {
+  await settled(page);
+  for (let tabs = 0; tabs < 80; tabs++) {
+    const focus = await page.evaluate((wanted) => {
+      const element = document.activeElement;
+      const isWanted = wanted.startsWith(".")
+        ? element.matches(wanted)
+        : element.matches("button, a") && element.textContent.startsWith(wanted);
+      return { isWanted, outline: getComputedStyle(element).outlineStyle };
+    }, wanted);
+    if (focus.isWanted) {
+      expect(focus.outline).toBe("solid");
+      await page.keyboard.press("Enter");
+      return expect(page.locator(":focus")).toHaveCount(1);
+    }
+    await page.keyboard.press("Tab");
+  }
+  throw new Error(`The keyboard cannot reach ${wanted}`);
+}
+
+async function pressAll(page, ...controls) {
+  for (const wanted of controls) await press(page, wanted);
+}
+
+test("One by One is played by keyboard alone, and rolls and deaths are announced", async ({ app }) => {
+  await app.emulateMedia({ reducedMotion: "reduce" });
+  await pressAll(app, "One by One", "Arkham County", "Take your seats");
+  await expect(app.getByRole("textbox")).toBeFocused();
+  await app.keyboard.type("Ana\nBen\nCy\n", { delay: 20 });
+  await pressAll(app, "Begin with 3", "Make the characters", "Deal everyone", "Begin the crisis", "Rules");
+  await expect(app.getByRole("dialog").getByRole("heading").first()).toBeFocused();
+  await app.keyboard.press("Escape");
+  await expect(app.getByRole("button", { name: "Rules" })).toBeFocused();
+  await press(app, "We have a plan");
+
+  for (let death = 0; death < 2; death++) {
+    while (!(await app.locator(".present .candidate").count())) {
+      await pressAll(app, ".candidate", ".question", "We have the answer", ".die-choice", ".die-choice", "Next");
+    }
+    await pressAll(app, ".present .candidate", ".question");
+    await expect(app.locator("main h1")).toBeFocused();
+    await pressAll(app, "We have the answer", ".die-choice");
+    await expect(app.getByRole("status")).toContainText(/rolls \d\. \w/);
+    await press(app, ".die-choice");
+    await expect(app.getByRole("status")).toContainText(`${await app.locator(".death h1").textContent()} dies`);
+    await press(app, "Next");
+  }
+  await pressAll(
+    app,
+    "Skip to the climax",
+    ".verdict:first-child .chip",
+    ".verdict:last-child .chip",
+    "Roll the credits",
+  );
+  expect(await screenOf(app)).toBe("credits");
+});
+
+test("a skirmish is umpired by keyboard alone, and its rolls are announced", async ({ app }) => {
+  await pressAll(app, "Single Scenario", "Second World War", "Run this scenario", "On to the briefing", "Start turn 1");
+  await pressAll(app, "Lt Ashby", ".enemies .figure", "Long");
+  await expect(app.getByRole("button", { name: "Long +3" })).toBeFocused();
+  await press(app, "Roll");
+  await expect(app.getByRole("status")).toContainText(/Lt Ashby shoots at Scout 1\. Rolled \d and \d/);
+  await pressAll(app, "End turn", "End game", "Roll", "Skip the rest", "Write the report");
+  expect(await screenOf(app)).toBe("report");
+});
+
+test("turning the tablet keeps what was typed, and the place in it", async ({ app }) => {
+  await tap(app, /^One by One/, /Arkham County/, "Take your seats");
+  await app.getByRole("textbox").pressSequentially("Anas");
+  await app.setViewportSize({ width: 768, height: 1024 });
+  await app.keyboard.type("tasia");
+  await expect(app.getByRole("textbox")).toHaveValue("Anastasia");
+});
+
+test("a story prints dark on white, whole, without the controls", async ({ app }) => {
+  await openFile(app, readFileSync("tests/fixtures/version-1/one-by-one.game.txt"));
+  await tap(app, "Add it to this device");
+  await app.emulateMedia({ media: "print" });
+  await expect(app.locator(".chapter p").first()).toHaveCSS("color", "rgb(0, 0, 0)");
+  await expect(app.locator("html")).toHaveCSS("background-color", "rgb(255, 255, 255)");
+  await expect(app.locator("button:visible")).toHaveCount(0);
+  expect(await app.locator("main").evaluate((main) => main.scrollHeight - main.clientHeight)).toBe(0);
+});

@@ -1,0 +1,41 @@
+import { expect, test } from "./support/test.js";
+import { launchWebKit } from "./support/webkit.js";
+
+test("WebKit plays a scene and a shot, and reloads onto both", async ({ site }) => {
+  test.skip(process.platform !== "linux", "WebKitGTK runs only on Linux.");
+  const webkit = await launchWebKit();
+  const shown = () => webkit.run(`document.querySelector(".app main")?.innerText`);
+  const expectAcrossReload = async (words) => {
+    await expect.poll(shown).toMatch(words);
+    const before = await shown();
+    await webkit.reload();
+    await expect.poll(shown, { timeout: 20_000 }).toBe(before);
+  };
+  try {
+    await webkit.goto(site.url);
+    for (const words of ["One by One", "Arkham County", "Take your seats"]) await webkit.tap(words);
+    for (const name of ["Ana", "Ben", "Cy"]) await webkit.type(`${name}\uE007`);
+    for (const words of ["Begin with 3", "Make the characters", "Deal everyone", "Begin the crisis", "We have a plan"])
+      await webkit.tap(words);
+    for (const className of ["candidate", "question", "primary", "die-choice", "die-choice"])
+      await webkit.tapFirst(className);
+    await expectAcrossReload(/Remember this/);
+
+    for (const words of [
+      "Home",
+      "Single Scenario",
+      "Second World War",
+      "Run this scenario",
+      "On to the briefing",
+      "Start turn 1",
+      "Lt Ashby",
+      "1Scout",
+      "Roll",
+    ]) {
+      await webkit.tap(words);
+    }
+    await expectAcrossReload(/Lt Ashby shoots at Scout 1/);
+  } finally {
+    webkit.quit();
+  }
+});

@@ -1,0 +1,163 @@
+//! Saves, backups and links: whole, cut, changed and from other versions.
+
+use crate::evening::random_game;
+use crate::support::{reopened, saved};
+use crate::table::{SCENARIOS, random_skirmish};
+use crate::typing::{CLEAN, mutated};
+use fastrand::Rng;
+use one_sitting::save::backup::{self, Item};
+use one_sitting::save::parcel::{self, Parcel};
+use one_sitting::save::{Kind, Log, Rules, SaveFile, link};
+use one_sitting::{one_by_one, skirmish};
+
+fn evening(seed: u64) -> Log<one_by_one::Game> {
+    random_game(CLEAN, 4, &mut Rng::with_seed(seed), |_| {})
+}
+
+fn refusal(text: &str) -> String {
+    Parcel::read(text).unwrap_err()[0].to_string()
+}
+
+fn cut_or_mutated(text: &str, rng: &mut Rng) -> String {
+    if rng.bool() { mutated(text, rng) } else { text.chars().take(rng.usize(..text.len())).collect() }
+}
+
+/// What opens is the game itself, or else says that it is damaged and is a true beginning of it.
+fn assert_never_wrong<G: Rules>(whole: &str, changed: &str) -> bool {
+    let Ok(opened) = SaveFile::read(changed).and_then(|file| file.open::<G>()) else { return false };
+    let body = |file: &str| file.splitn(3, '\n').nth(2).unwrap().to_owned();
+    match opened.damage {
+        None => assert_eq!(saved(&opened.log), whole),
+        Some(_) => assert!(body(whole).starts_with(&body(&saved(&opened.log)))),
+    }
+    opened.damage.is_some()
+}
+
+#[test]
+fn a_cut_or_changed_save_is_never_opened_as_whole() {
+    let (evening, skirmish) = (saved(&evening(1)), saved(&random_skirmish(1, 300, |_, _, _| {})));
+    let mut rescued = 0;
+    for seed in 0..600 {
+        let rng = &mut Rng::with_seed(seed);
+        rescued += usize::from(assert_never_wrong::<one_by_one::Game>(&evening, &cut_or_mutated(&evening, rng)));
+        rescued += usize::from(assert_never_wrong::<skirmish::Game>(&skirmish, &cut_or_mutated(&skirmish, rng)));
+    }
+    assert!(rescued > 200, "only {rescued} were rescued");
+}
+
+#[test]
+fn a_save_that_lost_or_swapped_whole_lines_opens_up_to_them() {
+    let file = saved(&evening(2));
+    let edits: [fn(&mut Vec<&str>); 3] =
+        [|lines| lines.truncate(13), |lines| _ = lines.remove(13), |lines| lines.swap(13, 14)];
+    for edit in edits {
+        let mut lines: Vec<&str> = file.lines().collect();
+        edit(&mut lines);
+        let Ok(Parcel::Game(_, Some(damage))) = Parcel::read(&lines.join("\n")) else { panic!("no damage was found") };
+        assert_eq!((damage.line, damage.steps_kept), (14, 10));
+    }
+}
+
+#[test]
+fn a_save_survives_other_line_ends_a_byte_order_mark_and_blank_lines() {
+    let file = saved(&evening(3));
+    assert_eq!(saved(&reopened::<one_by_one::Game>(&format!("\u{feff}{}", file.replace('\n', " \r\n\r\n")))), file);
+}
+
+#[test]
+fn a_cut_or_changed_link_gives_its_own_text_or_nothing() {
+    let text = saved(&evening(4));
+    let code = link::encode(&text);
+    assert!(code.split('/').all(|run| run.len() <= 200));
+    assert_eq!(link::decode(&format!("{code}).")).as_ref(), Ok(&text));
+    for seed in 0..3000 {
+        assert!(
+            link::decode(&cut_or_mutated(&code, &mut Rng::with_seed(seed))).ok().is_none_or(|decoded| decoded == text),
+            "seed {seed}"
+        );
+    }
+    assert!(link::decode(&code[..code.len() - 3]).unwrap_err().message.contains("cut short"));
+}
+
+#[test]
+fn a_cut_or_changed_backup_never_gives_a_wrong_game() {
+    let game = saved(&evening(5));
+    let items = [(Kind::Game, &game[..]), (Kind::Script, CLEAN)].map(|(kind, text)| Item { kind, text: text.into() });
+    let file = backup::write(&items);
+    assert_eq!(Parcel::read(&file), Ok(Parcel::Backup(items.into())));
+    for seed in 0..600 {
+        if let Ok(Parcel::Backup(items)) = Parcel::read(&cut_or_mutated(&file, &mut Rng::with_seed(seed))) {
+            items.iter().for_each(|item| _ = assert_never_wrong::<one_by_one::Game>(&game, &item.text));
+        }
+    }
+}
+
+#[test]
+fn an_earlier_point_of_a_game_adds_nothing_but_a_later_one_or_another_branch_does() {
+    let mut log = evening(6);
+    let item = |log: &Log<one_by_one::Game>| Item { kind: Kind::Game, text: saved(log) };
+    let write = |text: &str| one_by_one::Action::Write(one_by_one::Field::Finale, text.into());
+    let earlier = item(&log);
+    let [later, branch] = ["Dawn.", "Dusk."].map(|text| {
+        log.play(write(text), &[]).unwrap();
+        item(&log)
+    });
+    assert!(earlier.is_within(&earlier) && earlier.is_within(&later));
+    assert!(!later.is_within(&earlier) && !branch.is_within(&later));
+}
+
+#[test]
+fn anything_from_a_newer_version_is_told_so() {
+    let game = saved(&evening(7)).replacen(" 1 ", " 2 ", 1);
+    let scenario = SCENARIOS[0].replacen("\"version\": 1", "\"version\": 2", 1);
+    for text in [&game, &scenario, r#"{"format":"one-sitting-backup","version":2}"#, "one-sitting-story 2\n{}"] {
+        assert!(refusal(text).contains("newer version"), "{text}");
+    }
+    assert!(link::decode("2/abc").unwrap_err().message.contains("newer version"));
+}
+
+#[test]
+fn what_is_too_large_or_too_deep_is_refused() {
+    let huge = "a".repeat(parcel::SIZE_LIMIT + 1);
+    assert!(refusal(&huge).contains("5 MB"));
+    assert!(link::decode(&link::encode(&huge)).unwrap_err().message.contains("5 MB"));
+    assert!(refusal(&"{\"a\":".repeat(100_000)).contains("nested"));
+}
+
+macro_rules! fixture {
+    ($name:literal) => {
+        include_str!(concat!("../fixtures/version-1/", $name))
+    };
+}
+
+#[test]
+fn version_1_games_open_whole() {
+    let evening = reopened::<one_by_one::Game>(fixture!("one-by-one.game.txt"));
+    assert_eq!(evening.state().story(one_by_one::Order::AsPlayed).to_markdown(), fixture!("one-by-one.story.md"));
+    let skirmish = reopened::<skirmish::Game>(fixture!("skirmish.game.txt"));
+    let hits: Vec<String> =
+        skirmish.state().figures().map(|figure| format!("{} {}\n", figure.name(), figure.hits_left())).collect();
+    assert_eq!(
+        (skirmish.state().phase(), &hits.concat()[..]),
+        (skirmish::Phase::Report, fixture!("skirmish.hits.txt"))
+    );
+}
+
+#[test]
+fn version_1_scenarios_backups_and_links_open_whole() {
+    assert_eq!(Parcel::read(fixture!("scenario.json")), Ok(Parcel::Scenario("Room for One More".into(), vec![])));
+    let Ok(Parcel::Backup(items)) = Parcel::read(fixture!("backup.json")) else { panic!("not a backup") };
+    assert_eq!(
+        items.iter().map(|item| &item.text[..]).collect::<Vec<_>>(),
+        [fixture!("one-by-one.game.txt"), CLEAN, fixture!("scenario.json")]
+    );
+
+    let linked = |code: &str| Parcel::read(&link::decode(code).unwrap()).unwrap();
+    assert_eq!(linked(fixture!("script.link.txt")), Parcel::Script("Low Tide".into(), vec![]));
+    assert!(
+        matches!(linked(fixture!("story.link.txt")), Parcel::Story(story) if story.to_markdown() == fixture!("one-by-one.story.md"))
+    );
+    assert!(
+        matches!(linked(fixture!("sheet.link.txt")), Parcel::Sheet(sheet) if sheet.chapters[0].paragraphs == ["Keep the gold."])
+    );
+}
