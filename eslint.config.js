@@ -9,7 +9,7 @@ export default [
     files: ["site/sw.js"],
     languageOptions: {
       sourceType: "script",
-      globals: { ...globals.serviceWorker, BUILD: "readonly", FILES: "readonly" },
+      globals: { ...globals.serviceworker, BUILD: "readonly", FILES: "readonly" },
     },
   },
   // These run in Node, and hand functions to the page.

@@ -3,7 +3,7 @@
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Severity {
+enum Severity {
     /// The file cannot be played until this is mended.
     Error,
     Warning,
@@ -11,7 +11,7 @@ pub enum Severity {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
-    pub severity: Severity,
+    severity: Severity,
     /// Counted from 1.
     pub line: Option<usize>,
     /// The table or field; empty for the file as a whole.

@@ -13,8 +13,11 @@ const SHOWN_FOR: Duration = Duration::from_secs(6);
 struct Notice {
     text: Rc<str>,
     /// A notice with something to do stays until it is done or dismissed.
-    action: Option<(&'static str, Rc<dyn Fn()>)>,
+    action: Option<Offer>,
 }
+
+/// A button's label, and what it does.
+type Offer = (&'static str, Rc<dyn Fn()>);
 
 thread_local! {
     static NOTICES: RefCell<Vec<Notice>> = RefCell::default();

@@ -1,7 +1,7 @@
 //! "I rolled it myself": the choice, which sticks, and the keys for telling the app what came up.
 
 use super::browser::storage;
-use super::session::{Session, Worded};
+use super::session::{Session, WaitingRoll, Worded};
 use super::widgets::*;
 use leptos::prelude::*;
 use one_sitting::dice::Die;
@@ -60,14 +60,14 @@ pub fn FaceKeys(die: Die, on_face: Callback<u8>) -> impl IntoView {
 
 /// Every roll of two dice, stacked under its total. A total alone would hide a double.
 #[component]
-pub fn PairKeys(on_pair: Callback<[u8; 2]>) -> impl IntoView {
+pub fn PairKeys(on_pair: Callback<[u8; 2]>, #[prop(optional)] needs: i32) -> impl IntoView {
     let column = |total: u8| {
         let key = |low: u8| {
             let pair = [low, total - low];
             let (label, name) = (format!("{low}·{}", pair[1]), format!("{low} and {}", pair[1]));
             view! { <Button label=label look="key" name=name on_tap=move || on_pair.run(pair) /> }.into_any()
         };
-        view! { <div><b>{total.to_string()}</b>{each(total.saturating_sub(6).max(1)..=total / 2, key)}</div> }
+        view! { <div class=if i32::from(total) <= needs { "enough" } else { "" }><b>{total.to_string()}</b>{each(total.saturating_sub(6).max(1)..=total / 2, key)}</div> }
             .into_any()
     };
     view! { <div class="pair-keys">{each(2..=12, column)}</div> }
@@ -78,7 +78,7 @@ pub fn prompt<G: Worded>(session: Session<G>) -> Option<AnyView>
 where
     G::Action: Send + Sync,
 {
-    let (action, faces, request) = session.waiting_roll()?;
+    let WaitingRoll { action, faces, request } = session.waiting_roll()?;
     let tell = Callback::new(move |more: Option<Vec<u8>>| {
         let is_real = more.is_some();
         session.play_from(action.clone(), [faces.clone(), more.unwrap_or_default()].concat(), is_real);

@@ -152,7 +152,8 @@ impl Game {
         (!sentences.is_empty()).then(|| self.told(Line::Record(scenes), sentences.join(" ")))
     }
 
-    fn finale(&self, survivor: Seat, ending: Ending) -> String {
+    /// How it ended, in a sentence or two.
+    pub fn finale(&self, survivor: Seat, ending: Ending) -> String {
         let name = self.character(survivor);
         let end = match (ending.monster_defeated, ending.survivor_lives) {
             (true, true) => "defeats the monster, and lives to tell it.",

@@ -140,8 +140,9 @@ impl Game {
         &self.players[seat.index()]
     }
 
+    /// The survivor too may die, in the climax.
     pub fn is_alive(&self, seat: Seat) -> bool {
-        self.turns.is_alive(seat)
+        self.turns.is_alive(seat) && !matches!(self.phase, Phase::Credits(_, Ending { survivor_lives: false, .. }))
     }
 
     pub fn left_of(&self, seat: Seat) -> Seat {

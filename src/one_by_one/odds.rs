@@ -38,7 +38,7 @@ impl<'a> Stakes<'a> {
     }
 
     /// The lead's chance to live, if any survival roll is against this die.
-    pub fn lead_lives(self, against: Die) -> Chance {
+    pub(super) fn lead_lives(self, against: Die) -> Chance {
         Chance::count(self.outcomes().flat_map(|outcome| {
             contests(self.die, against).map(move |wins| match outcome {
                 Outcome::LeadDies => false,

@@ -148,7 +148,7 @@ impl Game {
     }
 
     /// Who a row kills without a survival roll.
-    pub fn named_victim(&self, scene: &Scene, roll: Roll) -> Option<Seat> {
+    fn named_victim(&self, scene: &Scene, roll: Roll) -> Option<Seat> {
         match (scene.kind, roll.row(&self.script.continuing).outcome) {
             (SceneKind::Continuing, Outcome::LeadDies) => Some(scene.lead),
             (SceneKind::Continuing, Outcome::SupportingDies) => Some(scene.supporting),

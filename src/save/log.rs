@@ -7,6 +7,8 @@ use std::fmt::Debug;
 
 /// The most actions in one game.
 pub const STEP_LIMIT: usize = 20_000;
+/// Far more than any action rolls, so that a made-up save cannot make one costly.
+const FACE_LIMIT: usize = 5000;
 /// Undo replays from the last state kept, so this bounds its cost.
 const CHECKPOINT_EVERY: usize = 100;
 
@@ -136,6 +138,9 @@ impl<G: Rules> Log<G> {
     }
 
     fn advance(state: &G, action: &G::Action, faces: &[u8]) -> Result<(G, G::Event), Halt<G>> {
+        if faces.len() > FACE_LIMIT {
+            return Err(Halt::SpareFaces);
+        }
         let (mut state, mut faces) = (state.clone(), Faces(faces));
         let event = state.apply(action, &mut faces)?;
         if faces.0.is_empty() { Ok((state, event)) } else { Err(Halt::SpareFaces) }

@@ -135,7 +135,7 @@ impl Armoury {
         sheet.kit_counts().iter().filter_map(|(name, _)| self.find(name)).collect()
     }
 
-    pub fn first_of(&self, sheet: &Sheet, kind: &ItemKind) -> Option<&Item> {
+    pub(super) fn first_of(&self, sheet: &Sheet, kind: &ItemKind) -> Option<&Item> {
         sheet.kit.iter().filter_map(|name| self.find(name)).find(|item| item.kind == *kind)
     }
 

@@ -39,7 +39,7 @@ impl Genre {
     }
 
     /// Each specialisation is a skill of its own: "Pilot (rotary)".
-    pub fn special_skills(self) -> Vec<String> {
+    pub(super) fn special_skills(self) -> Vec<String> {
         const MOUNTS: &[&str] = &["hand-held", "crew", "emplaced"];
         const ENGINES: &[&str] = &["one engine", "two engines", "four engines"];
         const SOLDIERING: &str = "Radio, Belt-fed MG, Magazine-fed LMG, Canoeing, Parachuting, Shooting (other arms)";

@@ -12,6 +12,10 @@ impl Game {
         self.figures().filter(waits).map(|figure| figure.id).filter(|id| !self.called.contains(id)).collect()
     }
 
+    pub fn was_called(&self, figure: FigureId) -> bool {
+        self.called.contains(&figure)
+    }
+
     pub(super) fn call(&mut self, figure: FigureId) -> Result<(), Refusal> {
         self.during(Phase::Play)?;
         self.no_grenade_waits()?;

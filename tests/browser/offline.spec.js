@@ -41,7 +41,7 @@ test("after one visit, both games and both editors work in a new tab with the se
   await quickStart(tab);
   await shoot(tab, player(tab, 0), enemy(tab, 1));
   await tap(tab, "Home", /^Single Scenario/, /^Gothic./, "Copy and change", "Done", "Scenarios", "Home");
-  await tap(tab, /^One by One/, "Start from a finished script");
+  await tap(tab, /^One by One/, "Start from Any Dark Place");
   await expect(tab.getByText("Ready to play.")).toBeVisible();
   expect(
     await tab.evaluate(() => Promise.all([...document.fonts].map((font) => font.load())).then((fonts) => fonts.length)),

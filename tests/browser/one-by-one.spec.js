@@ -31,7 +31,7 @@ test("three players with app dice reach the credits, reloading on every screen",
   expect([...seen]).toEqual(
     expect.arrayContaining([...always, "frame", "scene", "roll", "hand-back", "aftermath", "climax"]),
   );
-  await expect(app.locator("main").getByRole("img", { name: "1 of 3 alive" })).toBeVisible();
+  await expect(app.locator("main").getByRole("img", { name: "0 of 3 alive" })).toBeVisible();
   const story = await downloaded(app, () => tap(app, "Save as Markdown"));
   expect(story.name).toBe("Arkham-County.md");
   expect(story.text.match(/^## Scene \d/gm)).toHaveLength(6);
@@ -72,7 +72,7 @@ test("six players with real dice go through sudden death, in 7 taps a scene and 
   expect([...seen]).toEqual(expect.arrayContaining(["dice", "survival", "hand-back"]));
   expect(Math.max(...tapsByScene)).toBe(7);
   expect((await input()).typed).toBe(0);
-  await expect(app.locator("main").getByRole("img", { name: "1 of 6 alive" })).toBeVisible();
+  await expect(app.locator(".chapter h2", { hasText: "the death of" })).toHaveCount(5);
 });
 
 test("a blank, repeated, overlong or seventh name gets a message beside the field", async ({ app }) => {
@@ -187,6 +187,13 @@ test("games sit side by side, and the last group is offered again", async ({ app
   await expect(app.locator(".resume .progress")).toHaveText(["Resume: making the cast", "Resume: scene 1 of 6"]);
   await tap(app, /scene 1 of 6/);
   await expect(app.locator(".seat-tile .hint")).toContainText(THREE);
+});
+
+test("a limit that was typed and not yet added is kept, and Pause recalls it", async ({ app }) => {
+  await startGame(app);
+  await app.getByLabel("Leave out something else").fill("spiders");
+  await tap(app, "Make the characters", "Pause");
+  await expect(app.getByRole("dialog")).toContainText("spiders");
 });
 
 test("the free tray rolls, and keeps its dice over a reload", async ({ app }) => {

@@ -30,7 +30,7 @@ test("a shipped scenario runs from briefing to report, with a reload in mid-turn
   await tap(app, "Close", "Open", "I rolled it myself", "1 and 2", "d6 shows 6");
   await expectSameAfterReload(app);
   await tap(app, "d6 shows 2", "d6 shows 3");
-  await expect(app.locator(".report")).toContainText("8 damage to the arm: out.");
+  await expect(app.locator(".report")).toContainText("Scout 1 takes 8 to the arm: out.");
 
   for (let turn = 1; turn <= scenario.events.at(-1).turn; turn++) {
     for (const event of scenario.events.filter((event) => event.turn === turn)) {
@@ -39,7 +39,7 @@ test("a shipped scenario runs from briefing to report, with a reload in mid-turn
     }
     await tap(app, `End turn ${turn}`);
   }
-  await expect(app.locator(".enemies .concealed")).toHaveCount(0);
+  await expect(app.locator(".enemies .concealed")).toHaveText([/Airman/]);
 
   await tap(app, "End game");
   await app.getByLabel("What happens next").fill("We reach the beach");
@@ -155,6 +155,7 @@ for (const [file, genre] of Object.entries({
     const passages = [
       scenario.notes,
       scenario.layout,
+      scenario.scaling,
       ...scenario.events.map(({ text }) => text),
       ...sheets.map(({ secret }) => secret),
     ];
@@ -230,12 +231,12 @@ test("a scenario is written in forms, kept as it is typed, and run", async ({ ap
   await tap(app, "Lower At long range", "Characters", "Scout");
   await app.getByLabel("Add equipment").selectOption("Crossbow");
   await tap(app, "Enemies", "Good", "Raise How many", "Hidden at the start", "Events", "Add an event");
-  await expect(app.locator(".problem")).toContainText("events[0].text");
+  await expect(app.locator(".problem")).toContainText("Events 1: The text is blank");
   await app.getByLabel("What happens").fill("They come out of the loft.");
   await tap(app, "Reveals Enemy", "Remove event 1", "Undo: the removal");
   await expectSameAfterReload(app);
 
-  await tap(app, "Done", "Run this scenario", "Start turn 1", "Done, and reveal 2");
+  await tap(app, "Done", "Run this scenario", "Start turn 1", "Done, and reveal Enemy 1 and Enemy 2");
   await player(app, 0).click();
   await enemy(app, 2).click();
   await tap(app, "Use Crossbow", "Long +2");

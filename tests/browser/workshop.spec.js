@@ -54,7 +54,7 @@ test("one of ours is copied, renamed, saved as a file, deleted and brought back"
 });
 
 test("the editor keeps its text and buttons in sight with a keyboard up", async ({ app }) => {
-  await tap(app, /^One by One/, "Start from a finished script");
+  await tap(app, /^One by One/, "Start from Any Dark Place");
   await app.setViewportSize({ width: 1024, height: 340 });
   await expect(app.getByLabel("The script's text")).toBeInViewport({ ratio: 1 });
   await expect(app.getByRole("button", { name: "{victim}" })).toBeInViewport({ ratio: 1 });

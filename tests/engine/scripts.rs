@@ -212,7 +212,7 @@ fn read_nonsense(seed: u64) {
     };
     let reading = script::read(&text);
     assert!(reading.problems.iter().all(|problem| !problem.message.is_empty()), "seed {seed}");
-    let is_whole = reading.is_script() && reading.progress.iter().all(|(_, written, needed)| written == needed);
+    let is_whole = reading.progress.len() == 8 && reading.progress.iter().all(|(_, written, needed)| written == needed);
     assert!(is_whole || !reading.is_playable(), "seed {seed}: something is missing, and no error says so");
     script::retitled(&text, "Another");
 }

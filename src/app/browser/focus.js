@@ -10,7 +10,7 @@ let placeUnderDialog;
 let lastScreen;
 
 const dialog = () => document.querySelector("[role=dialog]");
-const screenName = () => location.hash.split("?")[0] + document.querySelector("main")?.dataset.screen;
+const screenName = () => location.hash.split("?")[0] + document.querySelector(".app main")?.dataset.screen;
 
 addEventListener("focusin", ({ target }) => {
   if (!(target instanceof HTMLElement)) return;
@@ -35,12 +35,13 @@ function successor(old) {
 }
 
 function settle() {
-  const scope = dialog() ?? document.body;
+  const scope = dialog() ?? document.querySelector(".app");
+  if (!scope) return;
   const active = document.activeElement;
   const isNewScreen = screenName() !== lastScreen;
   lastScreen = screenName();
   if (!isNewScreen && active !== document.body && scope.contains(active)) return;
-  if (!isNewScreen && !place && scope === document.body) return;
+  if (!isNewScreen && !place && !dialog()) return;
 
   const same = successor(dialog() ? place : placeUnderDialog);
   const target =
@@ -53,5 +54,5 @@ function settle() {
 }
 
 new MutationObserver((changes) => {
-  if (changes.some((change) => change.target !== document.body) || !lastScreen) settle();
+  if (!lastScreen || changes.some((change) => change.target !== document.body)) settle();
 }).observe(document.body, { childList: true, subtree: true });

@@ -10,7 +10,7 @@ use one_sitting::one_by_one::{self as engine, Action, Contest, Game, PlayedScene
 pub fn screen(session: Session, game: &Game, played: &PlayedScene) -> AnyView {
     let heading = match played.victim {
         Some(victim) => {
-            let hint = format!("{}, tell us how it ends. You keep your turns, dice and tokens.", words::player(game, victim));
+            let hint = format!("{}, tell us how it ends. You play on, in flashbacks.", words::player(game, victim));
             view! { <div class="death landed"><Heading kicker="A window goes dark" title=game.character(victim) hint=hint /></div> }.into_any()
         }
         None => view! { <Heading kicker="The flashback ends" title="Remember this" hint="It is true from now on, and any later scene may use it." /> }.into_any(),
@@ -23,13 +23,13 @@ pub fn screen(session: Session, game: &Game, played: &PlayedScene) -> AnyView {
     view! {
         {maybe(played.contest.map(|rolls| contest(game, played, rolls)))}
         {heading}
-        {when(played.contest.is_some() || played.victim.is_none(), || paragraph(row, game.last_words(played)))}
+        {paragraph(row, game.last_words(played))}
         <div class="swap landed">
             {swap(game, played)}
         </div>
         <div class="actions">
             <Note session=session field=engine::Field::Epilogue(game.scenes().len() as u8 - 1) label="A line for the story (optional)" />
-            <Offer session=session action=Action::RollAgain label="Ability: roll again" look="quiet" />
+            <Offer session=session action=Action::RollAgain label="Roll again, if an ability says so" look="quiet" />
             <Play session=session action=Action::Next label=next look="primary" />
         </div>
     }

@@ -33,6 +33,7 @@ pub fn screen(session: Session, game: &Game, survivor: Seat) -> AnyView {
         </div>
         <div class="cards">
             <Card label="The plan" words=game.text(engine::Field::Plan) />
+            <Card label="For the dead" look="past" words=scene::jobs(game) />
             {each(game.scenes(), |played| scene::complication(game, played))}
         </div>
         <div class="actions">

@@ -3,11 +3,12 @@
 use super::Session;
 use super::parts::windows;
 use crate::app::route::Route;
+use crate::app::share;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Action, Game, Order, Part, Passage};
 
-pub fn screen(session: Session, game: &Game) -> AnyView {
+pub fn screen(session: Session, game: &Game, finale: String) -> AnyView {
     let drafts = session.drafts;
     let (is_reordered, is_editing) = (drafts.is_on("story order"), drafts.is_on("editing"));
     let order = if is_reordered { Order::AsItHappened } else { Order::AsPlayed };
@@ -19,7 +20,7 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
         false => view! { <Chapters story=story /> }.into_any(),
     };
     view! {
-        <div class="masthead">{windows(game)}{heading}</div>
+        <div class="masthead">{windows(game)}{heading}{paragraph("story controls", finale)}</div>
         <div class="row centred controls">
             <StoryButtons story=told />
             <Link to=Route::Scripts label="Play again" />
@@ -29,7 +30,7 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
             <Chip label="In story order" is_on=is_reordered on_tap=move || drafts.choose("story order", "on") />
             <Chip label="Edit the lines" look="switch" is_on=is_editing on_tap=move || drafts.toggle("editing") />
         </div>
-        {crate::app::share::story_link(drafts, told)}
+        {share::story_link(drafts, told)}
         <div class="book">{body}</div>
     }
     .into_any()

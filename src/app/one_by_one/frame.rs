@@ -51,6 +51,8 @@ fn situation(game: &Game, lead: Seat, pairings: &[Pairing]) -> String {
         format!("{name} is dead, so this is a flashback. You can pass a good die to one of the living.")
     } else if pairings.iter().all(|pairing| pairing.kind == SceneKind::Continuing) {
         "This is your second turn, and you have not yet led a continuing scene. Now you must.".into()
+    } else if game.scene_count().0 == game.scene_count().1 {
+        "This is the last turn. If several are alive after it, sudden death follows.".into()
     } else {
         String::new()
     }
@@ -60,7 +62,8 @@ fn kind_card(session: Session, game: &Game, pairings: &[Pairing], kind: SceneKin
     let offered: Vec<(i32, Pairing)> =
         (0..).zip(pairings.iter().copied()).filter(|(_, pairing)| pairing.kind == kind).collect();
     let waits = || offered.iter().map(|(_, pairing)| game.scenes_waited(pairing.supporting));
-    let longest = waits().max().filter(|&longest| Some(longest) != waits().min());
+    let longest =
+        waits().max().filter(|&longest| offered.len() > 1 && waits().filter(|&wait| wait == longest).count() == 1);
     let candidate = |&(at, pairing): &(i32, Pairing)| {
         let seat = pairing.supporting;
         let player = Some(&game.player(seat).name).filter(|name| *name != game.character(seat));
@@ -79,7 +82,7 @@ fn kind_card(session: Session, game: &Game, pairings: &[Pairing], kind: SceneKin
     };
     let (look, label) = match kind {
         SceneKind::Flashback => ("card kind past", "Flashback: before the crisis. Nobody dies."),
-        SceneKind::Continuing => ("card kind present", "Continuing: now. One of you two dies."),
+        SceneKind::Continuing => ("card kind present", "Continuing: the present. One of you two dies."),
     };
     when(!offered.is_empty(), || view! { <Group label=label look=look content=each(&offered, candidate) /> }.into_any())
 }
@@ -93,7 +96,8 @@ fn questions(session: Session, game: &Game, pairing: Pairing) -> AnyView {
         view! { <Chip label=game.character(seat) is_on=extras.contains(&seat) on_tap=move || drafts.toggle(&draft(seat)) /> }.into_any()
     };
     let extra_chips = when(!possible.is_empty(), || {
-        view! { <Group label="Extras, who are safe" look="inline" content=each(&possible, extra) /> }.into_any()
+        view! { <Group label="Anyone else there? They are safe." look="inline" content=each(&possible, extra) /> }
+            .into_any()
     });
 
     let begin: Accept = Callback::new(move |question: String| {

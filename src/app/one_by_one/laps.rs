@@ -67,7 +67,7 @@ fn assign(session: Session, game: &Game, seat: Seat) -> AnyView {
     let neighbour = words::player(game, game.right_of(seat));
     view! {
         <Heading kicker=kicker(game, "First", seat) title=format!("{}, place your three dice", words::player(game, seat))
-            hint="A bigger die reaches the stranger rows. Or deal everyone, and the app makes the whole cast." />
+            hint="One die for each table. A d4 reaches rows 1 to 4, and a d8 all eight. The biggest ability die leads first. In a hurry? Deal everyone makes the whole cast." />
         <div class="columns wide-right">
             <div class="stack">{each(PARTS.into_iter().enumerate(), part)}</div>
             {resolution::rows(format!("{} rows that a {die} reaches", PARTS[shown].0), rows.map(|row| text("", row)), &[die], None)}

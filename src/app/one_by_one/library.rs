@@ -24,7 +24,7 @@ pub fn Library() -> impl IntoView {
     let own = view! {
         <div class="own-script">
             <h2>"Write your own"</h2>
-            <Button label="Start from a finished script" on_tap=start_neutral />
+            <Button label="Start from Any Dark Place" on_tap=start_neutral />
             <Button label="Paste or type one" on_tap=|| edit_new("") />
             <Link to=Route::Keep label="Open a file" />
         </div>

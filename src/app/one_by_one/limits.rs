@@ -1,6 +1,5 @@
 //! What the table would rather keep off screen, or out of the story.
 
-use super::parts::Play;
 use super::{Session, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -13,6 +12,14 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
         session.drafts.choose("topic", "");
         Ok(())
     });
+    // A subject that was typed and not yet added is meant too.
+    let go_on = move || {
+        let typed = session.drafts.get("topic");
+        if !typed.trim().is_empty() {
+            session.play_at_once(Action::SetLimit(typed, Limit::LeaveOut));
+        }
+        session.play(Action::Next);
+    };
     view! {
         <Heading title="Anything you would rather not meet?" hint="Pass the tablet round, or go straight on. No names are kept." />
         <div class="columns">
@@ -21,10 +28,11 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
                 <Field label="Leave out something else" value=session.drafts.get("topic") limit=NAME_LIMIT button="Add"
                     on_input=session.drafts.keeping("topic") on_enter=add />
                 <Card label="Off screen" words="It can happen in the story, but nobody describes it." />
+                <Card label="Leave out" words="It is not in the story. If a line of the script touches it, change the line as you read." />
                 <Card label="Pause" words="The Pause button at the top stops the game. Anyone may tap it, as often as they like, with no reason given." />
             </div>
         </div>
-        <div class="actions"><Play session=session action=Action::Next label="Make the characters" look="primary" /></div>
+        <div class="actions"><Button label="Make the characters" look="primary" on_tap=go_on /></div>
     }
     .into_any()
 }

@@ -51,5 +51,5 @@ pub fn table(game: &Game, scene: &Scene, lit: Option<Roll>) -> AnyView {
         }))
     });
     let dice = lit.map_or_else(|| game.player(scene.lead).hand.sizes(), |roll| vec![roll.die()]);
-    rows(format!("{}: how it can end", words::kind(scene.kind)), content, &dice, lit)
+    rows(format!("{}: how it can end, and the dice that reach each row", words::kind(scene.kind)), content, &dice, lit)
 }

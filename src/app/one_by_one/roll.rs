@@ -47,7 +47,7 @@ pub fn percent_range([worst, best]: [Chance; 2]) -> String {
 
 fn stakes(game: &Game, scene: &Scene, die: Die) -> AnyView {
     if scene.kind == SceneKind::Flashback {
-        return text("hint", format!("Reaches rows 1 to {}", die.sides()));
+        return text("hint", format!("Rows 1\u{a0}to\u{a0}{}", die.sides()));
     }
     let stakes = Stakes::new(game.script(), die);
     let share = |outcome: Outcome| {
@@ -55,7 +55,7 @@ fn stakes(game: &Game, scene: &Scene, die: Die) -> AnyView {
         text(class, format!("{words} {}%", stakes.chance_of(outcome).percent()))
     };
     let lives = percent_range(stakes.lead_lives_between(game.player(scene.supporting).hand.dice()));
-    view! { {each(Outcome::ALL, share)}{text("hint", format!("In all, you live {lives}"))} }.into_any()
+    view! { {each(Outcome::ALL, share)}{text("hint", format!("You live {lives}"))} }.into_any()
 }
 
 pub fn choice(session: Session, game: &Game, scene: &Scene) -> AnyView {
@@ -83,7 +83,7 @@ fn result(session: Session, game: &Game, scene: &Scene, roll: Roll, instruction:
                 <div class="row">
                     {paragraph("instruction", instruction)}
                     {when(is_survival, || view! { <RealDiceSwitch /> }.into_any())}
-                    <Offer session=session action=Action::RollAgain label="Ability: roll again" look="quiet" />
+                    <Offer session=session action=Action::RollAgain label="Roll again, if an ability says so" look="quiet" />
                 </div>
                 {choices}
             </div>
@@ -107,7 +107,10 @@ pub fn hand_back(session: Session, game: &Game, scene: &Scene, roll: Roll) -> An
 
 pub fn survival(session: Session, game: &Game, scene: &Scene, roll: Roll) -> AnyView {
     let [lead, supporting] = [scene.lead, scene.supporting].map(|seat| words::player(game, seat));
-    let instruction = format!("{supporting}, roll a die against {lead}'s {}. The higher lives.", roll.die());
+    let instruction = format!(
+        "{supporting}, pick a die. You roll it, {lead} rolls the {} afresh, and the higher lives. Ties go to the bigger die, then to {lead}.",
+        roll.die()
+    );
     let odds = |die: Die| text("hint", format!("You live {}%", survival_chance(roll.die(), die).against().percent()));
     result(
         session,

@@ -37,7 +37,7 @@ pub fn screen(session: Session, game: &Game, scene: &Scene) -> AnyView {
         &scene.question
     };
     let motivation = |seat: Seat| {
-        view! { <Card label=words::both_names(game, seat) words=game.motivation(seat).unwrap_or_default() /> }
+        view! { <Card label=format!("What {} wants", words::both_names(game, seat)) words=game.motivation(seat).unwrap_or_default() /> }
             .into_any()
     };
     let involves_pair =
@@ -51,7 +51,7 @@ pub fn screen(session: Session, game: &Game, scene: &Scene) -> AnyView {
             {each(pair, motivation)}
             <Card label="The plan" words=game.text(engine::Field::Plan) />
             <Card label="Extras" words=listed(&scene.extras.iter().map(|&seat| words::both_names(game, seat)).collect::<Vec<_>>()) />
-            <Card label="For the dead" look="past" words=jobs(game, scene) />
+            {when(scene.kind == SceneKind::Continuing, || view! { <Card label="For the dead" look="past" words=jobs(game) /> }.into_any())}
             {earlier}
         </div>
         <div class="actions">
@@ -70,13 +70,15 @@ pub fn complication(game: &Game, played: &PlayedScene) -> AnyView {
     view! { <Card label=label look="earlier" words=game.outcome(played) /> }.into_any()
 }
 
-/// Something for each dead character's player to do in a continuing scene.
-fn jobs(game: &Game, scene: &Scene) -> String {
-    const JOBS: [&str; 4] =
-        ["voice the monster", "play a bystander", "describe the place and its sounds", "say what goes wrong"];
-    if scene.kind == SceneKind::Flashback {
-        return String::new();
-    }
+/// Something for each dead character's player to do while the living play.
+pub fn jobs(game: &Game) -> String {
+    const JOBS: [&str; 5] = [
+        "voice the monster",
+        "play a bystander",
+        "describe the place and its sounds",
+        "say what goes wrong",
+        "bring back something from earlier",
+    ];
     let dead = game.seats().filter(|&seat| !game.is_alive(seat) && !game.turns().is_gone(seat));
     dead.zip(JOBS).map(|(seat, job)| format!("{}, {job}.", words::player(game, seat))).collect::<Vec<_>>().join(" ")
 }

@@ -4,6 +4,7 @@ use super::parts::ring;
 use crate::app::browser::storage;
 use crate::app::content;
 use crate::app::drafts::Drafts;
+use crate::app::notices;
 use crate::app::route::Route;
 use crate::app::session::{self, Worded};
 use crate::app::widgets::*;
@@ -35,7 +36,7 @@ pub fn seats(id: &str) -> AnyView {
         // A name that was typed and not yet entered is a player too.
         let typed = drafts.get("name");
         if let Some(Err(message)) = (!typed.trim().is_empty()).then(|| seat(drafts, &typed)) {
-            return crate::app::notices::say(&message);
+            return notices::say(&message);
         }
         let seated = drafts.get("seated");
         if names(&seated).len() >= MIN_PLAYERS {

@@ -36,7 +36,7 @@ fn sheet(session: Session, game: &Game, seat: Seat) -> AnyView {
         {bonds::both(session, game, seat, notes)}
         <div class="row spread">
             <p class="roller"><HandOfDice hand=player.hand />{text("", format!("Player: {}. {fate}.", words::player(game, seat)))}</p>
-            <div class="row controls"><Button label="Print" on_tap=|| device::print() /></div>
+            <div class="row controls"><Button label="Table options" look="quiet" on_tap=|| Overlay::Options.open() /><Button label="Print" on_tap=|| device::print() /></div>
         </div>
     }
     .into_any()
@@ -57,11 +57,11 @@ pub fn details(session: Session, seat: Seat) -> AnyView {
 fn token_card(session: Session, seat: Seat, token: Token) -> AnyView {
     let (meaning, reminder) = match token {
         Token::Cut => (
-            "Have something just said replaced. They choose with what.",
+            "Make a player take back what they just said, and say something else.",
             "Cut! Say what must change. Its replacement cannot be cut or rewritten.",
         ),
         Token::Rewrite => (
-            "Replace something just said, in your own words.",
+            "Take back what the lead just said, and say what happens instead.",
             "Rewrite! Say what happens instead. It cannot be cut or rewritten.",
         ),
         Token::Ability => ("Use your special ability, in the scene or not.", ""),
@@ -72,7 +72,8 @@ fn token_card(session: Session, seat: Seat, token: Token) -> AnyView {
         session.play(action.clone());
         Overlay::close();
         let game = session.game();
-        notices::say(if token == Token::Ability { game.ability(seat).unwrap_or_default() } else { reminder });
+        let said = if token == Token::Ability { game.ability(seat).unwrap_or_default() } else { reminder };
+        notices::say(&format!("{}: {said}", words::player(&game, seat)));
     };
     view! {
         <div class="stack">

@@ -53,7 +53,7 @@ fn screen(session: Session) -> AnyView {
         Phase::SurvivalRoll(scene, roll) => roll::survival(session, &game, scene, *roll),
         Phase::Aftermath(played) => aftermath::screen(session, &game, played),
         Phase::Climax(survivor) => climax::screen(session, &game, *survivor),
-        Phase::Credits(..) => credits::screen(session, &game),
+        Phase::Credits(survivor, ending) => credits::screen(session, &game, game.finale(*survivor, *ending)),
     });
     let is_flashback = game.scene().is_some_and(|scene| scene.kind == SceneKind::Flashback);
     let class = format!(

@@ -15,6 +15,11 @@ use one_sitting::one_by_one::{SceneKind, Stakes};
 use one_sitting::save::Kind;
 
 const PLACEHOLDERS: [&str; 4] = ["{lead}", "{supporting}", "{victim}", "{survivor}"];
+const OUTLINE: &str = "Paste a script here, or type one:\n\nIts title\n\nBackground\nA few sentences to read aloud.\n\nMonster\n…\n\nCrisis\n…\n\n\
+    Connections\n1. The first of eight groups\n1. Role / Role: The first of its four questions?\n\nMotivations\n1. The first of eight rows.";
+const HELP: &str = "Put each heading above on a line of its own, with numbered rows under the tables. Connections has eight numbered groups of four rows.\n\n\
+    {lead} and {supporting} become the two characters' names. A continuing row opens with who dies. In a survival roll, what follows \
+    “Then:” is read afterwards, and may name the {victim} and the {survivor}.\n\nTap a problem to go to its line.";
 const TABS: [&str; 3] = ["Check", "Preview", "Try it"];
 
 pub fn workshop(id: &str) -> AnyView {
@@ -43,7 +48,7 @@ fn page(slot: Slot, source: String) -> AnyView {
         PLACEHOLDERS.map(String::from).into_iter().chain(Outcome::ALL.map(|outcome| format!("{}: ", outcome.words())));
     let content = view! {
         <div class="row inserts" role="group" aria-label="Insert">{each(snippets.chain(["Then: ".into()]), insert)}</div>
-        <textarea id="script-text" aria-label="The script's text" dir="auto" on:input=input prop:value=source></textarea>
+        <textarea id="script-text" aria-label="The script's text" dir="auto" placeholder=OUTLINE on:input=input prop:value=source></textarea>
         <div class="findings" role="region" aria-label="What the app reads" tabindex="0">{live(move || findings(drafts, &script::read(&typed.read())))}</div>
     };
     let tools = view! { <h1>"Script editor"</h1>{text("hint", "Saved as you type")} };
@@ -89,6 +94,7 @@ fn check(reading: &Reading) -> AnyView {
         {problem_list(&reading.problems, Some(Callback::new(device::go_to_line)))}
         <div>{each(&reading.progress, count)}</div>
         {odds}
+        <Card label="How it is written" look="earlier" words=HELP />
     }
     .into_any()
 }

@@ -1,6 +1,6 @@
 //! The after-action report, and the way on for the survivors.
 
-use super::{Session, library, words};
+use super::{Session, library, narration, words};
 use crate::app::widgets::*;
 use crate::app::{notices, session, share};
 use leptos::prelude::*;
@@ -102,7 +102,10 @@ fn report(log: &Log<Game>) -> Story {
         told.extend(is_news.then_some(report));
     }
     for turn in told.chunk_by(|one, other| one.turn == other.turn) {
-        story.add(&format!("Turn {}", turn[0].turn), turn.iter().map(|report| words::sentence(game, report)).collect());
+        story.add(
+            &format!("Turn {}", turn[0].turn),
+            turn.iter().map(|report| narration::sentence(game, report)).collect(),
+        );
     }
     story
 }

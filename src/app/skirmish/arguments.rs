@@ -18,7 +18,7 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
             .into_any()
     };
     let argued = |argument: &Argument| {
-        let words = format!("{} {}", argument.claim.words[0], words::standing(game, argument.standing));
+        let words = format!("{}\n\n{}", argument.claim.words[0], words::standing(game, argument.standing));
         view! { <Card label=words::name(game, argument.figure) words=words /> }.into_any()
     };
     let title = speaker.map_or("Everyone has had their say".into(), |speaker| {
@@ -29,10 +29,11 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
             .into_any();
     let (label, look) = if speaker.is_some() { ("Skip the rest", "quiet") } else { ("On to development", "primary") };
     view! {
+        {when(!game.arguments().is_empty(), || results::latest(session))}
         <Heading kicker="Closing arguments" title=title hint="Each player, the dead too, makes one claim and gives three reasons. Typing them is optional." />
         <div class="columns">
-            <div class="stack">{when(waiting.len() > 1, || view! { <div class="row">{each(&waiting, speaker_chip)}</div> }.into_any())}{maybe(speaker.map(|_| typed(session)))}{each(game.arguments(), argued)}</div>
-            <div class="stack">{maybe(speaker.map(|speaker| rating(session, game, speaker.id)))}{when(!game.arguments().is_empty(), || results::latest(session))}{when(speaker.is_some(), || prompts)}</div>
+            <div class="stack">{when(waiting.len() > 1, || view! { <div class="row">{each(&waiting, speaker_chip)}</div> }.into_any())}{maybe(speaker.map(|_| typed(session)))}{each(game.arguments().iter().rev(), argued)}</div>
+            <div class="stack">{maybe(speaker.map(|speaker| rating(session, game, speaker.id)))}{when(speaker.is_some(), || prompts)}</div>
         </div>
         <div class="actions"><Button label=label look=look on_tap=move || session.play(Action::Next) /></div>
     }

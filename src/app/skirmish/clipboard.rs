@@ -50,9 +50,10 @@ pub fn bar(session: Session, tools: AnyView) -> AnyView {
 }
 
 pub fn reference_buttons() -> AnyView {
-    each([("Log", Overlay::Log), ("Tables", Overlay::Tables), ("Rules", Overlay::Rules)], |(label, overlay)| {
-        view! { <Button label=label look="quiet" on_tap=move || overlay.open() /> }.into_any()
-    })
+    each(
+        [("Notes", Overlay::Notes), ("Log", Overlay::Log), ("Tables", Overlay::Tables), ("Rules", Overlay::Rules)],
+        |(label, overlay)| view! { <Button label=label look="quiet" on_tap=move || overlay.open() /> }.into_any(),
+    )
 }
 
 fn screen(session: Session) -> AnyView {

@@ -4,6 +4,7 @@ use super::figure_state::{flag_chip, postures};
 use super::{Session, words};
 use crate::app::drafts::Drafts;
 use crate::app::real_dice::{self, PairKeys, RealDiceSwitch};
+use crate::app::session::Worded;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, *};
@@ -64,8 +65,8 @@ pub fn shoot(session: Session, game: &Game, actor: &Figure, targets: &[FigureId]
         let action = Action::Set(id, Setting::Gun(other.name.clone()));
         view! { <Button label=format!("Use {}", other.name) look="quiet" on_tap=move || session.play(action.clone()) /> }.into_any()
     };
-    let about = format!("{}: close is up to {}", item.name, words::runs(gun));
-    let about = if burst { format!("{about}. Tap any beside the target.") } else { about };
+    let about = format!("{}: close is up to {}", item.name, words::runs(game, gun.close_runs));
+    let about = if burst { format!("{about}. Tap each figure that the burst takes in.") } else { about };
     let this_shot = view! {
         {each([(Range::Close, gun.close, ""), (Range::Long, gun.long, "on")], range_chip)}
         {when(gun.automatic, || one_off(drafts, "burst", Modifier::Burst))}
@@ -82,16 +83,17 @@ pub fn shoot(session: Session, game: &Game, actor: &Figure, targets: &[FigureId]
     view! {
         <Group label=about content=this_shot.into_any() />
         <Group label="Firer" look="beside" content=firer.into_any() />
-        {maybe(target.map(|target| target_state(session, target)))}
+        {maybe(target.map(|target| target_state(session, target, shot.targets.len() > 1)))}
         {when(is_faulty, || row(remedies(session, actor)))}
-        {roll(session, Action::Act(id, Deed::Shoot(shot)), "")}
+        {roll(session, Action::Act(id, Deed::Shoot(shot.clone())), "")}
     }
     .into_any()
 }
 
-fn target_state(session: Session, target: &Figure) -> AnyView {
+fn target_state(session: Session, target: &Figure, is_one_of_several: bool) -> AnyView {
+    let label = if is_one_of_several { target.name() } else { "Target".into() };
     let chips = view! { {postures(session, target)}{flag_chip(session, target, Flag::Evading, words::modifier(Modifier::Evading))} };
-    view! { <Group label="Target" look="beside" content=chips.into_any() /> }.into_any()
+    view! { <Group label=label look="beside" content=chips.into_any() /> }.into_any()
 }
 
 pub fn melee(session: Session, game: &Game, actor: &Figure, target: Option<FigureId>) -> AnyView {
@@ -112,7 +114,7 @@ pub fn melee(session: Session, game: &Game, actor: &Figure, target: Option<Figur
     view! {
         {row(each(0..=weapons.len(), weapon))}
         {row(stepper)}
-        {target.map_or_else(|| paragraph("waiting", "Now tap the target."), |target| roll(session, strike(target), ""))}
+        {target.map_or_else(|| paragraph("waiting", super::narration::TAP_THE_TARGET), |target| roll(session, strike(target), ""))}
     }
     .into_any()
 }
@@ -139,7 +141,7 @@ pub fn test(session: Session, actor: &Figure) -> AnyView {
     .into_any()
 }
 
-pub fn moves(session: Session, actor: &Figure) -> AnyView {
+pub fn moves(session: Session, game: &Game, actor: &Figure) -> AnyView {
     let gaits = |with_snap: bool| {
         let gaits = Gait::ALL.into_iter().filter(move |gait| gait.allows_snap_shot() == with_snap);
         each(gaits, |gait| offer(session, actor.id, Deed::Move(gait), words::gait(gait).0))
@@ -147,6 +149,7 @@ pub fn moves(session: Session, actor: &Figure) -> AnyView {
     let objection = session.objection(&Action::Act(actor.id, Deed::Move(Gait::Walk)));
     let choices = objection.map(|why| paragraph("hint", why)).unwrap_or_else(|| {
         view! {
+            {paragraph("hint", format!("A run is {} inches, and a walk is half that.", game.scenario().run_inches))}
             <Group label="These leave time for a snap shot" content=gaits(true) />
             <Group label="These take the whole move" content=gaits(false) />
         }
@@ -169,7 +172,7 @@ pub fn aid(session: Session, game: &Game, actor: &Figure, patient: Option<Figure
         offer(session, actor.id, Deed::Bandage(figure.id), &format!("Bandage {}", words::name(game, figure.id)))
     };
     view! {
-        {paragraph("hint", "Whoever on this side is bleeding is offered here, and so is a reload. To bandage an enemy, tap them. A bandage takes the move and no roll.")}
+        {paragraph("hint", "Bandage a friend who is bleeding, or reload. Each takes the move, and no roll. To bandage an enemy, tap them.")}
         <div class="row">{each(game.figures().filter(is_near).filter(|figure| figure.is(Flag::Bleeding)), bandage)}{remedies(session, actor)}</div>
     }
     .into_any()
@@ -180,7 +183,7 @@ pub fn roll(session: Session, action: Action, unrolled: &'static str) -> AnyView
     let game = session.game();
     let checks = match game.preview(&action) {
         Ok(checks) => checks,
-        Err(refusal) => return paragraph("waiting", <Game as crate::app::session::Worded>::refusal(&refusal)),
+        Err(refusal) => return paragraph("waiting", Game::refusal(&refusal)),
     };
     let play = Callback::new(move |faces: Vec<u8>| session.play_from(action.clone(), faces, real_dice::is_chosen()));
     let Some(first) = checks.first() else {
@@ -189,7 +192,7 @@ pub fn roll(session: Session, action: Action, unrolled: &'static str) -> AnyView
     let several = checks.len() > 1;
     let needs = each(&checks, |check| needs(&game, check, several));
     let dice = match real_dice::is_chosen() {
-        true => view! { <PairKeys on_pair=Callback::new(move |pair: [u8; 2]| play.run(pair.into())) /> }.into_any(),
+        true => view! { <PairKeys needs=first.needs() on_pair=Callback::new(move |pair: [u8; 2]| play.run(pair.into())) /> }.into_any(),
         false => view! { <div class="row">{totals(first)}<Button label="Roll" look="primary" on_tap=move || play.run(Vec::new()) /></div> }.into_any(),
     };
     view! { <div class="roll"><div class="row spread"><div class="needs">{needs}</div><RealDiceSwitch /></div>{dice}</div> }.into_any()
@@ -204,7 +207,8 @@ fn needs(game: &Game, check: &Check, is_one_of_several: bool) -> AnyView {
     if is_one_of_several {
         return paragraph("several", format!("{}: {number}", words::name(game, check.subject.figure)));
     }
-    view! { {paragraph("number", number)}{paragraph("hint", words::terms(check))} }.into_any()
+    let near = if check.verdicts().contains(&Verdict::NearMiss) { ". 1 or 2 over is a near miss." } else { "" };
+    view! { {paragraph("number", number)}{paragraph("hint", words::terms(check) + near)} }.into_any()
 }
 
 /// Each total that the dice can show, marked as it would come out.

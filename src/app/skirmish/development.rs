@@ -1,6 +1,6 @@
 //! Skill levels won and lost by good and poor play.
 
-use super::figure_state::flag_chip;
+use super::figure_state::flag_switch;
 use super::{Session, clipboard, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -35,7 +35,7 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
 fn skills(session: Session, game: &Game, figure: &Figure) -> AnyView {
     let id = figure.id;
     let fate = when(figure.is_out(), || {
-        view! { <div class="row">{text("", "Out at the end. You decide:")}{flag_chip(session, figure, Flag::Dead, "Dead".into())}</div> }.into_any()
+        view! { <div class="row">{text("", "Out at the end. You decide:")}{flag_switch(session, figure, Flag::Dead, "Dead")}</div> }.into_any()
     });
     let developed = game.developed_sheet(figure);
     let stepper = |((skill, before), (_, now)): (&(String, Score), &(String, Score))| {

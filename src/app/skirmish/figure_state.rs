@@ -6,9 +6,18 @@ use leptos::prelude::*;
 use one_sitting::skirmish::{Action, Figure, Flag, Posture, Setting};
 
 pub fn flag_chip(session: Session, figure: &Figure, flag: Flag, label: String) -> AnyView {
+    flag_button(session, figure, flag, label, "")
+}
+
+/// For something that the rules leave to the umpire.
+pub fn flag_switch(session: Session, figure: &Figure, flag: Flag, label: &str) -> AnyView {
+    flag_button(session, figure, flag, label.into(), "switch")
+}
+
+fn flag_button(session: Session, figure: &Figure, flag: Flag, label: String, look: &'static str) -> AnyView {
     let is_on = figure.is(flag);
     let action = Action::Set(figure.id, Setting::Flag(flag, !is_on));
-    view! { <Chip label=label is_on=is_on on_tap=move || session.play(action.clone()) /> }.into_any()
+    view! { <Chip label=label look=look is_on=is_on on_tap=move || session.play(action.clone()) /> }.into_any()
 }
 
 pub fn postures(session: Session, figure: &Figure) -> AnyView {

@@ -6,7 +6,7 @@ use one_sitting::story::Story;
 
 /// The values, then the kit against Strength.
 pub fn sheet_lines(sheet: &Sheet, armoury: &Armoury) -> Vec<String> {
-    let scores: Vec<String> = sheet.scores().map(|(name, score)| format!("{name} {}", score.get())).collect();
+    let scores: Vec<String> = sheet.scores().map(|(name, score)| format!("{name}\u{a0}{}", score.get())).collect();
     let (characteristics, skills) = scores.split_at(scores.len() - sheet.skills.len());
     let item = |(name, count): (&str, usize)| if count == 1 { name.into() } else { format!("{name} × {count}") };
     let kit: Vec<String> = sheet.kit_counts().into_iter().map(item).collect();

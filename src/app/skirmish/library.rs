@@ -7,6 +7,7 @@ use crate::app::shelf::Slot;
 use crate::app::widgets::*;
 use crate::app::{content, session};
 use leptos::prelude::*;
+use one_sitting::problem::Problem;
 use one_sitting::save::Kind;
 use one_sitting::skirmish::scenario::{self, Scenario};
 use one_sitting::skirmish::{Game, Genre, Sheet};
@@ -60,12 +61,26 @@ pub fn find(id: &str) -> Result<Scenario, AnyView> {
     })
 }
 
+/// A scenario's problems, placed as the editor would put it: "Events 1", not "events[0].text".
+pub fn problems_by_tab(scenario: &Scenario) -> Vec<Problem> {
+    let mut problems = scenario.problems();
+    for problem in &mut problems {
+        let entry = problem
+            .place
+            .split_once('[')
+            .and_then(|(list, rest)| Some((list, rest.split_once(']')?.0.parse::<usize>().ok()?)));
+        problem.place =
+            entry.map_or("Story".into(), |(list, at)| format!("{} {}", super::words::capitalised(list), at + 1));
+    }
+    problems
+}
+
 pub fn scenario_page(id: &str) -> AnyView {
     let scenario = match find(id) {
         Ok(scenario) => scenario,
         Err(page) => return page,
     };
-    let (problems, armoury) = (scenario.problems(), scenario.armoury());
+    let (problems, armoury) = (problems_by_tab(&scenario), scenario.armoury());
     let sheet = |label: String, sheet: &Sheet| {
         let lines = [vec![sheet.background.clone()], handout::sheet_lines(sheet, &armoury), vec![sheet.secret.clone()]]
             .concat();

@@ -11,6 +11,7 @@ mod figure_state;
 mod handout;
 mod library;
 mod muster;
+mod narration;
 mod panel;
 mod play;
 mod reference;

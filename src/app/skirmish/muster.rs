@@ -1,6 +1,9 @@
 //! Who is in the game: before it begins, and for new figures in the middle of it.
 
 use super::{Session, clipboard};
+use crate::app::notices;
+use crate::app::real_dice;
+use crate::app::route;
 use crate::app::route::Overlay;
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -12,9 +15,10 @@ const LARGEST_BATCH: i32 = 40;
 pub fn screen(session: Session, game: &Game) -> AnyView {
     let (players, enemies): (Vec<&Figure>, Vec<&Figure>) =
         game.figures().partition(|figure| figure.side == Side::Player);
-    let hint = match game.scenario().characters.len() > 3 {
-        true => "Switch off any figure that you do not need, from the bottom up. The notes say how to scale.",
-        false => "Name each player's character, then add the opposition.",
+    let hint = match game.scenario() {
+        scenario if !scenario.scaling.is_empty() => &scenario.scaling,
+        scenario if scenario.figure_count() > 0 => "Switch off any figure that you do not need.",
+        _ => "Name each player's character, then add the opposition.",
     };
     let is_empty = game.scenario().figure_count() == 0;
     let forms = |is_players: bool| match (is_empty, is_players) {
@@ -31,7 +35,6 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
             <Section title="Enemies" content=enemies.into_any() />
         </div>
         <div class="actions">
-            {when(!game.scenario().notes.is_empty(), || view! { <Button label="Umpire's notes" on_tap=|| Overlay::Notes.open() /> }.into_any())}
             {when(!is_empty, || view! { <Button label="Add figures" on_tap=|| Overlay::Add.open() /> }.into_any())}
             {clipboard::next(session, if game.has_briefing() { "On to the briefing" } else { "Start turn 1" })}
         </div>
@@ -80,11 +83,11 @@ fn player(session: Session, figure: &Figure) -> AnyView {
 
 /// Adds figures, and gets out of the way if this was asked for in the middle of a game.
 fn add(session: Session, action: Action) {
-    match session.attempt(action, Vec::new(), crate::app::real_dice::is_chosen()) {
-        Err(message) => crate::app::notices::say(&message),
+    match session.attempt(action, Vec::new(), real_dice::is_chosen()) {
+        Err(message) => notices::say(&message),
         Ok(()) => {
             session.drafts.choose("new player", "");
-            if crate::app::route::overlay().is_some() {
+            if route::overlay().is_some() {
                 Overlay::close();
             }
         }

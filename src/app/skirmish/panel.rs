@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use one_sitting::skirmish::scenario::TimedEvent;
 use one_sitting::skirmish::{Action, *};
 
-const FIRST_TURN: &str = "Who's next? picks a figure at random. Ask what they do, and set it up here. When all have had their move, end the turn.";
+const FIRST_TURN: &str = "“Who's next?” picks a figure at random. Ask what they do, and set it up here. When all have had their move, end the turn.";
 
 pub fn content(session: Session) -> AnyView {
     if let Some(prompt) = real_dice::prompt(session) {
@@ -49,13 +49,14 @@ fn upcoming(game: &Game) -> AnyView {
 }
 
 fn due_event(session: Session, game: &Game, index: u8, event: &TimedEvent) -> AnyView {
-    let label = match game.revealed_by(event).len() {
-        0 => "Done".into(),
-        count => format!("Done, and reveal {count}"),
+    let label = match &game.revealed_by(event)[..] {
+        [] => "Done".into(),
+        few @ ([_] | [_, _]) => format!("Done, and reveal {}", words::names(game, few)),
+        many => format!("Done, and reveal {} figures", many.len()),
     };
     view! {
         <div class="card event">
-            {paragraph("kicker", format!("Event for turn {}", event.turn))}
+            {paragraph("kicker", format!("Turn {}: tell it in your own words", event.turn))}
             {paragraph("", &event.text)}
             <div class="row"><Button label=label on_tap=move || session.play(Action::PlayEvent(index)) /></div>
         </div>
@@ -77,7 +78,7 @@ fn acting(session: Session, game: &Game, actor: &Figure, selection: &Selection) 
         Tab::Shoot => deeds::shoot(session, game, actor, targets),
         Tab::Melee => deeds::melee(session, game, actor, targets.first().copied()),
         Tab::Test => deeds::test(session, actor),
-        Tab::Move => deeds::moves(session, actor),
+        Tab::Move => deeds::moves(session, game, actor),
         Tab::Aid => deeds::aid(session, game, actor, targets.first().copied()),
         Tab::State => figure_state::controls(session, actor),
     };
@@ -89,7 +90,7 @@ fn acting(session: Session, game: &Game, actor: &Figure, selection: &Selection) 
         </div>
         <div class="row tabs">
             {each(Tab::ALL, tab_chip)}
-            <Button label="Grenade" name="Throw a grenade".into() disabled=!session.allows(&throw) on_tap=move || session.play(throw.clone()) />
+            <Button label="Throw" name="Throw a grenade".into() disabled=!session.allows(&throw) on_tap=move || session.play(throw.clone()) />
         </div>
         {body}
     }
@@ -104,7 +105,7 @@ fn blast(session: Session, game: &Game, grenade: Grenade, caught: Vec<FigureId>)
     let action = Action::Blast(caught);
     view! {
         <h1>{format!("{}'s grenade lands {}", words::name(game, grenade.thrower), words::scatter(grenade.inches))}</h1>
-        {paragraph("", "Place it, then tap everyone that it catches, friends too.")}
+        {paragraph("", format!("Measure that from where it was aimed, up to {} away. You judge the blast: tap everyone that it catches, friends too.", words::runs(game, 1)))}
         {maybe(last)}
         {deeds::roll(session, action, "It catches nobody")}
     }

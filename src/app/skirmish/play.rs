@@ -1,12 +1,12 @@
 //! The table in play: players on the left, enemies on the right, and what is being done between them.
 
 use super::selection::Selection;
-use super::{Session, clipboard, panel, tiles, veil, words};
+use super::{Session, clipboard, narration, panel, tiles, veil};
 use crate::app::browser::entropy;
 use crate::app::route::Overlay;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::skirmish::Action;
+use one_sitting::skirmish::{Action, Report, Working};
 
 pub fn page(session: Session) -> AnyView {
     let [players, enemies] = tiles::both_sides(session);
@@ -23,7 +23,6 @@ pub fn page(session: Session) -> AnyView {
             {live(move || last_line(session))}
             <div class="row tools">
                 <Button label="Add figures" look="quiet" on_tap=|| Overlay::Add.open() />
-                <Button label="Notes" look="quiet" on_tap=|| Overlay::Notes.open() />
                 {clipboard::reference_buttons()}
                 <Button label="End game" look="quiet" on_tap=move || session.play(Action::Next) />
             </div>
@@ -64,8 +63,11 @@ fn last_line(session: Session) -> AnyView {
         if game.due_events().next().is_some() {
             return view! { <Button label="An event is due" look="due" on_tap=move || Selection::start(session, None) /> }.into_any();
         }
-        let last = log.events().rev().take(20).find(|report| !report.working.is_empty());
-        let lines = last.iter().flat_map(|report| &report.working).take(3).map(|line| words::outcome(game, line));
-        paragraph("last-line landed", lines.collect::<Vec<_>>().join(" "))
+        let is_recent = |report: &&Report| report.turn == game.turn();
+        let working = log.events().rev().take(20).take_while(is_recent).map(|report| &report.working).find(|working| !working.is_empty());
+        // Of a long result, only the wounds fit.
+        let is_shown = |line: &&Working| working.is_some_and(|all| all.len() <= 2) || matches!(line, Working::Hit { .. });
+        let lines: Vec<String> = working.into_iter().flatten().filter(is_shown).take(2).map(|line| narration::outcome(game, line)).collect();
+        when(!lines.is_empty(), || paragraph("last-line landed", format!("Last roll: {}", lines.join(" "))))
     })
 }

@@ -46,7 +46,7 @@ pub fn tables(session: Session) -> AnyView {
             {table("Firing", modifiers(&Modifier::FIRING, &used))}
             {table("Hit location, on a d6", hit_locations(&locations))}
             {table("Other rolls", modifiers(&Modifier::OTHER, &used))}
-            {equipment_tables(game.armoury(), weapon.0, weapon.1)}
+            {equipment_tables(&game, weapon.0, weapon.1)}
         </div>
     };
     view! { <Dialog title="Tables" content=content.into_any() /> }.into_any()
@@ -80,15 +80,15 @@ fn hit_locations(hit: &[Location]) -> Vec<(String, String, bool)> {
     Location::TABLE.chunk_by(|one, other| one == other).map(row).collect()
 }
 
-fn equipment_tables(armoury: &Armoury, fired: Option<String>, struck_with: Option<String>) -> AnyView {
+fn equipment_tables(game: &Game, fired: Option<String>, struck_with: Option<String>) -> AnyView {
     let (mut ranges, mut weights) = (Vec::new(), Vec::new());
     let mut melee = vec![("Unarmed".into(), "0".into(), struck_with.as_deref() == Some("Unarmed"))];
-    for Item { name, kind, weight, blow } in armoury.items() {
+    for Item { name, kind, weight, blow } in game.armoury().items() {
         if let ItemKind::Gun(gun) = kind {
             let range = format!(
                 "{} within {}, then {}",
                 words::signed(gun.close.into()),
-                words::runs(gun),
+                words::runs(game, gun.close_runs),
                 words::signed(gun.long.into())
             );
             ranges.push((

@@ -1,8 +1,8 @@
 //! What came of an action, with its working: the card for the last, and the log of all.
 
-use super::figure_state::flag_chip;
+use super::figure_state::flag_switch;
 use super::selection::{Selection, Tab};
-use super::{Session, words};
+use super::{Session, narration, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, *};
@@ -45,7 +45,7 @@ pub fn latest(session: Session) -> AnyView {
         view! {
             <div class="working">
                 <div class="tray">{dice}</div>
-                <div class="landed">{paragraph("outcome", words::outcome(&game, line))}{paragraph("hint", sums(line))}<div class="row">{choices}</div></div>
+                <div class="landed">{paragraph("outcome", narration::outcome(&game, line))}{paragraph("hint", sums(line))}<div class="row">{choices}</div></div>
             </div>
         }
         .into_any()
@@ -53,7 +53,7 @@ pub fn latest(session: Session) -> AnyView {
     view! {
         <div class="card report">
             <div class="row spread">
-                <h2>{words::capitalised(&words::headline(&game, &report))}</h2>
+                <h2>{words::capitalised(&narration::headline(&game, &report))}</h2>
                 {when(game.can_overrule(), || view! { <Chip label="Overrule" is_on=is_ruling on_tap=move || drafts.toggle("overruling") /> }.into_any())}
             </div>
             {each(&report.working, line)}
@@ -82,7 +82,7 @@ fn next_for_actor(session: Session, game: &Game, action: &Action) -> AnyView {
         Deed::Shoot(shot) if shot.snap => then("Then move", Tab::Move, false),
         _ => nothing(),
     };
-    view! { <div class="row">{second_half}{when(figure.is(Flag::Hidden), || flag_chip(session, figure, Flag::Hidden, "Still hidden".into()))}</div> }.into_any()
+    view! { <div class="row">{second_half}{when(figure.is(Flag::Hidden), || flag_switch(session, figure, Flag::Hidden, "Still hidden"))}</div> }.into_any()
 }
 
 fn rulings(session: Session, game: &Game, line: &Working) -> AnyView {
@@ -96,16 +96,18 @@ fn rulings(session: Session, game: &Game, line: &Working) -> AnyView {
 
 /// The things that the rules leave to the umpire: whether a target ducks, what a mishap is, and who is dead.
 fn follow_ups(session: Session, game: &Game, report: &Report, line: &Working) -> AnyView {
-    let chip = |figure: FigureId, flag: Flag, label: &str| flag_chip(session, game.figure(figure), flag, label.into());
+    let chip = |figure: FigureId, flag: Flag, label: &str| flag_switch(session, game.figure(figure), flag, label);
     match *line {
         Working::Rolled { ref check, verdict: Verdict::NearMiss, .. } => {
-            chip(check.subject.figure, Flag::Evading, "Ducks")
+            chip(check.subject.figure, Flag::Evading, "Ducks, and is harder to hit")
         }
         Working::Mishap(figure, _) if matches!(report.action, Action::Act(_, Deed::Shoot(_))) => {
             each([Flag::Stoppage, Flag::Unloaded], |flag| chip(figure, flag, words::flag(flag)))
         }
         Working::Mishap(..) => text("hint", "Say what goes wrong. The roll stands."),
-        Working::Hit { figure, hits_left: 0, .. } | Working::BledOut(figure) => chip(figure, Flag::Dead, "Dead"),
+        Working::Hit { figure, hits_left: 0, .. } | Working::BledOut(figure) => {
+            chip(figure, Flag::Dead, "Dead, not just out")
+        }
         _ => nothing(),
     }
 }
@@ -113,7 +115,7 @@ fn follow_ups(session: Session, game: &Game, report: &Report, line: &Working) ->
 pub fn entry(game: &Game, report: &Report) -> AnyView {
     let working: Vec<String> = report.working.iter().map(sums).filter(|sums| !sums.is_empty()).collect();
     let turn = if report.turn == 0 { "Set-up".into() } else { format!("Turn {}", report.turn) };
-    view! { <li>{text("label", turn)}<div>{paragraph("", words::sentence(game, report))}{paragraph("hint", working.join(" "))}</div></li> }.into_any()
+    view! { <li>{text("label", turn)}<div>{paragraph("", narration::sentence(game, report))}{paragraph("hint", working.join(" "))}</div></li> }.into_any()
 }
 
 pub fn log(session: Session) -> AnyView {

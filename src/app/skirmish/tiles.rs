@@ -87,8 +87,11 @@ impl Face {
 
 fn tile(session: Session, id: FigureId, selected: Memo<Vec<(FigureId, &'static str)>>) -> AnyView {
     let face = Memo::new(move |_| {
-        let role = selected.read().iter().find(|chosen| chosen.0 == id).map_or("", |chosen| chosen.1);
-        session.with_log(|log| log.state().find(id).map(|figure| (Face::of(figure, role), !role.is_empty())))
+        let role = selected.read().iter().find(|chosen| chosen.0 == id).map(|chosen| chosen.1);
+        session.with_log(|log| {
+            let called = if log.state().was_called(id) { "called" } else { "" };
+            log.state().find(id).map(|figure| (Face::of(figure, role.unwrap_or(called)), role.is_some()))
+        })
     });
     live(move || {
         maybe(face.get().map(|(face, is_on)| {

@@ -1,6 +1,7 @@
 //! A sheet laid over the page.
 
 use super::*;
+use crate::app::route;
 use crate::app::route::Overlay;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
@@ -36,7 +37,7 @@ pub fn Dialog(
 pub fn Layers(page: AnyView, overlay: Callback<Overlay, Option<AnyView>>, look: &'static str) -> impl IntoView {
     let is_covered = RwSignal::new(false);
     let over = live(move || {
-        let shown = crate::app::route::overlay().and_then(|open| untrack(|| overlay.run(open)));
+        let shown = route::overlay().and_then(|open| untrack(|| overlay.run(open)));
         is_covered.set(shown.is_some());
         maybe(shown)
     });

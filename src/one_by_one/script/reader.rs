@@ -31,7 +31,7 @@ impl Reading {
     }
 
     /// Whether the text has any of a script's headings.
-    pub fn is_script(&self) -> bool {
+    pub(crate) fn is_script(&self) -> bool {
         !self.progress.is_empty()
     }
 

@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) const FORMAT: &str = "one-sitting-scenario";
 const VERSION: u32 = 1;
+const USUAL_RUN: u8 = 8;
 /// In a scenario, and in a game.
 pub const MAX_FIGURES: usize = 200;
 /// The most items of equipment, events and prompts for the ending, each.
@@ -32,6 +33,10 @@ pub struct Scenario {
     pub read_aloud: String,
     pub layout: String,
     pub notes: String,
+    /// Which figures to leave out for fewer players.
+    pub scaling: String,
+    /// How far a figure runs. The book leaves it to the umpire.
+    pub run_inches: u8,
     pub equipment: Vec<Item>,
     pub characters: Vec<Sheet>,
     pub enemies: Vec<Batch>,
@@ -61,9 +66,11 @@ impl TimedEvent {
 }
 
 impl Scenario {
+    pub const RUN_INCHES: std::ops::RangeInclusive<i32> = 1..=99;
+
     /// With nobody in it.
     pub fn blank(title: &str, genre: Genre) -> Self {
-        let (author, credit, hook, read_aloud, layout, notes) = Default::default();
+        let (author, credit, hook, read_aloud, layout, notes, scaling) = Default::default();
         let (equipment, characters, enemies, events, ending) = Default::default();
         Scenario {
             format: FORMAT,
@@ -77,6 +84,8 @@ impl Scenario {
             read_aloud,
             layout,
             notes,
+            scaling,
+            run_inches: USUAL_RUN,
             equipment,
             characters,
             enemies,

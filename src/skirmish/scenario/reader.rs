@@ -67,6 +67,8 @@ fn scenario(fields: &mut Fields) -> Scenario {
         read_aloud: fields.text("read_aloud"),
         layout: fields.text("layout"),
         notes: fields.text("notes"),
+        scaling: fields.text("scaling"),
+        run_inches: fields.number("run_inches", Scenario::RUN_INCHES, Some(super::USUAL_RUN.into())) as u8,
         equipment: fields.objects("equipment", LIST_LIMIT, item),
         characters: fields.objects("characters", MAX_FIGURES, sheet),
         enemies: fields.objects("enemies", MAX_FIGURES, batch),

@@ -74,7 +74,9 @@ impl Scenario {
             return found.0;
         }
         found.named("", "title", &self.title, TITLE_LIMIT);
-        for (field, line) in [("author", &self.author), ("credit", &self.credit), ("hook", &self.hook)] {
+        for (field, line) in
+            [("author", &self.author), ("credit", &self.credit), ("hook", &self.hook), ("scaling", &self.scaling)]
+        {
             found.fits("", field, line, LINE_LIMIT);
         }
         for (field, passage) in [("read_aloud", &self.read_aloud), ("layout", &self.layout), ("notes", &self.notes)] {

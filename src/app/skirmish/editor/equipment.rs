@@ -28,7 +28,7 @@ pub fn form(editor: Editor, scenario: &Scenario) -> AnyView {
         editor.write(&|scenario| scenario.equipment.extend(armoury.find(&name).cloned()));
         editor.drafts.choose_number("entry", i32::MAX);
     });
-    let additions = view! { {each(ItemKind::all(), add)}<Picker label="Change one of the book's" look="bare" options=unchanged on_pick=change_books /> };
+    let additions = view! { {each(ItemKind::all(), add)}<Picker label="Change a standard item" look="bare" options=unchanged on_pick=change_books /> };
     let details = |at: usize| {
         let item = &scenario.equipment[at];
         let numbers = view! {
@@ -43,7 +43,7 @@ pub fn form(editor: Editor, scenario: &Scenario) -> AnyView {
         }
         .into_any()
     };
-    view! { <Group label="Add equipment that the book lacks" content=additions.into_any() />{maybe(open.map(details))} }
+    view! { <Group label="Add equipment of your own" content=additions.into_any() />{maybe(open.map(details))} }
         .into_any()
 }
 

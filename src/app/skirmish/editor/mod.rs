@@ -5,6 +5,7 @@ mod events;
 mod figures;
 
 use super::library;
+use crate::app::browser::device;
 use crate::app::content;
 use crate::app::drafts::Drafts;
 use crate::app::route::Route;
@@ -90,7 +91,7 @@ impl Editor {
     fn removing(self, name: &str, remove: impl Fn(&mut Scenario) + Send + Sync + 'static) -> AnyView {
         let remove = move || {
             let before = self.scenario.get_value();
-            crate::app::browser::device::shield();
+            device::shield();
             self.change(&remove);
             self.before_removal.set_value(Some(before));
         };
@@ -133,7 +134,7 @@ fn page(slot: Slot, scenario: Scenario) -> AnyView {
     };
     let problems = live(move || {
         editor.typed.track();
-        problem_list(&editor.scenario.read_value().problems(), None)
+        problem_list(&library::problems_by_tab(&editor.scenario.read_value()), None)
     });
     let form = live(move || {
         let open = drafts.number("tab").map_or(0, |at| at as usize % TABS.len());
@@ -173,12 +174,14 @@ fn story(editor: Editor, scenario: &Scenario) -> AnyView {
             {editor.field("Title", TITLE_LIMIT, |scenario| &mut scenario.title)}
             {editor.field("Hook: one sentence", LINE_LIMIT, |scenario| &mut scenario.hook)}
             {editor.field("Author", LINE_LIMIT, |scenario| &mut scenario.author)}
-            {editor.field("Credit", LINE_LIMIT, |scenario| &mut scenario.credit)}
+            {editor.field("Credit: whose rules or ideas it uses", LINE_LIMIT, |scenario| &mut scenario.credit)}
         </div>
         <Group label="Genre and era, which decide the skills on offer" content=era.into_any() />
         {editor.field("Read aloud: the situation", PASSAGE_LIMIT, |scenario| &mut scenario.read_aloud)}
         {editor.field("The table, in words and inches", PASSAGE_LIMIT, |scenario| &mut scenario.layout)}
+        {editor.stepper("A run, in inches", scenario.run_inches.into(), Scenario::RUN_INCHES, |scenario, run| scenario.run_inches = run as u8)}
         {editor.field("Umpire's notes", PASSAGE_LIMIT, |scenario| &mut scenario.notes)}
+        {editor.field("Whom to leave out for fewer players", LINE_LIMIT, |scenario| &mut scenario.scaling)}
     }
     .into_any()
 }

@@ -1,40 +1,31 @@
 //! An open game. Data goes one way through it: tap, action, engine, saved, drawn.
 
-use super::browser::{device, entropy, storage};
+mod saving;
+mod worded;
+
+pub use saving::{file_of, start};
+pub use worded::Worded;
+
+use super::browser::{device, entropy};
 use super::drafts::Drafts;
-use super::route::{self, Route};
+use super::route;
 use super::shelf::{self, Slot};
 use super::{notices, real_dice};
 use leptos::prelude::*;
-use one_sitting::save::{Halt, Kind, Label, Log, Request, Rules, STEP_LIMIT, SaveFile, from_json};
+use one_sitting::save::{Halt, Log, Request, Rules, STEP_LIMIT, from_json};
+use saving::Open;
 
 /// The draft that holds an action while its real dice are being rolled.
 const ROLL: &str = "roll";
 /// The draft that names the screen that the other drafts belong to.
 const SCREEN: &str = "screen";
 
-/// The app's words for one of the games.
-pub trait Worded: Rules {
-    fn refusal(refusal: &Self::Refusal) -> String;
-    /// A few words, for Undo and Redo.
-    fn event(&self, event: &Self::Event) -> String;
-    /// The whole of it, for a screen reader.
-    fn announcement(&self, event: &Self::Event) -> String;
-    fn purpose(&self, purpose: &Self::Purpose) -> String;
-    fn label(&self) -> Label;
-    /// A name that changes when the game moves to another screen.
-    fn screen(&self) -> String;
-    /// Whether an action uses up what was chosen for it, though the screen stays.
-    fn spends_drafts(_: &Self::Action) -> bool {
-        false
-    }
-}
-
-struct Open<G: Rules> {
-    slot: Slot,
-    log: Log<G>,
-    /// The top of the save as this tab last saw it. It holds the revision, so it differs once another tab saves.
-    head: Option<String>,
+/// An action that is waiting for real dice.
+pub struct WaitingRoll<G: Rules> {
+    pub action: G::Action,
+    /// Those given so far.
+    pub faces: Vec<u8>,
+    pub request: Request<G::Purpose>,
 }
 
 pub struct Session<G: Rules> {
@@ -53,22 +44,10 @@ impl<G: Rules> Clone for Session<G> {
 
 impl<G: Rules> Copy for Session<G> {}
 
-pub fn file_of<G: Worded>(log: &Log<G>, revision: u64) -> String {
-    SaveFile::write(log, Label { saved_at: device::now(), revision, ..log.state().label() })
-}
-
-/// Saves a new game and goes to it.
-pub fn start<G: Worded>(setup: G::Setup) {
-    match Log::<G>::new(setup) {
-        Ok(log) => Route::Game(Slot::add(Kind::Game, &file_of(&log, 0)).id).replace(),
-        Err(refusal) => notices::say(&G::refusal(&refusal)),
-    }
-}
-
 impl<G: Worded> Session<G> {
     pub fn new(slot: Slot, log: Log<G>) -> Self {
         let drafts = Drafts::load(&slot.id);
-        let open = StoredValue::new_local(Open { head: slot.head(), slot, log });
+        let open = StoredValue::new_local(Open::new(slot, log));
         let session = Session { open, played: Trigger::new(), typed: Trigger::new(), drafts };
         untrack(|| session.drop_stale_drafts());
         Effect::new(move || {
@@ -105,10 +84,6 @@ impl<G: Worded> Session<G> {
             }
             is_open
         });
-    }
-
-    pub fn slot(self) -> Slot {
-        self.open.read_value().slot.clone()
     }
 
     /// Why the engine would refuse this action, if it would.
@@ -191,11 +166,10 @@ impl<G: Worded> Session<G> {
         Ok(true)
     }
 
-    /// The action that is waiting for real dice, the faces so far, and the dice that it needs next.
-    pub fn waiting_roll(self) -> Option<(G::Action, Vec<u8>, Request<G::Purpose>)> {
+    pub fn waiting_roll(self) -> Option<WaitingRoll<G>> {
         let (action, faces): (G::Action, Vec<u8>) = from_json(&self.drafts.get(ROLL))?;
         let request = self.with_log(|log| log.request(&action, &faces))?;
-        Some((action, faces, request))
+        Some(WaitingRoll { action, faces, request })
     }
 
     pub fn cancel_roll(self) {
@@ -229,37 +203,5 @@ impl<G: Worded> Session<G> {
         if self.drafts.get(SCREEN) != self.with_log(|log| log.state().screen()) {
             self.clear_drafts();
         }
-    }
-
-    fn save(self) {
-        let mut open = self.open.write_value();
-        let last = open.head.as_deref().and_then(|head| SaveFile::read(head).ok()?.label);
-        let file = file_of(&open.log, last.map_or(0, |label| label.revision.wrapping_add(1)));
-        open.slot.write(&file);
-        open.head = Some(storage::head_of(&file));
-    }
-
-    /// Takes up what another tab has saved. True if there was anything: the tap that found it is then dropped.
-    fn catch_up(self) -> bool {
-        let slot = self.slot();
-        let head = slot.head();
-        if head.is_none() || head == self.open.read_value().head {
-            return false;
-        }
-        let opened = slot.read().and_then(|text| SaveFile::read(&text).ok()?.open::<G>().ok());
-        match opened.filter(|opened| opened.damage.is_none()) {
-            Some(opened) => {
-                self.open.set_value(Open { slot, log: opened.log, head });
-                self.cancel_roll();
-                self.drop_stale_drafts();
-                self.played.notify();
-                notices::say("This game moved on in another tab. This one has caught up.");
-            }
-            None => {
-                notices::say("This game was changed elsewhere, and this tab has stopped playing it.");
-                Route::Home.replace();
-            }
-        }
-        true
     }
 }
