@@ -21,8 +21,11 @@ pub fn arrival(source: Result<String, Problem>) -> AnyView {
         Ok(read) => read,
         Err(problems) => {
             let hint = "Nothing on this device has been changed.";
-            return view! { <Heading title="That cannot be opened" hint=hint />{problem_list(&problems, None)} }
-                .into_any();
+            return view! {
+                <Heading title="That cannot be opened" hint=hint />
+                {problem_list(&problems, None)}
+            }
+            .into_any();
         }
     };
     match parcel {
@@ -103,7 +106,10 @@ fn restore(items: Vec<Item>) -> AnyView {
     };
     view! {
         <Heading kicker="A backup" title=title hint=hint />
-        <div class="row"><Button label="Restore" look="primary" disabled={new == 0} on_tap=merge /><Link to=Route::Home label="Not now" /></div>
+        <div class="row">
+            <Button label="Restore" look="primary" disabled={new == 0} on_tap=merge />
+            <Link to=Route::Home label="Not now" />
+        </div>
     }
     .into_any()
 }
@@ -112,8 +118,12 @@ fn read_only(kicker: &'static str, story: Story) -> AnyView {
     let exported = story.clone();
     view! {
         <Heading kicker=kicker title=story.title.clone() hint=story.subtitle.clone() />
-        <div class="book"><Chapters story=story /></div>
-        <div class="row controls"><StoryButtons story=Callback::new(move |()| exported.clone()) /></div>
+        <div class="book">
+            <Chapters story=story />
+        </div>
+        <div class="row controls">
+            <StoryButtons story=Callback::new(move |()| exported.clone()) />
+        </div>
     }
     .into_any()
 }

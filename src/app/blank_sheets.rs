@@ -43,7 +43,10 @@ pub fn page() -> AnyView {
         view! { <Section title=title look="blank-sheet" content=view! { <div class="spaces">{spaces}</div> }.into_any() /> }.into_any()
     };
     let content = view! {
-        <div class="row spread controls"><Heading title="Blank character sheets" hint="One page for each game." /><Button label="Print" look="primary" on_tap=|| device::print() /></div>
+        <div class="row spread controls">
+            <Heading title="Blank character sheets" hint="One page for each game." />
+            <Button label="Print" look="primary" on_tap=|| device::print() />
+        </div>
         {each([("One by One", one_by_one()), ("Single Scenario rules", skirmish())], sheet)}
     };
     view! { <Page back=Route::Home back_label="Home" look="narrow" content=content.into_any() /> }.into_any()

@@ -44,8 +44,12 @@ pub fn waiting_page() -> Option<AnyView> {
     match TEXTS.with_borrow(|texts| texts.as_ref().map(Vec::len)) {
         None => Some(view! { <Message title="One moment" hint="Fetching the scripts and scenarios." /> }.into_any()),
         Some(0) => {
-            let retry =
-                view! { <div class="row"><Button label="Try again" look="primary" on_tap=fetch /></div> }.into_any();
+            let retry = view! {
+                <div class="row">
+                    <Button label="Try again" look="primary" on_tap=fetch />
+                </div>
+            }
+            .into_any();
             let hint = "They need a connection until the app is ready to play offline. Games already begun do not.";
             Some(
                 view! { <Message title="The scripts and scenarios did not arrive" hint=hint content=retry /> }
@@ -94,7 +98,15 @@ pub fn tools(kind: Kind, id: &str, title: &str) -> AnyView {
         slot.delete(&title);
     };
     let own = when(!is_ours(id), || {
-        view! { <Link to=Route::Edit(kind, id.into()) label="Edit" look="quiet" /><Button label="Delete" look="quiet" on_tap=delete /> }.into_any()
+        view! {
+            <Link to=Route::Edit(kind, id.into()) label="Edit" look="quiet" />
+            <Button label="Delete" look="quiet" on_tap=delete />
+        }
+        .into_any()
     });
-    view! { {own}<Link to=Route::Share(kind, id.into()) label="Share or save" look="quiet" /> }.into_any()
+    view! {
+        {own}
+        <Link to=Route::Share(kind, id.into()) label="Share or save" look="quiet" />
+    }
+    .into_any()
 }

@@ -54,5 +54,9 @@ fn tray(rolls: Vec<Roll>) -> AnyView {
         true => view! { <Pips face=roll.face() look="huge" /> }.into_any(),
         false => view! { <Rolled roll=roll look="huge" /> }.into_any(),
     };
-    view! { <div class="tray free">{each(rolls, die)}</div>{paragraph("aloud landed", caption)} }.into_any()
+    view! {
+        <div class="tray free">{each(rolls, die)}</div>
+        {paragraph("aloud landed", caption)}
+    }
+    .into_any()
 }

@@ -19,16 +19,32 @@ pub fn Home() -> impl IntoView {
     view! {
         <main class="screen home">
             <div class="masthead">
-                <span class="windows" aria-hidden="true"><i></i><i></i><i></i><i class="dark"></i><i class="dark"></i></span>
+                <span class="windows" aria-hidden="true">
+                    <i></i>
+                    <i></i>
+                    <i></i>
+                    <i class="dark"></i>
+                    <i class="dark"></i>
+                </span>
                 <h1>"One Sitting"</h1>
                 <p>"Two role-playing games. One evening each."</p>
             </div>
             {live(move || saved_games(shows_all))}
             <div class="doors">
-                <Door to=Route::Scripts look="night" title="One by One" facts="3 to 6 players · 1 to 3 hours · no game master"
-                    blurb="Tell a horror story together. Something is killing you off, and only one will reach the end." />
-                <Door to=Route::Scenarios look="field-colours" title="Single Scenario" facts="An umpire and 3 to 6 players · 2 to 3 hours"
-                    blurb="Umpire a skirmish with figures on a table. Two dice settle everything, and everyone has a secret." />
+                <Door
+                    to=Route::Scripts
+                    look="night"
+                    title="One by One"
+                    facts="3 to 6 players · 1 to 3 hours · no game master"
+                    blurb="Tell a horror story together. Something is killing you off, and only one will reach the end."
+                />
+                <Door
+                    to=Route::Scenarios
+                    look="field-colours"
+                    title="Single Scenario"
+                    facts="An umpire and 3 to 6 players · 2 to 3 hours"
+                    blurb="Umpire a skirmish with figures on a table. Two dice settle everything, and everyone has a secret."
+                />
             </div>
             <div class="row centred">
                 <Link to=Route::Dice label="Dice tray" />
@@ -47,7 +63,11 @@ pub fn Home() -> impl IntoView {
 
 #[component]
 fn Door(to: Route, look: &'static str, title: &'static str, facts: &'static str, blurb: &'static str) -> impl IntoView {
-    let content = view! { <h2>{title}</h2>{paragraph("", blurb)}{paragraph("label", facts)} };
+    let content = view! {
+        <h2>{title}</h2>
+        {paragraph("", blurb)}
+        {paragraph("label", facts)}
+    };
     link(&to, format!("game-door {look}"), content.into_any())
 }
 
@@ -76,7 +96,11 @@ fn saved_games(shows_all: RwSignal<bool>) -> AnyView {
             .into_any()
     });
     when(count > 0, || {
-        let content = view! { {each(games, |(label, slot)| saved_game(label, slot))}{more} }.into_any();
+        let content = view! {
+            {each(games, |(label, slot)| saved_game(label, slot))}
+            {more}
+        }
+        .into_any();
         view! { <Section title="Your games" look="saved-games" content=content /> }.into_any()
     })
 }
@@ -96,8 +120,7 @@ fn saved_game(label: Label, slot: Slot) -> AnyView {
     let name = format!("Delete {title}");
     view! {
         <div class="saved-game">
-            {resume}
-            <Link to=Route::Share(Kind::Game, slot.id.clone()) label="Share" look="quiet" />
+            {resume} <Link to=Route::Share(Kind::Game, slot.id.clone()) label="Share" look="quiet" />
             <Button label="Delete" name=name look="quiet" on_tap=move || slot.delete(&title) />
         </div>
     }

@@ -27,24 +27,30 @@ pub fn save_backup() {
 
 pub fn page() -> AnyView {
     let arrived: RwSignal<Option<Result<String, Problem>>> = RwSignal::new(None);
-    let content = live(move || {
-        match arrived.get() {
+    let content = live(move || match arrived.get() {
         Some(source) => view! {
             {untrack(|| arrival::arrival(source))}
-            <div class="row controls"><Button label="Open something else" look="quiet" on_tap=move || arrived.set(None) /></div>
+            <div class="row controls">
+                <Button label="Open something else" look="quiet" on_tap=move || arrived.set(None) />
+            </div>
         }
         .into_any(),
         None => view! {
-            <Heading title="Files and backups" hint="Games are kept in this browser, on this device, and nowhere else." />
+            <Heading
+                title="Files and backups"
+                hint="Games are kept in this browser, on this device, and nowhere else."
+            />
             <div class="columns">
                 <Section title="Open" content=opening(arrived) />
                 <Section title="Back up" content=live(backing_up) />
                 <Section title="Play offline" content=live(offline) />
-                <Section title="This app, on another device" content=maybe(share::qr_code(&Route::Home.address(), "this app")) />
+                <Section
+                    title="This app, on another device"
+                    content=maybe(share::qr_code(&Route::Home.address(), "this app"))
+                />
             </div>
         }
         .into_any(),
-    }
     });
     view! { <Page back=Route::Home back_label="Home" look="keep" content=content /> }.into_any()
 }
@@ -65,8 +71,18 @@ fn opening(arrived: RwSignal<Option<Result<String, Problem>>>) -> AnyView {
         Ok(())
     });
     view! {
-        <div class="row"><Button label="Open a file" on_tap=pick />{text("hint", "A game, script, scenario or backup.")}</div>
-        <Field label="Paste a link" value=untrack(|| drafts.get("link")) limit=parcel::SIZE_LIMIT button="Open" on_input=drafts.keeping("link") on_enter=paste />
+        <div class="row">
+            <Button label="Open a file" on_tap=pick />
+            {text("hint", "A game, script, scenario or backup.")}
+        </div>
+        <Field
+            label="Paste a link"
+            value=untrack(|| drafts.get("link"))
+            limit=parcel::SIZE_LIMIT
+            button="Open"
+            on_input=drafts.keeping("link")
+            on_enter=paste
+        />
     }
     .into_any()
 }
@@ -85,7 +101,9 @@ fn backing_up() -> AnyView {
         (used * 100).div_ceil(STORAGE_BUDGET)
     );
     view! {
-        <div class="row"><Button label="Save a backup of everything" look="primary" on_tap=save_backup /></div>
+        <div class="row">
+            <Button label="Save a backup of everything" look="primary" on_tap=save_backup />
+        </div>
         {paragraph("", format!("{room} {last}"))}
         {paragraph("hint", "Clearing the browser's data erases them, and so does closing a private window.")}
     }
@@ -95,9 +113,12 @@ fn backing_up() -> AnyView {
 fn offline() -> AnyView {
     view! {
         {paragraph("", super::status::offline_words())}
-        {paragraph("hint", "On an iPad, tap Share and then Add to Home Screen before your first game. Safari erases a site's games after \
+        {paragraph(
+            "hint",
+            "On an iPad, tap Share and then Add to Home Screen before your first game. Safari erases a site's games after \
             seven days without a visit, but not a Home Screen app's. That app starts empty and links do not open in it, so bring games \
-            across with Open a file or Paste a link.")}
+            across with Open a file or Paste a link.",
+        )}
     }
     .into_any()
 }

@@ -51,7 +51,13 @@ fn App() -> impl IntoView {
         let route = route::current();
         route.needs_our_content().then(content::waiting_page).flatten().unwrap_or_else(|| untrack(|| page(route)))
     });
-    view! { <div class="app"><status::Banners />{page}<notices::Notices /></div> }
+    view! {
+        <div class="app">
+            <status::Banners />
+            {page}
+            <notices::Notices />
+        </div>
+    }
 }
 
 fn page(route: Route) -> AnyView {

@@ -80,6 +80,12 @@ pub fn Notices() -> impl IntoView {
             }
             .into_any()
         }));
-        view! { <aside class="notice" aria-label="Notice"><p>{text.to_string()}</p>{buttons}</aside> }.into_any()
+        view! {
+            <aside class="notice" aria-label="Notice">
+                <p>{text.to_string()}</p>
+                {buttons}
+            </aside>
+        }
+        .into_any()
     })
 }

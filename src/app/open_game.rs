@@ -43,7 +43,10 @@ fn damaged(slot: Slot, damage: Damage, rescued: String) -> AnyView {
     );
     let rescue = move || Route::Game(Slot::add(Kind::Game, &rescued).id).replace();
     let content = view! {
-        <div class="row"><Button label="Open it up to the damage" look="primary" on_tap=rescue />{raw_download(slot)}</div>
+        <div class="row">
+            <Button label="Open it up to the damage" look="primary" on_tap=rescue />
+            {raw_download(slot)}
+        </div>
     };
     view! { <Message title="This save is damaged" hint=hint content=content.into_any() /> }.into_any()
 }

@@ -42,8 +42,15 @@ pub fn RealDiceSwitch() -> impl IntoView {
 #[component]
 pub fn FaceKeys(die: Die, on_face: Callback<u8>) -> impl IntoView {
     let key = |face: u8| {
-        view! { <Button label=face.to_string() look="key" name=format!("{die} shows {face}") on_tap=move || on_face.run(face) /> }
-            .into_any()
+        view! {
+            <Button
+                label=face.to_string()
+                look="key"
+                name=format!("{die} shows {face}")
+                on_tap=move || on_face.run(face)
+            />
+        }
+        .into_any()
     };
     let typed = Callback::new(move |text: String| {
         let roll = text.trim().parse().ok().and_then(|face| die.showing(face)).ok_or_else(|| no_such_face(die))?;
@@ -67,8 +74,13 @@ pub fn PairKeys(on_pair: Callback<[u8; 2]>, #[prop(optional)] needs: i32) -> imp
             let (label, name) = (format!("{low}·{}", pair[1]), format!("{low} and {}", pair[1]));
             view! { <Button label=label look="key" name=name on_tap=move || on_pair.run(pair) /> }.into_any()
         };
-        view! { <div class=if i32::from(total) <= needs { "enough" } else { "" }><b>{total.to_string()}</b>{each(total.saturating_sub(6).max(1)..=total / 2, key)}</div> }
-            .into_any()
+        view! {
+            <div class=if i32::from(total) <= needs { "enough" } else { "" }>
+                <b>{total.to_string()}</b>
+                {each(total.saturating_sub(6).max(1)..=total / 2, key)}
+            </div>
+        }
+        .into_any()
     };
     view! { <div class="pair-keys">{each(2..=12, column)}</div> }
 }

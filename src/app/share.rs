@@ -50,7 +50,10 @@ fn link_panel(address: String, title: String) -> AnyView {
             <label class="address">{text("label", "Link")}<input readonly value=address on:focus=select_all /></label>
             <div class="row">
                 <Button label="Copy the link" on_tap=move || copy(&copied) />
-                {when(device::can_share(), || view! { <Button label="Send the link" on_tap=move || device::share(&title, &sent) /> }.into_any())}
+                {when(
+                    device::can_share(),
+                    || view! { <Button label="Send the link" on_tap=move || device::share(&title, &sent) /> }.into_any(),
+                )}
             </div>
         </div>
     }
@@ -81,8 +84,14 @@ pub fn page(kind: Kind, id: &str) -> AnyView {
     };
     let name = format!("{}.{extension}", file_stem(&title));
     let content = view! {
-        <Heading kicker=format!("Share this {}", kind.word()) title=if title.is_empty() { "Untitled".into() } else { title.clone() } hint=hint />
-        <div class="row"><Button label="Save as a file" look="primary" on_tap=move || device::download(&name, &source) /></div>
+        <Heading
+            kicker=format!("Share this {}", kind.word())
+            title=if title.is_empty() { "Untitled".into() } else { title.clone() }
+            hint=hint
+        />
+        <div class="row">
+            <Button label="Save as a file" look="primary" on_tap=move || device::download(&name, &source) />
+        </div>
         {link_panel(address.clone(), title)}
         {maybe(qr_code(&address, "this link"))}
     };
@@ -97,14 +106,28 @@ pub fn story_link(drafts: Drafts, story: Callback<(), Story>) -> AnyView {
         view! { <div class="book">{link_panel(address_of(&parcel::write_story(&story, false)), story.title)}</div> }
             .into_any()
     });
-    view! { <div class="row centred controls"><Chip label="Share as a link" look="switch" is_on=is_on on_tap=move || drafts.toggle("sharing") /></div>{panel} }.into_any()
+    view! {
+        <div class="row centred controls">
+            <Chip label="Share as a link" look="switch" is_on=is_on on_tap=move || drafts.toggle("sharing") />
+        </div>
+        {panel}
+    }
+    .into_any()
 }
 
 /// One player's sheet, for their own phone.
 pub fn sheet_code(sheet: &Story) -> AnyView {
     let address = address_of(&parcel::write_story(sheet, true));
     match qr_code(&address, "your sheet") {
-        Some(code) => view! { {code}{paragraph("hint", "Scan this to keep a snapshot on your phone. It holds only your own secret.")} }.into_any(),
-        None => view! { {paragraph("hint", "This briefing is too long for a QR code. Send yourself the link.")}{link_panel(address, sheet.title.clone())} }.into_any(),
+        Some(code) => view! {
+            {code}
+            {paragraph("hint", "Scan this to keep a snapshot on your phone. It holds only your own secret.")}
+        }
+        .into_any(),
+        None => view! {
+            {paragraph("hint", "This briefing is too long for a QR code. Send yourself the link.")}
+            {link_panel(address, sheet.title.clone())}
+        }
+        .into_any(),
     }
 }

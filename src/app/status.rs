@@ -41,7 +41,13 @@ pub fn offline_words() -> &'static str {
 }
 
 fn banner(words: &'static str, action: AnyView) -> AnyView {
-    view! { <aside class="banner" aria-label=words><p role="alert">{words}</p>{action}</aside> }.into_any()
+    view! {
+        <aside class="banner" aria-label=words>
+            <p role="alert">{words}</p>
+            {action}
+        </aside>
+    }
+    .into_any()
 }
 
 #[component]
@@ -56,7 +62,11 @@ pub fn Banners() -> impl IntoView {
         })
     });
     let framed = when(device::is_framed(), || {
-        let out = view! { <a class="button" href=Route::Home.address() target="_blank" rel="noopener">"Open it in its own tab"</a> };
+        let out = view! {
+            <a class="button" href=Route::Home.address() target="_blank" rel="noopener">
+                "Open it in its own tab"
+            </a>
+        };
         banner("Inside another site's page, your games may be erased.", out.into_any())
     });
     let update = live(|| {
@@ -68,5 +78,9 @@ pub fn Banners() -> impl IntoView {
             )
         })
     });
-    view! { {unsaved}{framed}{update} }
+    view! {
+        {unsaved}
+        {framed}
+        {update}
+    }
 }

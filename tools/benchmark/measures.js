@@ -69,7 +69,7 @@ export const firstVisit = async (context, site) => visit(await slowPage(context,
 export async function offlineVisit(context, site) {
   const first = await context.newPage();
   await first.goto(site.url);
-  await first.getByText("Ready to play offline.").waitFor();
+  await first.getByText("Ready to play offline.", { exact: true }).waitFor();
   await first.close();
   await context.setOffline(true);
   return visit(await slowPage(context), site.url);

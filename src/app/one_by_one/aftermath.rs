@@ -11,9 +11,21 @@ pub fn screen(session: Session, game: &Game, played: &PlayedScene) -> AnyView {
     let heading = match played.victim {
         Some(victim) => {
             let hint = format!("{}, tell us how it ends. You play on, in flashbacks.", words::player(game, victim));
-            view! { <div class="death landed"><Heading kicker="A window goes dark" title=game.character(victim) hint=hint /></div> }.into_any()
+            view! {
+                <div class="death landed">
+                    <Heading kicker="A window goes dark" title=game.character(victim) hint=hint />
+                </div>
+            }
+            .into_any()
         }
-        None => view! { <Heading kicker="The flashback ends" title="Remember this" hint="It is true from now on, and any later scene may use it." /> }.into_any(),
+        None => view! {
+            <Heading
+                kicker="The flashback ends"
+                title="Remember this"
+                hint="It is true from now on, and any later scene may use it."
+            />
+        }
+        .into_any(),
     };
     let row = if played.contest.is_some() { "aloud landed" } else { "story" };
     let next = match game.lead() {
@@ -24,11 +36,13 @@ pub fn screen(session: Session, game: &Game, played: &PlayedScene) -> AnyView {
         {maybe(played.contest.map(|rolls| contest(game, played, rolls)))}
         {heading}
         {paragraph(row, game.last_words(played))}
-        <div class="swap landed">
-            {swap(game, played)}
-        </div>
+        <div class="swap landed">{swap(game, played)}</div>
         <div class="actions">
-            <Note session=session field=engine::Field::Epilogue(game.scenes().len() as u8 - 1) label="A line for the story (optional)" />
+            <Note
+                session=session
+                field=engine::Field::Epilogue(game.scenes().len() as u8 - 1)
+                label="A line for the story (optional)"
+            />
             <Offer session=session action=Action::RollAgain label="Roll again, if an ability says so" look="quiet" />
             <Play session=session action=Action::Next label=next look="primary" />
         </div>
@@ -38,8 +52,13 @@ pub fn screen(session: Session, game: &Game, played: &PlayedScene) -> AnyView {
 
 fn contest(game: &Game, played: &PlayedScene, rolls: Contest) -> AnyView {
     let side = |seat: Seat, roll: Roll| {
-        view! { <span class="roller"><Rolled roll=roll look="large" />{text("", game.character(seat))}</span> }
-            .into_any()
+        view! {
+            <span class="roller">
+                <Rolled roll=roll look="large" />
+                {text("", game.character(seat))}
+            </span>
+        }
+        .into_any()
     };
     let between = match (rolls.lead.face() == rolls.supporting.face(), rolls.lead.die() == rolls.supporting.die()) {
         (false, _) => "against",
@@ -47,7 +66,10 @@ fn contest(game: &Game, played: &PlayedScene, rolls: Contest) -> AnyView {
         (true, true) => "a tie: the lead lives",
     };
     view! {
-        <div class="tray small">{side(played.scene.lead, rolls.lead)}{text("hint landed", between)}{side(played.scene.supporting, rolls.supporting)}</div>
+        <div class="tray small">
+            {side(played.scene.lead, rolls.lead)}{text("hint landed", between)}
+            {side(played.scene.supporting, rolls.supporting)}
+        </div>
     }
     .into_any()
 }
@@ -57,10 +79,20 @@ fn swap(game: &Game, played: &PlayedScene) -> AnyView {
     if die == played.returned {
         return paragraph("hint", format!("A {die} for a {die}: both hands stay as they were."));
     }
-    view! { {gift(game, lead, die, supporting)}{gift(game, supporting, played.returned, lead)} }.into_any()
+    view! {
+        {gift(game, lead, die, supporting)}
+        {gift(game, supporting, played.returned, lead)}
+    }
+    .into_any()
 }
 
 fn gift(game: &Game, giver: Seat, die: Die, taker: Seat) -> AnyView {
     let words = format!("{}, give {} your {die}", words::player(game, giver), words::player(game, taker));
-    view! { <p class="roller"><DieFace die=die />{text("", words)}</p> }.into_any()
+    view! {
+        <p class="roller">
+            <DieFace die=die />
+            {text("", words)}
+        </p>
+    }
+    .into_any()
 }

@@ -12,7 +12,11 @@ pub fn tie(game: &Game, bond: &Bond) -> AnyView {
     let role =
         |who: String, what: &str| view! { <p class="role">{text("who", who)}{text("what", what)}</p> }.into_any();
     let roles = match &bond.tie {
-        Tie::Roles([first, second]) => view! { {role(one, first)}{role(other, second)} }.into_any(),
+        Tie::Roles([first, second]) => view! {
+            {role(one, first)}
+            {role(other, second)}
+        }
+        .into_any(),
         Tie::Shared(label) => role(format!("{one} and {other}"), label),
     };
     view! { <div class="tie">{roles}</div> }.into_any()
@@ -29,8 +33,15 @@ pub fn changes(session: Session, seat: Seat) -> AnyView {
             Ok(())
         });
         return view! {
-            <Field label="Your own connection" placeholder="Role / Role: A question?" value=drafts.get("connection")
-                button="Use it" takes_focus=true on_input=drafts.keeping("connection") on_enter=write />
+            <Field
+                label="Your own connection"
+                placeholder="Role / Role: A question?"
+                value=drafts.get("connection")
+                button="Use it"
+                takes_focus=true
+                on_input=drafts.keeping("connection")
+                on_enter=write
+            />
             <Button label="Keep the rolled one" look="quiet" on_tap=move || drafts.choose("writing", "") />
         }
         .into_any();
@@ -55,7 +66,12 @@ pub fn both(session: Session, game: &Game, seat: Seat, under: impl Fn(&Bond) -> 
                     session.track_typing();
                     tie(&session.game(), &bond)
                 });
-                view! { {tie}{question}{under} }.into_any()
+                view! {
+                    {tie}
+                    {question}
+                    {under}
+                }
+                .into_any()
             }
             None => paragraph("hint", "Not rolled yet."),
         };

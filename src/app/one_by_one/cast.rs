@@ -12,7 +12,10 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
     let (title, actions) = match (game.phase(), game.lead()) {
         (Phase::RollOff(tied), _) => {
             let names: Vec<String> = tied.iter().map(|&seat| words::player(game, seat)).collect();
-            let roll = view! { <RealDiceSwitch /><Play session=session action=Action::RollOff label="Roll off" look="primary" /> };
+            let roll = view! {
+                <RealDiceSwitch />
+                <Play session=session action=Action::RollOff label="Roll off" look="primary" />
+            };
             (format!("{} roll for the first turn", listed(&names)), roll.into_any())
         }
         (_, first) => (
@@ -22,7 +25,11 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
     };
     let places = game.seats().flat_map(|seat| [member(game, seat), edge(game, game.left_of(seat))]).collect();
     view! {
-        <Heading kicker="The cast" title=title hint="The biggest ability die goes first. Tap your tile below to read your whole sheet." />
+        <Heading
+            kicker="The cast"
+            title=title
+            hint="The biggest ability die goes first. Tap your tile below to read your whole sheet."
+        />
         {ring(places)}
         <div class="actions">{roll_off(game)}{actions}</div>
     }
@@ -49,7 +56,13 @@ fn edge(game: &Game, seat: Seat) -> AnyView {
 fn roll_off(game: &Game) -> AnyView {
     maybe(game.roll_off().last().map(|round| {
         let rolls = each(round, |&(seat, roll)| {
-            view! { <span class="roller"><Rolled roll=roll />{text("", words::player(game, seat))}</span> }.into_any()
+            view! {
+                <span class="roller">
+                    <Rolled roll=roll />
+                    {text("", words::player(game, seat))}
+                </span>
+            }
+            .into_any()
         });
         view! { <div class="tray small aside">{text("label", "Roll-off")}{rolls}</div> }.into_any()
     }))

@@ -25,12 +25,15 @@ pub fn screen(session: Session, game: &Game, lead: Seat) -> AnyView {
         ),
     };
     view! {
-        <Heading kicker=words::progress(game) title=format!("{}, it is your scene", words::player(game, lead)) hint=situation(game, lead, &pairings) />
+        <Heading
+            kicker=words::progress(game)
+            title=format!("{}, it is your scene", words::player(game, lead))
+            hint=situation(game, lead, &pairings)
+        />
         <div class="columns">
             <div class="stack">{kinds}</div>
             <div class="stack">
-                {questions}
-                <div class="row end">
+                {questions} <div class="row end">
                     <Offer session=session action=Action::SkipToClimax label="Skip to the climax" />
                     <Button label="Table options" look="quiet" on_tap=|| Overlay::Options.open() />
                 </div>
@@ -75,8 +78,12 @@ fn kind_card(session: Session, game: &Game, pairings: &[Pairing], kind: SceneKin
             {when(has_waited, || text("hint", "waited longest"))}
         };
         view! {
-            <Tile look="button chip candidate" is_on={chosen == Some(pairing)} content=content.into_any()
-                on_tap=move || session.drafts.choose_number("pairing", at) />
+            <Tile
+                look="button chip candidate"
+                is_on={chosen == Some(pairing)}
+                content=content.into_any()
+                on_tap=move || session.drafts.choose_number("pairing", at)
+            />
         }
         .into_any()
     };
@@ -119,7 +126,13 @@ fn questions(session: Session, game: &Game, pairing: Pairing) -> AnyView {
             <Button label="Other questions" look="quiet" on_tap=move || drafts.choose_number("page", page + 1) />
         </div>
         {each(shown, suggestion)}
-        <Field label="Or ask your own, typed or aloud" value=drafts.get("question") button="Begin" on_input=drafts.keeping("question") on_enter=begin />
+        <Field
+            label="Or ask your own, typed or aloud"
+            value=drafts.get("question")
+            button="Begin"
+            on_input=drafts.keeping("question")
+            on_enter=begin
+        />
     }
     .into_any()
 }

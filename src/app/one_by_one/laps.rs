@@ -66,16 +66,29 @@ fn assign(session: Session, game: &Game, seat: Seat) -> AnyView {
     let die = assignment.dice()[shown];
     let neighbour = words::player(game, game.right_of(seat));
     view! {
-        <Heading kicker=kicker(game, "First", seat) title=format!("{}, place your three dice", words::player(game, seat))
-            hint="One die for each table. A d4 reaches rows 1 to 4, and a d8 all eight. The biggest ability die leads first. In a hurry? Deal everyone makes the whole cast." />
+        <Heading
+            kicker=kicker(game, "First", seat)
+            title=format!("{}, place your three dice", words::player(game, seat))
+            hint="One die for each table. A d4 reaches rows 1 to 4, and a d8 all eight. The biggest ability die leads first. In a hurry? Deal everyone makes the whole cast."
+        />
         <div class="columns wide-right">
             <div class="stack">{each(PARTS.into_iter().enumerate(), part)}</div>
-            {resolution::rows(format!("{} rows that a {die} reaches", PARTS[shown].0), rows.map(|row| text("", row)), &[die], None)}
+            {resolution::rows(
+                format!("{} rows that a {die} reaches", PARTS[shown].0),
+                rows.map(|row| text("", row)),
+                &[die],
+                None,
+            )}
         </div>
         <div class="actions">
             <RealDiceSwitch />
             {deal(session)}
-            <Play session=session action=Action::Connect(assignment) label=format!("Roll your connection with {neighbour}") look="primary" />
+            <Play
+                session=session
+                action=Action::Connect(assignment)
+                label=format!("Roll your connection with {neighbour}")
+                look="primary"
+            />
         </div>
     }
     .into_any()
@@ -92,8 +105,15 @@ fn connection(session: Session, game: &Game, bond: &Bond) -> AnyView {
         <Heading kicker=kicker(game, "First", seat) title=format!("{one} and {other}, answer this together") />
         <div class="columns wide-right">{rolled}<div class="card landed">{bonds::tie(game, bond)}</div></div>
         {paragraph("aloud landed", &bond.question)}
-        <Note session=session field=engine::Field::ConnectionNotes(seat) label="Your answer, if you want it in the story" />
-        <div class="actions"><div class="row aside">{bonds::changes(session, seat)}</div>{next(session, game, seat, "On to the second lap")}</div>
+        <Note
+            session=session
+            field=engine::Field::ConnectionNotes(seat)
+            label="Your answer, if you want it in the story"
+        />
+        <div class="actions">
+            <div class="row aside">{bonds::changes(session, seat)}</div>
+            {next(session, game, seat, "On to the second lap")}
+        </div>
     }
     .into_any()
 }
@@ -105,8 +125,11 @@ pub fn second(session: Session, game: &Game, seat: Seat) -> AnyView {
     }
     let changes = |bond: &Bond| view! { <div class="row">{bonds::changes(session, bond.seats[0])}</div> }.into_any();
     view! {
-        <Heading kicker=kicker(game, "Second", seat) title=format!("{player}, you are both of these")
-            hint="If they clash, one can be in your past or a secret. If nothing helps, change one." />
+        <Heading
+            kicker=kicker(game, "Second", seat)
+            title=format!("{player}, you are both of these")
+            hint="If they clash, one can be in your past or a secret. If nothing helps, change one."
+        />
         {bonds::both(session, game, seat, changes)}
         <div class="actions">
             <RealDiceSwitch />
@@ -131,15 +154,23 @@ fn character(session: Session, game: &Game, seat: Seat) -> AnyView {
     };
     let names = each(game.suggested_names(seat).into_iter().take(NAMES_SUGGESTED), suggestion);
     view! {
-        <Heading kicker=kicker(game, "Second", seat) title=format!("{}, who are you tonight?", words::player(game, seat)) />
+        <Heading
+            kicker=kicker(game, "Second", seat)
+            title=format!("{}, who are you tonight?", words::player(game, seat))
+        />
         <div class="columns">
             {rolled("Motivation: what you want", player.motivation, game.motivation(seat))}
             {rolled("Ability: yours to use, once a game", player.ability, game.ability(seat))}
         </div>
-        {when(!game.script().names.is_empty(), || view! { <Group label="Tap a name, or type one" content=names /> }.into_any())}
+        {when(
+            !game.script().names.is_empty(),
+            || view! { <Group label="Tap a name, or type one" content=names /> }.into_any(),
+        )}
         {super::sheet::details(session, seat)}
         <div class="actions">
-            <div class="row aside"><Offer session=session action=Action::RerollMotivation(seat) label="Roll motivation again" /></div>
+            <div class="row aside">
+                <Offer session=session action=Action::RerollMotivation(seat) label="Roll motivation again" />
+            </div>
             {next(session, game, seat, "Meet the cast")}
         </div>
     }

@@ -21,18 +21,35 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
         session.play(Action::Next);
     };
     view! {
-        <Heading title="Anything you would rather not meet?" hint="Pass the tablet round, or go straight on. No names are kept." />
+        <Heading
+            title="Anything you would rather not meet?"
+            hint="Pass the tablet round, or go straight on. No names are kept."
+        />
         <div class="columns">
             <div class="limits">{each(game.limits(), |(topic, limit)| topic_row(session, topic, *limit))}</div>
             <div class="stack">
-                <Field label="Leave out something else" value=session.drafts.get("topic") limit=NAME_LIMIT button="Add"
-                    on_input=session.drafts.keeping("topic") on_enter=add />
+                <Field
+                    label="Leave out something else"
+                    value=session.drafts.get("topic")
+                    limit=NAME_LIMIT
+                    button="Add"
+                    on_input=session.drafts.keeping("topic")
+                    on_enter=add
+                />
                 <Card label="Off screen" words="It can happen in the story, but nobody describes it." />
-                <Card label="Leave out" words="It is not in the story. If a line of the script touches it, change the line as you read." />
-                <Card label="Pause" words="The Pause button at the top stops the game. Anyone may tap it, as often as they like, with no reason given." />
+                <Card
+                    label="Leave out"
+                    words="It is not in the story. If a line of the script touches it, change the line as you read."
+                />
+                <Card
+                    label="Pause"
+                    words="The Pause button at the top stops the game. Anyone may tap it, as often as they like, with no reason given."
+                />
             </div>
         </div>
-        <div class="actions"><Button label="Make the characters" look="primary" on_tap=go_on /></div>
+        <div class="actions">
+            <Button label="Make the characters" look="primary" on_tap=go_on />
+        </div>
     }
     .into_any()
 }

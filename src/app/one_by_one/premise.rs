@@ -38,11 +38,22 @@ fn page(id: &str, source: String) -> AnyView {
     let copy_title = content::copy_title(&title);
     let tools = view! {
         {content::tools(Kind::Script, id, &title)}
-        <Button label="Copy and change" look="quiet" on_tap=move || library::edit_new(&script::retitled(&source, &copy_title)) />
+        <Button
+            label="Copy and change"
+            look="quiet"
+            on_tap=move || library::edit_new(&script::retitled(&source, &copy_title))
+        />
         <Link to=Route::Tables(id.into()) label="Read the tables" look="quiet" />
         <Button label="Rules" look="quiet" on_tap=|| Overlay::Rules.open() />
     };
-    let content = passages(&reading.draft, view! { {start}{rename} }.into_any());
+    let content = passages(
+        &reading.draft,
+        view! {
+            {start}
+            {rename}
+        }
+        .into_any(),
+    );
     view! { <Page back=Route::Scripts back_label="Scripts" look="premise" tools=tools.into_any() content=content /> }
         .into_any()
 }

@@ -11,15 +11,23 @@ pub fn rows(title: String, rows: [AnyView; 8], dice: &[Die], lit: Option<Roll>) 
     let row = |(number, content): (u8, AnyView)| {
         let reaching: Vec<Die> = dice.iter().copied().filter(|die| die.showing(number).is_some()).collect();
         if let Some(roll) = lit.filter(|roll| roll.face() == number) {
-            let die = view! { <div class="tray"><Rolled roll=roll look="huge" /></div> };
-            return view! { <li class="lit" data-in-view="">{die}<h1 class="aloud landed">{content}</h1></li> }
-                .into_any();
+            let die = view! {
+                <div class="tray">
+                    <Rolled roll=roll look="huge" />
+                </div>
+            };
+            return view! {
+                <li class="lit" data-in-view="">
+                    {die}
+                    <h1 class="aloud landed">{content}</h1>
+                </li>
+            }
+            .into_any();
         }
         let (class, remark) = if reaching.is_empty() { ("unreached", "Out of reach: ") } else { ("reached", "") };
         view! {
             <li class=class>
-                {text("number", number.to_string())}
-                <span class="words">{text("unseen", remark)}{content}</span>
+                {text("number", number.to_string())} <span class="words">{text("unseen", remark)}{content}</span>
                 <span class="reach">{each(reaching, |die| view! { <DieFace die=die look="mark" /> }.into_any())}</span>
             </li>
         }
@@ -47,7 +55,11 @@ pub fn table(game: &Game, scene: &Scene, lit: Option<Roll>) -> AnyView {
                 let (class, words) = outcome(game, scene, roll.row(&script.continuing).outcome);
                 text(class, format!("{words}. "))
             });
-            view! { {tag}{script.resolution(scene.kind, roll, &names)} }.into_any()
+            view! {
+                {tag}
+                {script.resolution(scene.kind, roll, &names)}
+            }
+            .into_any()
         }))
     });
     let dice = lit.map_or_else(|| game.player(scene.lead).hand.sizes(), |roll| vec![roll.die()]);

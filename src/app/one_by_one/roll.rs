@@ -55,7 +55,11 @@ fn stakes(game: &Game, scene: &Scene, die: Die) -> AnyView {
         text(class, format!("{words} {}%", stakes.chance_of(outcome).percent()))
     };
     let lives = percent_range(stakes.lead_lives_between(game.player(scene.supporting).hand.dice()));
-    view! { {each(Outcome::ALL, share)}{text("hint", format!("You live {lives}"))} }.into_any()
+    view! {
+        {each(Outcome::ALL, share)}
+        {text("hint", format!("You live {lives}"))}
+    }
+    .into_any()
 }
 
 pub fn choice(session: Session, game: &Game, scene: &Scene) -> AnyView {
@@ -83,7 +87,12 @@ fn result(session: Session, game: &Game, scene: &Scene, roll: Roll, instruction:
                 <div class="row">
                     {paragraph("instruction", instruction)}
                     {when(is_survival, || view! { <RealDiceSwitch /> }.into_any())}
-                    <Offer session=session action=Action::RollAgain label="Roll again, if an ability says so" look="quiet" />
+                    <Offer
+                        session=session
+                        action=Action::RollAgain
+                        label="Roll again, if an ability says so"
+                        look="quiet"
+                    />
                 </div>
                 {choices}
             </div>

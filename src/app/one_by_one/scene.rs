@@ -37,8 +37,13 @@ pub fn screen(session: Session, game: &Game, scene: &Scene) -> AnyView {
         &scene.question
     };
     let motivation = |seat: Seat| {
-        view! { <Card label=format!("What {} wants", words::both_names(game, seat)) words=game.motivation(seat).unwrap_or_default() /> }
-            .into_any()
+        view! {
+            <Card
+                label=format!("What {} wants", words::both_names(game, seat))
+                words=game.motivation(seat).unwrap_or_default()
+            />
+        }
+        .into_any()
     };
     let involves_pair =
         |played: &&PlayedScene| pair.contains(&played.scene.lead) || pair.contains(&played.scene.supporting);
@@ -46,13 +51,21 @@ pub fn screen(session: Session, game: &Game, scene: &Scene) -> AnyView {
     let teaching =
         format!("{}, say where and when this is. Then talk it out in character.", words::player(game, scene.lead));
     view! {
-        <Heading kicker=format!("{} · {}", words::kind(scene.kind), words::progress(game)) title=question hint=teaching />
+        <Heading
+            kicker=format!("{} · {}", words::kind(scene.kind), words::progress(game))
+            title=question
+            hint=teaching
+        />
         <div class="cards">
-            {each(pair, motivation)}
-            <Card label="The plan" words=game.text(engine::Field::Plan) />
-            <Card label="Extras" words=listed(&scene.extras.iter().map(|&seat| words::both_names(game, seat)).collect::<Vec<_>>()) />
-            {when(scene.kind == SceneKind::Continuing, || view! { <Card label="For the dead" look="past" words=jobs(game) /> }.into_any())}
-            {earlier}
+            {each(pair, motivation)} <Card label="The plan" words=game.text(engine::Field::Plan) />
+            <Card
+                label="Extras"
+                words=listed(&scene.extras.iter().map(|&seat| words::both_names(game, seat)).collect::<Vec<_>>())
+            />
+            {when(
+                scene.kind == SceneKind::Continuing,
+                || view! { <Card label="For the dead" look="past" words=jobs(game) /> }.into_any(),
+            )} {earlier}
         </div>
         <div class="actions">
             {paragraph("hint aside", TOKENS)}

@@ -11,9 +11,22 @@ use one_sitting::save::Kind;
 pub fn page(id: &str) -> AnyView {
     let Some(source) = content::source(Kind::Script, id) else { return content::missing(Kind::Script) };
     let script = script::read(&source).draft;
-    let content = view! { <Heading title=script.title.clone() hint=script.hook.clone() />{tables(&script)}{paragraph("hint", byline(&script.author, &script.credit))} };
+    let content = view! {
+        <Heading title=script.title.clone() hint=script.hook.clone() />
+        {tables(&script)}
+        {paragraph("hint", byline(&script.author, &script.credit))}
+    };
     let tools = view! { <Button label="Print" look="quiet" on_tap=|| device::print() /> };
-    view! { <Page back=Route::Read(Kind::Script, id.into()) back_label="Premise" look="narrow" tools=tools.into_any() content=content.into_any() /> }.into_any()
+    view! {
+        <Page
+            back=Route::Read(Kind::Script, id.into())
+            back_label="Premise"
+            look="narrow"
+            tools=tools.into_any()
+            content=content.into_any()
+        />
+    }
+    .into_any()
 }
 
 fn numbered(title: String, rows: &[String]) -> AnyView {
@@ -34,7 +47,10 @@ pub fn tables(script: &Script) -> AnyView {
         {each(script.passages(), |(part, words)| section(part, paragraphs("", words)))}
         {section(Part::Connections, each((1..).zip(&script.connections), group))}
         {each(script.tables(), |(part, rows)| section(part, numbered(String::new(), &rows)))}
-        {when(!script.questions.is_empty(), || section(Part::Questions, each(&script.questions, |question| paragraph("hint", question))))}
+        {when(
+            !script.questions.is_empty(),
+            || section(Part::Questions, each(&script.questions, |question| paragraph("hint", question))),
+        )}
         {when(!script.names.is_empty(), || section(Part::Names, paragraph("hint", script.names.join(" · "))))}
     }
     .into_any()

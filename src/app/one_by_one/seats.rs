@@ -64,12 +64,24 @@ fn table(drafts: Drafts, begin: Callback<()>) -> AnyView {
         count => format!("Begin with {count} players"),
     };
     view! {
-        <Heading title="Who is at the table?" hint="Your name, then the player on your left, and so on round. Three to six can play." />
-        <Field label=label value=drafts.get("name") limit=NAME_LIMIT button="Add" takes_focus=true
-            on_input=drafts.keeping("name") on_enter=Callback::new(move |name: String| seat(drafts, &name)) />
+        <Heading
+            title="Who is at the table?"
+            hint="Your name, then the player on your left, and so on round. Three to six can play."
+        />
+        <Field
+            label=label
+            value=drafts.get("name")
+            limit=NAME_LIMIT
+            button="Add"
+            takes_focus=true
+            on_input=drafts.keeping("name")
+            on_enter=Callback::new(move |name: String| seat(drafts, &name))
+        />
         {maybe(last_group)}
         {ring((0..MAX_PLAYERS).map(|at| chair(drafts, &seated, at)).collect())}
-        <div class="actions"><Button label=start look="primary" disabled={seated.len() + 1 < MIN_PLAYERS} on_tap=begin /></div>
+        <div class="actions">
+            <Button label=start look="primary" disabled={seated.len() + 1 < MIN_PLAYERS} on_tap=begin />
+        </div>
     }
     .into_any()
 }
@@ -77,6 +89,8 @@ fn table(drafts: Drafts, begin: Callback<()>) -> AnyView {
 fn chair(drafts: Drafts, seated: &[String], at: usize) -> AnyView {
     let Some(name) = seated.get(at) else { return text("chair empty", format!("Seat {}", at + 1)) };
     let others = [&seated[..at], &seated[at + 1..]].concat().join("\n");
-    let remove = view! { <Button label="×" name=format!("Remove {name}") look="quiet" on_tap=move || drafts.choose("seated", &others) /> };
+    let remove = view! {
+        <Button label="×" name=format!("Remove {name}") look="quiet" on_tap=move || drafts.choose("seated", &others) />
+    };
     view! { <span class="chair">{text("name", name)}{remove}</span> }.into_any()
 }

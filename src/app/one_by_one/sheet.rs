@@ -35,8 +35,14 @@ fn sheet(session: Session, game: &Game, seat: Seat) -> AnyView {
         {paragraph("label", with_die("Connections", 0))}
         {bonds::both(session, game, seat, notes)}
         <div class="row spread">
-            <p class="roller"><HandOfDice hand=player.hand />{text("", format!("Player: {}. {fate}.", words::player(game, seat)))}</p>
-            <div class="row controls"><Button label="Table options" look="quiet" on_tap=|| Overlay::Options.open() /><Button label="Print" on_tap=|| device::print() /></div>
+            <p class="roller">
+                <HandOfDice hand=player.hand />
+                {text("", format!("Player: {}. {fate}.", words::player(game, seat)))}
+            </p>
+            <div class="row controls">
+                <Button label="Table options" look="quiet" on_tap=|| Overlay::Options.open() />
+                <Button label="Print" on_tap=|| device::print() />
+            </div>
         </div>
     }
     .into_any()

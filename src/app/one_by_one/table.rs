@@ -61,15 +61,24 @@ fn screen(session: Session) -> AnyView {
         name.split(' ').next().unwrap_or_default(),
         if is_flashback { " flashback" } else { "" }
     );
-    view! { <main class=class data-screen=name tabindex="0">{content}</main> }.into_any()
+    view! {
+        <main class=class data-screen=name tabindex="0">
+            {content}
+        </main>
+    }
+    .into_any()
 }
 
 fn seat_tiles(session: Session) -> AnyView {
     session.track_typing();
     let game = session.game();
     let class = format!("seat-tiles of-{}", game.seats().count());
-    view! { <nav class=class aria-label="Character sheets">{each(game.seats(), |seat| seat_tile(&game, seat))}</nav> }
-        .into_any()
+    view! {
+        <nav class=class aria-label="Character sheets">
+            {each(game.seats(), |seat| seat_tile(&game, seat))}
+        </nav>
+    }
+    .into_any()
 }
 
 fn seat_tile(game: &Game, seat: Seat) -> AnyView {
@@ -110,7 +119,10 @@ pub fn rules() -> AnyView {
 }
 
 fn story_so_far(game: &Game) -> AnyView {
-    let content = view! { {windows(game)}<Chapters story=game.story(Order::AsPlayed) /> };
+    let content = view! {
+        {windows(game)}
+        <Chapters story=game.story(Order::AsPlayed) />
+    };
     view! { <Dialog title="Story so far" content=content.into_any() /> }.into_any()
 }
 

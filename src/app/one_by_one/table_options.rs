@@ -13,7 +13,12 @@ pub fn dialog(session: Session) -> AnyView {
         let anyone = game.anyone_may_rewrite();
         let option = view! {
             <div class="row">
-                <Chip label="Bystanders may rewrite too" look="switch" is_on=anyone on_tap=move || session.play(Action::AnyoneMayRewrite(!anyone)) />
+                <Chip
+                    label="Bystanders may rewrite too"
+                    look="switch"
+                    is_on=anyone
+                    on_tap=move || session.play(Action::AnyoneMayRewrite(!anyone))
+                />
             </div>
         };
         view! {
@@ -80,7 +85,10 @@ fn leaving(session: Session, game: &Game) -> AnyView {
         })
     };
     view! {
-        {paragraph("hint", "Their character is written out, and their turns lapse. The last one alive is taken over instead.")}
+        {paragraph(
+            "hint",
+            "Their character is written out, and their turns lapse. The last one alive is taken over instead.",
+        )}
         <div class="row">{each(game.seats(), choices)}</div>
     }
     .into_any()

@@ -47,11 +47,25 @@ fn page(slot: Slot, source: String) -> AnyView {
     let snippets =
         PLACEHOLDERS.map(String::from).into_iter().chain(Outcome::ALL.map(|outcome| format!("{}: ", outcome.words())));
     let content = view! {
-        <div class="row inserts" role="group" aria-label="Insert">{each(snippets.chain(["Then: ".into()]), insert)}</div>
-        <textarea id="script-text" aria-label="The script's text" dir="auto" placeholder=OUTLINE on:input=input prop:value=source></textarea>
-        <div class="findings" role="region" aria-label="What the app reads" tabindex="0">{live(move || findings(drafts, &script::read(&typed.read())))}</div>
+        <div class="row inserts" role="group" aria-label="Insert">
+            {each(snippets.chain(["Then: ".into()]), insert)}
+        </div>
+        <textarea
+            id="script-text"
+            aria-label="The script's text"
+            dir="auto"
+            placeholder=OUTLINE
+            on:input=input
+            prop:value=source
+        ></textarea>
+        <div class="findings" role="region" aria-label="What the app reads" tabindex="0">
+            {live(move || findings(drafts, &script::read(&typed.read())))}
+        </div>
     };
-    let tools = view! { <h1>"Script editor"</h1>{text("hint", "Saved as you type")} };
+    let tools = view! {
+        <h1>"Script editor"</h1>
+        {text("hint", "Saved as you type")}
+    };
     view! { <Page back=back back_label="Done" look="workshop" tools=tools.into_any() content=content.into_any() /> }
         .into_any()
 }
@@ -68,10 +82,24 @@ fn findings(drafts: Drafts, reading: &Reading) -> AnyView {
     };
     let body = match open {
         0 => check(reading),
-        1 => view! { <h2>{reading.draft.title.clone()}</h2>{script_tables::tables(&reading.draft)} }.into_any(),
-        _ => view! { <div class="row"><Button label="Roll another" on_tap=move || drafts.redraw() /></div>{sample(&reading.draft)} }.into_any(),
+        1 => view! {
+            <h2>{reading.draft.title.clone()}</h2>
+            {script_tables::tables(&reading.draft)}
+        }
+        .into_any(),
+        _ => view! {
+            <div class="row">
+                <Button label="Roll another" on_tap=move || drafts.redraw() />
+            </div>
+            {sample(&reading.draft)}
+        }
+        .into_any(),
     };
-    view! { <div class="row tabs">{each(0..TABS.len(), tab)}</div>{body} }.into_any()
+    view! {
+        <div class="row tabs">{each(0..TABS.len(), tab)}</div>
+        {body}
+    }
+    .into_any()
 }
 
 fn check(reading: &Reading) -> AnyView {
@@ -115,7 +143,13 @@ fn sample(script: &Script) -> AnyView {
     let connection = entropy::pick(&d8().row(&script.connections).rows.each_ref()).map(ToString::to_string);
     let scene = |kind: SceneKind| {
         let question = script::fill(entropy::pick(&script.questions_or_defaults()).unwrap_or_default(), &names);
-        view! { <Card label=super::words::kind(kind) words=format!("{question}\n\n{}", script.resolution(kind, d8(), &names)) /> }.into_any()
+        view! {
+            <Card
+                label=super::words::kind(kind)
+                words=format!("{question}\n\n{}", script.resolution(kind, d8(), &names))
+            />
+        }
+        .into_any()
     };
     view! {
         {each([lead, supporting], character)}

@@ -13,11 +13,17 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
     let story = session.with_log(report);
     let told = Callback::new(move |()| session.with_log(report));
     view! {
-        <div class="masthead"><Heading kicker="After-action report" title=story.title.clone() hint=story.subtitle.clone() /></div>
-        <div class="row centred controls"><StoryButtons story=told /></div>
+        <div class="masthead">
+            <Heading kicker="After-action report" title=story.title.clone() hint=story.subtitle.clone() />
+        </div>
+        <div class="row centred controls">
+            <StoryButtons story=told />
+        </div>
         {share::story_link(session.drafts, told)}
         {when(game.survivors().next().is_some(), || onward(session, game))}
-        <div class="book"><Chapters story=story /></div>
+        <div class="book">
+            <Chapters story=story />
+        </div>
     }
     .into_any()
 }
@@ -35,7 +41,12 @@ fn onward(session: Session, game: &Game) -> AnyView {
         notices::say("A new game. Each survivor takes over one character's place and secret aim.");
         session::start::<Game>(session.game().carry_survivors_into(next.clone()));
     });
-    view! { <div class="row centred controls"><Picker label="Carry the survivors into another scenario" options=options on_pick=carry /></div> }.into_any()
+    view! {
+        <div class="row centred controls">
+            <Picker label="Carry the survivors into another scenario" options=options on_pick=carry />
+        </div>
+    }
+    .into_any()
 }
 
 fn fate(game: &Game, figure: &Figure) -> String {

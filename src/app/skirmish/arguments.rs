@@ -30,12 +30,23 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
     let (label, look) = if speaker.is_some() { ("Skip the rest", "quiet") } else { ("On to development", "primary") };
     view! {
         {when(!game.arguments().is_empty(), || results::latest(session))}
-        <Heading kicker="Closing arguments" title=title hint="Each player, the dead too, makes one claim and gives three reasons. Typing them is optional." />
+        <Heading
+            kicker="Closing arguments"
+            title=title
+            hint="Each player, the dead too, makes one claim and gives three reasons. Typing them is optional."
+        />
         <div class="columns">
-            <div class="stack">{when(waiting.len() > 1, || view! { <div class="row">{each(&waiting, speaker_chip)}</div> }.into_any())}{maybe(speaker.map(|_| typed(session)))}{each(game.arguments().iter().rev(), argued)}</div>
-            <div class="stack">{maybe(speaker.map(|speaker| rating(session, game, speaker.id)))}{when(speaker.is_some(), || prompts)}</div>
+            <div class="stack">
+                {when(waiting.len() > 1, || view! { <div class="row">{each(&waiting, speaker_chip)}</div> }.into_any())}
+                {maybe(speaker.map(|_| typed(session)))}{each(game.arguments().iter().rev(), argued)}
+            </div>
+            <div class="stack">
+                {maybe(speaker.map(|speaker| rating(session, game, speaker.id)))}{when(speaker.is_some(), || prompts)}
+            </div>
         </div>
-        <div class="actions"><Button label=label look=look on_tap=move || session.play(Action::Next) /></div>
+        <div class="actions">
+            <Button label=label look=look on_tap=move || session.play(Action::Next) />
+        </div>
     }
     .into_any()
 }
@@ -59,10 +70,24 @@ fn rating(session: Session, game: &Game, speaker: FigureId) -> AnyView {
         .collect();
     let opposes: Vec<FigureId> = standing.iter().copied().filter(|&other| drafts.is_on(&draft(other))).collect();
     let oppose = |&other: &FigureId| {
-        view! { <Chip label=words::name(game, other) is_on=opposes.contains(&other) on_tap=move || drafts.toggle(&draft(other)) /> }.into_any()
+        view! {
+            <Chip
+                label=words::name(game, other)
+                is_on=opposes.contains(&other)
+                on_tap=move || drafts.toggle(&draft(other))
+            />
+        }
+        .into_any()
     };
     let rate = |value: i32| {
-        view! { <Chip label=value.to_string() is_on={value == rating.get()} on_tap=move || drafts.choose_number("rating", value) /> }.into_any()
+        view! {
+            <Chip
+                label=value.to_string()
+                is_on={value == rating.get()}
+                on_tap=move || drafts.choose_number("rating", value)
+            />
+        }
+        .into_any()
     };
     let opposed = when(!standing.is_empty(), || {
         view! { <Group label="It contradicts the claim of" content=each(&standing, oppose) /> }.into_any()
@@ -73,7 +98,10 @@ fn rating(session: Session, game: &Game, speaker: FigureId) -> AnyView {
         deeds::roll(session, Action::Argue(speaker, Box::new(claim)), "")
     });
     view! {
-        <Group label="Umpire: how likely is it? 2 is hardly, 12 is certain." content=each(Score::MIN.get()..=Score::MAX.get(), rate) />
+        <Group
+            label="Umpire: how likely is it? 2 is hardly, 12 is certain."
+            content=each(Score::MIN.get()..=Score::MAX.get(), rate)
+        />
         {opposed}
         {roll}
     }

@@ -13,11 +13,21 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
     view! {
         <Heading kicker="Read aloud" title=scenario.title.clone() />
         <div class="stack">{paragraphs("story", &scenario.read_aloud)}</div>
-        {paragraph("hint", format!("Seat the players by Agility: {}.", words::names(game, &game.seating().iter().map(|figure| figure.id).collect::<Vec<_>>())))}
+        {paragraph(
+            "hint",
+            format!(
+                "Seat the players by Agility: {}.",
+                words::names(game, &game.seating().iter().map(|figure| figure.id).collect::<Vec<_>>()),
+            ),
+        )}
         <div class="actions">
             <Button label="Layout and umpire's notes" on_tap=|| Overlay::Notes.open() />
             {pass_round(session, game, if is_briefed { "" } else { "primary" })}
-            <Button label="Start turn 1" look=if is_briefed { "primary" } else { "" } on_tap=move || session.play(Action::Next) />
+            <Button
+                label="Start turn 1"
+                look=if is_briefed { "primary" } else { "" }
+                on_tap=move || session.play(Action::Next)
+            />
         </div>
     }
     .into_any()
@@ -37,7 +47,13 @@ fn pass_round(session: Session, game: &Game, look: &'static str) -> AnyView {
 /// A few words before a colon are the paragraph's subject, and stand out so that it can be found in a hurry.
 fn note(words: &str) -> AnyView {
     match words.split_once(": ").filter(|(subject, _)| subject.len() <= 30) {
-        Some((subject, rest)) => view! { <p><b>{format!("{subject}: ")}</b>{rest.to_owned()}</p> }.into_any(),
+        Some((subject, rest)) => view! {
+            <p>
+                <b>{format!("{subject}: ")}</b>
+                {rest.to_owned()}
+            </p>
+        }
+        .into_any(),
         None => paragraph("", words),
     }
 }
@@ -64,10 +80,18 @@ pub fn dialog(session: Session) -> AnyView {
         view! { <Card label=words::with_player(figure) words=figure.sheet.secret.clone() /> }.into_any()
     };
     let printed = |figure: &Figure| {
-        view! { <div class="print-only own-page"><Chapters story=handout::story(&game, figure) /></div> }.into_any()
+        view! {
+            <div class="print-only own-page">
+                <Chapters story=handout::story(&game, figure) />
+            </div>
+        }
+        .into_any()
     };
     let content = view! {
-        <div class="row controls">{pass_round(session, &game, "")}<Button label="Print, with a page for each player" on_tap=|| device::print() /></div>
+        <div class="row controls">
+            {pass_round(session, &game, "")}
+            <Button label="Print, with a page for each player" on_tap=|| device::print() />
+        </div>
         {notes(game.scenario())}
         <div class="cards screen-only">{each(game.players(), secret)}</div>
         {each(game.players(), printed)}

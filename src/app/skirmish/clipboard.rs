@@ -20,7 +20,11 @@ fn umpire(session: Session) -> AnyView {
         move || session.with_log(|log| log.state().screen()),
         move || match session.game().phase() {
             Phase::Play => play::page(session),
-            _ => view! { {bar(session, reference_buttons())}{live(move || screen(session))} }.into_any(),
+            _ => view! {
+                {bar(session, reference_buttons())}
+                {live(move || screen(session))}
+            }
+            .into_any(),
         },
     );
     let overlay = Callback::new(move |overlay| match overlay {
@@ -66,8 +70,12 @@ fn screen(session: Session) -> AnyView {
         Phase::Development => development::screen(session, &game),
         Phase::Report => after_action::screen(session, &game),
     });
-    view! { <main class=format!("screen at-{}", game.screen()) data-screen=game.screen() tabindex="0">{content}</main> }
-        .into_any()
+    view! {
+        <main class=format!("screen at-{}", game.screen()) data-screen=game.screen() tabindex="0">
+            {content}
+        </main>
+    }
+    .into_any()
 }
 
 pub fn next(session: Session, label: &'static str) -> AnyView {

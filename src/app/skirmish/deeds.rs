@@ -25,8 +25,14 @@ fn one_off(drafts: Drafts, name: &'static str, modifier: Modifier) -> AnyView {
 fn umpire_modifier(drafts: Drafts) -> (i8, AnyView) {
     let amount = drafts.number("umpire").unwrap_or(0).clamp(-UMPIRE_RANGE, UMPIRE_RANGE);
     let stepper = view! {
-        <Stepper label="Other" value=amount shown=words::signed(amount) range=-UMPIRE_RANGE..=UMPIRE_RANGE look="compact"
-            on_change=Callback::new(move |amount| drafts.choose_number("umpire", amount)) />
+        <Stepper
+            label="Other"
+            value=amount
+            shown=words::signed(amount)
+            range=-UMPIRE_RANGE..=UMPIRE_RANGE
+            look="compact"
+            on_change=Callback::new(move |amount| drafts.choose_number("umpire", amount))
+        />
     };
     (amount as i8, stepper.into_any())
 }
@@ -45,7 +51,11 @@ fn offer(session: Session, actor: FigureId, deed: Deed, label: &str) -> AnyView 
 }
 
 fn remedies(session: Session, actor: &Figure) -> AnyView {
-    view! { {offer(session, actor.id, Deed::ClearStoppage, "Clear the stoppage")}{offer(session, actor.id, Deed::Reload, "Reload")} }.into_any()
+    view! {
+        {offer(session, actor.id, Deed::ClearStoppage, "Clear the stoppage")}
+        {offer(session, actor.id, Deed::Reload, "Reload")}
+    }
+    .into_any()
 }
 
 pub fn shoot(session: Session, game: &Game, actor: &Figure, targets: &[FigureId]) -> AnyView {
@@ -59,7 +69,14 @@ pub fn shoot(session: Session, game: &Game, actor: &Figure, targets: &[FigureId]
     let shot = Shot { targets, range, burst, snap: drafts.is_on("snap"), unaware: drafts.is_on("unaware"), umpire };
 
     let range_chip = |(each, amount, draft): (Range, i8, &'static str)| {
-        view! { <Chip label=words::modifier(Modifier::Range(each, amount)) is_on={each == range} on_tap=move || drafts.choose("long", draft) /> }.into_any()
+        view! {
+            <Chip
+                label=words::modifier(Modifier::Range(each, amount))
+                is_on={each == range}
+                on_tap=move || drafts.choose("long", draft)
+            />
+        }
+        .into_any()
     };
     let other_gun = |other: &Item| {
         let action = Action::Set(id, Setting::Gun(other.name.clone()));
@@ -92,7 +109,10 @@ pub fn shoot(session: Session, game: &Game, actor: &Figure, targets: &[FigureId]
 
 fn target_state(session: Session, target: &Figure, is_one_of_several: bool) -> AnyView {
     let label = if is_one_of_several { target.name() } else { "Target".into() };
-    let chips = view! { {postures(session, target)}{flag_chip(session, target, Flag::Evading, words::modifier(Modifier::Evading))} };
+    let chips = view! {
+        {postures(session, target)}
+        {flag_chip(session, target, Flag::Evading, words::modifier(Modifier::Evading))}
+    };
     view! { <Group label=label look="beside" content=chips.into_any() /> }.into_any()
 }
 
@@ -114,7 +134,11 @@ pub fn melee(session: Session, game: &Game, actor: &Figure, target: Option<Figur
     view! {
         {row(each(0..=weapons.len(), weapon))}
         {row(stepper)}
-        {target.map_or_else(|| paragraph("waiting", super::narration::TAP_THE_TARGET), |target| roll(session, strike(target), ""))}
+        {target
+            .map_or_else(
+                || paragraph("waiting", super::narration::TAP_THE_TARGET),
+                |target| roll(session, strike(target), ""),
+            )}
     }
     .into_any()
 }
@@ -133,10 +157,25 @@ pub fn test(session: Session, actor: &Figure) -> AnyView {
         <div class="row skills">{each(actor.sheet.scores(), chip)}</div>
         <div class="row">
             {one_off(drafts, "unsuited", Modifier::NoSkill)}
-            <Chip label=words::modifier(Modifier::Retry) is_on=is_retry disabled=!session.allows(&retry) on_tap=move || session.play(retry.clone()) />
-            {stepper}
+            <Chip
+                label=words::modifier(Modifier::Retry)
+                is_on=is_retry
+                disabled=!session.allows(&retry)
+                on_tap=move || session.play(retry.clone())
+            /> {stepper}
         </div>
-        {roll(session, Action::Act(id, Deed::Test(Task { skill: skill.clone(), unsuited: drafts.is_on("unsuited"), umpire })), "")}
+        {roll(
+            session,
+            Action::Act(
+                id,
+                Deed::Test(Task {
+                    skill: skill.clone(),
+                    unsuited: drafts.is_on("unsuited"),
+                    umpire,
+                }),
+            ),
+            "",
+        )}
     }
     .into_any()
 }
@@ -155,7 +194,11 @@ pub fn moves(session: Session, game: &Game, actor: &Figure) -> AnyView {
         }
         .into_any()
     });
-    view! { {choices}{row(offer(session, actor.id, Deed::Dither, "Dithers, and loses the move"))} }.into_any()
+    view! {
+        {choices}
+        {row(offer(session, actor.id, Deed::Dither, "Dithers, and loses the move"))}
+    }
+    .into_any()
 }
 
 pub fn aid(session: Session, game: &Game, actor: &Figure, patient: Option<FigureId>) -> AnyView {
@@ -172,8 +215,14 @@ pub fn aid(session: Session, game: &Game, actor: &Figure, patient: Option<Figure
         offer(session, actor.id, Deed::Bandage(figure.id), &format!("Bandage {}", words::name(game, figure.id)))
     };
     view! {
-        {paragraph("hint", "Bandage a friend who is bleeding, or reload. Each takes the move, and no roll. To bandage an enemy, tap them.")}
-        <div class="row">{each(game.figures().filter(is_near).filter(|figure| figure.is(Flag::Bleeding)), bandage)}{remedies(session, actor)}</div>
+        {paragraph(
+            "hint",
+            "Bandage a friend who is bleeding, or reload. Each takes the move, and no roll. To bandage an enemy, tap them.",
+        )}
+        <div class="row">
+            {each(game.figures().filter(is_near).filter(|figure| figure.is(Flag::Bleeding)), bandage)}
+            {remedies(session, actor)}
+        </div>
     }
     .into_any()
 }
@@ -187,15 +236,37 @@ pub fn roll(session: Session, action: Action, unrolled: &'static str) -> AnyView
     };
     let play = Callback::new(move |faces: Vec<u8>| session.play_from(action.clone(), faces, real_dice::is_chosen()));
     let Some(first) = checks.first() else {
-        return view! { <div class="roll"><Button label=unrolled look="primary" on_tap=move || play.run(Vec::new()) /></div> }.into_any();
+        return view! {
+            <div class="roll">
+                <Button label=unrolled look="primary" on_tap=move || play.run(Vec::new()) />
+            </div>
+        }
+        .into_any();
     };
     let several = checks.len() > 1;
     let needs = each(&checks, |check| needs(&game, check, several));
     let dice = match real_dice::is_chosen() {
-        true => view! { <PairKeys needs=first.needs() on_pair=Callback::new(move |pair: [u8; 2]| play.run(pair.into())) /> }.into_any(),
-        false => view! { <div class="row">{totals(first)}<Button label="Roll" look="primary" on_tap=move || play.run(Vec::new()) /></div> }.into_any(),
+        true => {
+            view! { <PairKeys needs=first.needs() on_pair=Callback::new(move |pair: [u8; 2]| play.run(pair.into())) /> }
+                .into_any()
+        }
+        false => view! {
+            <div class="row">
+                {totals(first)}<Button label="Roll" look="primary" on_tap=move || play.run(Vec::new()) />
+            </div>
+        }
+        .into_any(),
     };
-    view! { <div class="roll"><div class="row spread"><div class="needs">{needs}</div><RealDiceSwitch /></div>{dice}</div> }.into_any()
+    view! {
+        <div class="roll">
+            <div class="row spread">
+                <div class="needs">{needs}</div>
+                <RealDiceSwitch />
+            </div>
+            {dice}
+        </div>
+    }
+    .into_any()
 }
 
 fn needs(game: &Game, check: &Check, is_one_of_several: bool) -> AnyView {
@@ -208,11 +279,20 @@ fn needs(game: &Game, check: &Check, is_one_of_several: bool) -> AnyView {
         return paragraph("several", format!("{}: {number}", words::name(game, check.subject.figure)));
     }
     let near = if check.verdicts().contains(&Verdict::NearMiss) { ". 1 or 2 over is a near miss." } else { "" };
-    view! { {paragraph("number", number)}{paragraph("hint", words::terms(check) + near)} }.into_any()
+    view! {
+        {paragraph("number", number)}
+        {paragraph("hint", words::terms(check) + near)}
+    }
+    .into_any()
 }
 
 /// Each total that the dice can show, marked as it would come out.
 fn totals(check: &Check) -> AnyView {
     let total = |total: u8| text(["success", "near", "failure"][check.verdict(total) as usize], total.to_string());
-    view! { <div class="totals" aria-hidden="true">{each(2..=12, total)}</div> }.into_any()
+    view! {
+        <div class="totals" aria-hidden="true">
+            {each(2..=12, total)}
+        </div>
+    }
+    .into_any()
 }

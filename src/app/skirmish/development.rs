@@ -35,7 +35,12 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
 fn skills(session: Session, game: &Game, figure: &Figure) -> AnyView {
     let id = figure.id;
     let fate = when(figure.is_out(), || {
-        view! { <div class="row">{text("", "Out at the end. You decide:")}{flag_switch(session, figure, Flag::Dead, "Dead")}</div> }.into_any()
+        view! {
+            <div class="row">
+                {text("", "Out at the end. You decide:")}{flag_switch(session, figure, Flag::Dead, "Dead")}
+            </div>
+        }
+        .into_any()
     });
     let developed = game.developed_sheet(figure);
     let stepper = |((skill, before), (_, now)): (&(String, Score), &(String, Score))| {
@@ -44,12 +49,24 @@ fn skills(session: Session, game: &Game, figure: &Figure) -> AnyView {
         let [lowest, highest] =
             [now - 1, now + 1].map(|value| if session.allows(&action(value)) { value } else { now });
         let label = if now == before { skill.clone() } else { format!("{skill} {}", words::signed(now - before)) };
-        view! { <Stepper label=label value=now range=lowest..=highest on_change=Callback::new(move |value| session.play_at_once(action(value))) /> }.into_any()
+        view! {
+            <Stepper
+                label=label
+                value=now
+                range=lowest..=highest
+                on_change=Callback::new(move |value| session.play_at_once(action(value)))
+            />
+        }
+        .into_any()
     };
     let [gained, lost] = game.development_totals(id);
     let steppers = when(game.survivors().any(|survivor| survivor.id == id), || {
         let label = format!("{}: {gained} gained, {lost} lost", words::with_player(figure));
         view! { <Group label=label look="scores" content=each(figure.sheet.skills.iter().zip(&developed.skills), stepper) /> }.into_any()
     });
-    view! { {fate}{steppers} }.into_any()
+    view! {
+        {fate}
+        {steppers}
+    }
+    .into_any()
 }

@@ -24,7 +24,14 @@ pub fn postures(session: Session, figure: &Figure) -> AnyView {
     let id = figure.id;
     let chip = |posture: Posture| {
         let label = words::modifier(one_sitting::skirmish::Modifier::Posture(posture));
-        view! { <Chip label=label is_on={figure.posture == posture} on_tap=move || session.play(Action::Set(id, Setting::Posture(posture))) /> }.into_any()
+        view! {
+            <Chip
+                label=label
+                is_on={figure.posture == posture}
+                on_tap=move || session.play(Action::Set(id, Setting::Posture(posture)))
+            />
+        }
+        .into_any()
     };
     each(Posture::ALL, chip)
 }
@@ -41,7 +48,11 @@ pub fn controls(session: Session, figure: &Figure) -> AnyView {
     };
     let presence = view! {
         {flags(&[Hidden, Removed, Acted])}
-        <Button label="Grant an extra move" disabled=!session.allows(&extra) on_tap=move || session.play(extra.clone()) />
+        <Button
+            label="Grant an extra move"
+            disabled=!session.allows(&extra)
+            on_tap=move || session.play(extra.clone())
+        />
     };
     view! {
         <Group label="Wounds" content=wounds.into_any() />

@@ -27,14 +27,25 @@ pub fn library() -> AnyView {
         view! { <Button label=genre.name() on_tap=start /> }.into_any()
     };
     let tools = view! {
-        <Button label="Write a scenario" look="quiet" on_tap=|| edit_new(&Scenario::blank("Untitled scenario", Genre::Modern)) />
+        <Button
+            label="Write a scenario"
+            look="quiet"
+            on_tap=|| edit_new(&Scenario::blank("Untitled scenario", Genre::Modern))
+        />
         <Link to=Route::Keep label="Open a file" look="quiet" />
         <Button label="Rules" look="quiet" on_tap=|| Overlay::Rules.open() />
     };
     let content = view! {
-        <Heading kicker="Single Scenario rules" title="What are you running?" hint="You are the umpire. Bring figures, some scenery and a tape measure." />
+        <Heading
+            kicker="Single Scenario rules"
+            title="What are you running?"
+            hint="You are the umpire. Bring figures, some scenery and a tape measure."
+        />
         {live(|| view! { <div class="dossiers">{each(all(), |(id, source)| dossier(id, &source))}</div> }.into_any())}
-        <Group label="Or start with no scenario: pick a genre, name the players, add enemies" content=each(Genre::ALL, quick) />
+        <Group
+            label="Or start with no scenario: pick a genre, name the players, add enemies"
+            content=each(Genre::ALL, quick)
+        />
     };
     let page = view! { <Page back=Route::Home back_label="Home" tools=tools.into_any() content=content.into_any() /> };
     let overlay = Callback::new(|overlay| (overlay == Overlay::Rules).then(super::reference::rules));
@@ -48,7 +59,11 @@ fn dossier(id: String, source: &str) -> AnyView {
         Err(_) => ("Yours".into(), "A scenario that cannot be read".into(), String::new()),
     };
     let title = if title.trim().is_empty() { "Untitled".into() } else { title };
-    let content = view! { {paragraph("kicker", kicker)}<h2>{title}</h2>{paragraph("", hook)} };
+    let content = view! {
+        {paragraph("kicker", kicker)}
+        <h2>{title}</h2>
+        {paragraph("", hook)}
+    };
     link(&Route::Read(Kind::Scenario, id), "dossier".into(), content.into_any())
 }
 
@@ -56,7 +71,10 @@ fn dossier(id: String, source: &str) -> AnyView {
 pub fn find(id: &str) -> Result<Scenario, AnyView> {
     let source = content::source(Kind::Scenario, id).ok_or_else(|| content::missing(Kind::Scenario))?;
     scenario::read(&source).map_err(|problems| {
-        let content = view! { {problem_list(&problems, None)}<div class="row">{content::tools(Kind::Scenario, id, "this scenario")}</div> };
+        let content = view! {
+            {problem_list(&problems, None)}
+            <div class="row">{content::tools(Kind::Scenario, id, "this scenario")}</div>
+        };
         view! { <Message title="This scenario cannot be read" hint="It has been left as it is." content=content.into_any() /> }.into_any()
     })
 }
@@ -103,9 +121,21 @@ pub fn scenario_page(id: &str) -> AnyView {
             <Button label="Run this scenario" look="primary controls" disabled=!problems.is_empty() on_tap=run />
         </div>
         {problem_list(&problems, None)}
-        {paragraph("hint", format!("All below is for the umpire's eyes. {}", byline(&scenario.author, &scenario.credit)))}
+        {paragraph(
+            "hint",
+            format!("All below is for the umpire's eyes. {}", byline(&scenario.author, &scenario.credit)),
+        )}
         {briefing::notes(&scenario)}
         <div class="cards">{characters}{enemies}</div>
     };
-    view! { <Page back=Route::Scenarios back_label="Scenarios" look="narrow" tools=tools.into_any() content=content.into_any() /> }.into_any()
+    view! {
+        <Page
+            back=Route::Scenarios
+            back_label="Scenarios"
+            look="narrow"
+            tools=tools.into_any()
+            content=content.into_any()
+        />
+    }
+    .into_any()
 }

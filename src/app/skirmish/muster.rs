@@ -26,8 +26,14 @@ pub fn screen(session: Session, game: &Game) -> AnyView {
         (true, false) => new_enemies(session, game),
         _ => nothing(),
     };
-    let players = view! { {each(players, |figure| player(session, figure))}{forms(true)} };
-    let enemies = view! { <div class="roster">{each(enemies, |figure| playing(session, figure))}</div>{forms(false)} };
+    let players = view! {
+        {each(players, |figure| player(session, figure))}
+        {forms(true)}
+    };
+    let enemies = view! {
+        <div class="roster">{each(enemies, |figure| playing(session, figure))}</div>
+        {forms(false)}
+    };
     view! {
         <Heading kicker=game.scenario().title.clone() title="Who is on the table?" hint=hint />
         <div class="columns">
@@ -51,7 +57,15 @@ pub fn dialog(session: Session) -> AnyView {
                 <Section title="A player" content=new_player(session, &game) />
                 <Section title="Enemies" content=new_enemies(session, &game) />
             </div>
-            {when(!left_out.is_empty(), || view! { <Group label="Left out so far" content=each(left_out, |figure| playing(session, figure)) /> }.into_any())}
+            {when(
+                !left_out.is_empty(),
+                || {
+                    view! {
+                        <Group label="Left out so far" content=each(left_out, |figure| playing(session, figure)) />
+                    }
+                        .into_any()
+                },
+            )}
         }
         .into_any()
     });
@@ -74,8 +88,20 @@ fn player(session: Session, figure: &Figure) -> AnyView {
     view! {
         <div class="mustered">
             <div>{playing(session, figure)}{paragraph("hint", &figure.sheet.role)}</div>
-            <Field label=format!("Who plays {}", figure.name()) placeholder="Played by" look="bare" value=figure.sheet.player.clone() limit=NAME_LIMIT on_input=name_player />
-            <Button label="Sheet" name=format!("{}'s sheet", figure.name()) look="quiet" on_tap=move || Overlay::Sheet(id.0.into()).open() />
+            <Field
+                label=format!("Who plays {}", figure.name())
+                placeholder="Played by"
+                look="bare"
+                value=figure.sheet.player.clone()
+                limit=NAME_LIMIT
+                on_input=name_player
+            />
+            <Button
+                label="Sheet"
+                name=format!("{}'s sheet", figure.name())
+                look="quiet"
+                on_tap=move || Overlay::Sheet(id.0.into()).open()
+            />
         </div>
     }
     .into_any()
@@ -114,7 +140,12 @@ fn new_player(session: Session, game: &Game) -> AnyView {
     };
     view! {
         <div class="card stack">
-            <Field label="New character's name" value=drafts.get("new player") limit=NAME_LIMIT on_input=drafts.keeping("new player") />
+            <Field
+                label="New character's name"
+                value=drafts.get("new player")
+                limit=NAME_LIMIT
+                on_input=drafts.keeping("new player")
+            />
             <Group label="Add them as one of these" look="archetypes" content=choices.into_any() />
         </div>
     }
@@ -143,17 +174,40 @@ fn new_enemies(session: Session, game: &Game) -> AnyView {
         add(session, Action::AddEnemies(Box::new(sheet), count as u8, hidden));
     };
     let grade_chip = |(at, each): (i32, Grade)| {
-        view! { <Chip label=format!("{} {}", each.name(), each.score().get()) is_on={each == grade} on_tap=move || drafts.choose_number("grade", at) /> }.into_any()
+        view! {
+            <Chip
+                label=format!("{} {}", each.name(), each.score().get())
+                is_on={each == grade}
+                on_tap=move || drafts.choose_number("grade", at)
+            />
+        }
+        .into_any()
     };
     view! {
         <div class="card stack">
             <div class="columns">
-                <Field label="Enemy's name" placeholder="Enemy" value=drafts.get("new enemy") limit=NAME_LIMIT on_input=drafts.keeping("new enemy") />
-                <Picker label="Weapon" options=weapons chosen=weapon on_pick=Callback::new(move |weapon: String| drafts.choose("enemy weapon", &weapon)) />
+                <Field
+                    label="Enemy's name"
+                    placeholder="Enemy"
+                    value=drafts.get("new enemy")
+                    limit=NAME_LIMIT
+                    on_input=drafts.keeping("new enemy")
+                />
+                <Picker
+                    label="Weapon"
+                    options=weapons
+                    chosen=weapon
+                    on_pick=Callback::new(move |weapon: String| drafts.choose("enemy weapon", &weapon))
+                />
             </div>
             <Group label="Every value" look="grades" content=each((0..).zip(Grade::ALL), grade_chip) />
             <div class="row spread">
-                <Stepper label="How many" value=count range=1..=LARGEST_BATCH on_change=Callback::new(move |count| drafts.choose_number("count", count)) />
+                <Stepper
+                    label="How many"
+                    value=count
+                    range=1..=LARGEST_BATCH
+                    on_change=Callback::new(move |count| drafts.choose_number("count", count))
+                />
                 <Chip label="Hidden" look="switch" is_on=hidden on_tap=move || drafts.toggle("hidden") />
                 <Button label=format!("Add {count}") on_tap=add />
             </div>

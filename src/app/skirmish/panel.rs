@@ -30,7 +30,10 @@ fn at_rest(session: Session, game: &Game) -> AnyView {
             <h1>{format!("Turn {}", game.turn())}</h1>
             {paragraph("hint", "Tap who acts, then their target.")}
         </div>
-        {when(game.turn() == 1 && game.figures().all(|figure| !figure.is(Flag::Acted)), || paragraph("waiting", FIRST_TURN))}
+        {when(
+            game.turn() == 1 && game.figures().all(|figure| !figure.is(Flag::Acted)),
+            || paragraph("waiting", FIRST_TURN),
+        )}
         {each(game.due_events(), |(index, event)| due_event(session, game, index, event))}
         {results::latest(session)}
         {when(game.due_events().next().is_none(), || upcoming(game))}
@@ -57,8 +60,9 @@ fn due_event(session: Session, game: &Game, index: u8, event: &TimedEvent) -> An
     view! {
         <div class="card event">
             {paragraph("kicker", format!("Turn {}: tell it in your own words", event.turn))}
-            {paragraph("", &event.text)}
-            <div class="row"><Button label=label on_tap=move || session.play(Action::PlayEvent(index)) /></div>
+            {paragraph("", &event.text)} <div class="row">
+                <Button label=label on_tap=move || session.play(Action::PlayEvent(index)) />
+            </div>
         </div>
     }
     .into_any()
@@ -90,7 +94,12 @@ fn acting(session: Session, game: &Game, actor: &Figure, selection: &Selection) 
         </div>
         <div class="row tabs">
             {each(Tab::ALL, tab_chip)}
-            <Button label="Throw" name="Throw a grenade".into() disabled=!session.allows(&throw) on_tap=move || session.play(throw.clone()) />
+            <Button
+                label="Throw"
+                name="Throw a grenade".into()
+                disabled=!session.allows(&throw)
+                on_tap=move || session.play(throw.clone())
+            />
         </div>
         {body}
     }
@@ -105,7 +114,13 @@ fn blast(session: Session, game: &Game, grenade: Grenade, caught: Vec<FigureId>)
     let action = Action::Blast(caught);
     view! {
         <h1>{format!("{}'s grenade lands {}", words::name(game, grenade.thrower), words::scatter(grenade.inches))}</h1>
-        {paragraph("", format!("Measure that from where it was aimed, up to {} away. You judge the blast: tap everyone that it catches, friends too.", words::runs(game, 1)))}
+        {paragraph(
+            "",
+            format!(
+                "Measure that from where it was aimed, up to {} away. You judge the blast: tap everyone that it catches, friends too.",
+                words::runs(game, 1),
+            ),
+        )}
         {maybe(last)}
         {deeds::roll(session, action, "It catches nobody")}
     }

@@ -13,15 +13,18 @@ pub fn page(session: Session) -> AnyView {
     view! {
         {clipboard::bar(session, live(move || turn_buttons(session)))}
         <main class="screen field-table" data-screen="play">
-            <div class="players" role="group" aria-label="Players">{players}</div>
+            <div class="players" role="group" aria-label="Players">
+                {players}
+            </div>
             <div class="panel">{live(move || panel::content(session))}</div>
             <div class="opposition">
-                <div class="enemies" role="group" aria-label="Enemies">{enemies}</div>
+                <div class="enemies" role="group" aria-label="Enemies">
+                    {enemies}
+                </div>
             </div>
         </main>
         <footer class="bar strip">
-            {live(move || last_line(session))}
-            <div class="row tools">
+            {live(move || last_line(session))} <div class="row tools">
                 <Button label="Add figures" look="quiet" on_tap=|| Overlay::Add.open() />
                 {clipboard::reference_buttons()}
                 <Button label="End game" look="quiet" on_tap=move || session.play(Action::Next) />

@@ -14,7 +14,14 @@ pub fn rules() -> AnyView {
 /// Rows of a name and a value, each lit or not.
 fn table(title: &'static str, rows: Vec<(String, String, bool)>) -> AnyView {
     let row = |(name, value, is_lit): (String, String, bool)| {
-        view! { <li class=if is_lit { "used" } else { "" }>{text("", name)}{when(is_lit, || text("unseen", "used"))}{text("value", value)}</li> }.into_any()
+        view! {
+            <li class=if is_lit {
+                "used"
+            } else {
+                ""
+            }>{text("", name)}{when(is_lit, || text("unseen", "used"))}{text("value", value)}</li>
+        }
+        .into_any()
     };
     let content = view! { <ol>{each(rows, row)}</ol> }.into_any();
     view! { <Section title=title look="lookup" content=content /> }.into_any()
@@ -41,12 +48,14 @@ pub fn tables(session: Session) -> AnyView {
         _ => (None, None),
     };
     let content = view! {
-        {paragraph("hint", "Roll two dice at or under the value. Modifiers add to the dice, so plus is bad. The lines that the last roll used are lit.")}
+        {paragraph(
+            "hint",
+            "Roll two dice at or under the value. Modifiers add to the dice, so plus is bad. The lines that the last roll used are lit.",
+        )}
         <div class="lookups">
             {table("Firing", modifiers(&Modifier::FIRING, &used))}
             {table("Hit location, on a d6", hit_locations(&locations))}
-            {table("Other rolls", modifiers(&Modifier::OTHER, &used))}
-            {equipment_tables(&game, weapon.0, weapon.1)}
+            {table("Other rolls", modifiers(&Modifier::OTHER, &used))} {equipment_tables(&game, weapon.0, weapon.1)}
         </div>
     };
     view! { <Dialog title="Tables" content=content.into_any() /> }.into_any()

@@ -45,7 +45,10 @@ pub fn latest(session: Session) -> AnyView {
         view! {
             <div class="working">
                 <div class="tray">{dice}</div>
-                <div class="landed">{paragraph("outcome", narration::outcome(&game, line))}{paragraph("hint", sums(line))}<div class="row">{choices}</div></div>
+                <div class="landed">
+                    {paragraph("outcome", narration::outcome(&game, line))}{paragraph("hint", sums(line))}
+                    <div class="row">{choices}</div>
+                </div>
             </div>
         }
         .into_any()
@@ -54,7 +57,13 @@ pub fn latest(session: Session) -> AnyView {
         <div class="card report">
             <div class="row spread">
                 <h2>{words::capitalised(&narration::headline(&game, &report))}</h2>
-                {when(game.can_overrule(), || view! { <Chip label="Overrule" is_on=is_ruling on_tap=move || drafts.toggle("overruling") /> }.into_any())}
+                {when(
+                    game.can_overrule(),
+                    || {
+                        view! { <Chip label="Overrule" is_on=is_ruling on_tap=move || drafts.toggle("overruling") /> }
+                            .into_any()
+                    },
+                )}
             </div>
             {each(&report.working, line)}
             {next_for_actor(session, &game, &report.action)}
@@ -82,7 +91,12 @@ fn next_for_actor(session: Session, game: &Game, action: &Action) -> AnyView {
         Deed::Shoot(shot) if shot.snap => then("Then move", Tab::Move, false),
         _ => nothing(),
     };
-    view! { <div class="row">{second_half}{when(figure.is(Flag::Hidden), || flag_switch(session, figure, Flag::Hidden, "Still hidden"))}</div> }.into_any()
+    view! {
+        <div class="row">
+            {second_half}{when(figure.is(Flag::Hidden), || flag_switch(session, figure, Flag::Hidden, "Still hidden"))}
+        </div>
+    }
+    .into_any()
 }
 
 fn rulings(session: Session, game: &Game, line: &Working) -> AnyView {
@@ -115,7 +129,13 @@ fn follow_ups(session: Session, game: &Game, report: &Report, line: &Working) ->
 pub fn entry(game: &Game, report: &Report) -> AnyView {
     let working: Vec<String> = report.working.iter().map(sums).filter(|sums| !sums.is_empty()).collect();
     let turn = if report.turn == 0 { "Set-up".into() } else { format!("Turn {}", report.turn) };
-    view! { <li>{text("label", turn)}<div>{paragraph("", narration::sentence(game, report))}{paragraph("hint", working.join(" "))}</div></li> }.into_any()
+    view! {
+        <li>
+            {text("label", turn)}
+            <div>{paragraph("", narration::sentence(game, report))}{paragraph("hint", working.join(" "))}</div>
+        </li>
+    }
+    .into_any()
 }
 
 pub fn log(session: Session) -> AnyView {
@@ -134,8 +154,13 @@ pub fn log(session: Session) -> AnyView {
         });
         let earlier = move || drafts.choose_number("log pages", (shown / LOG_PAGE + 1) as i32);
         view! {
-            <Field label="Put something on the record: a ruling, or good or poor play" value=drafts.get("note") button="Add"
-                on_input=drafts.keeping("note") on_enter=add />
+            <Field
+                label="Put something on the record: a ruling, or good or poor play"
+                value=drafts.get("note")
+                button="Add"
+                on_input=drafts.keeping("note")
+                on_enter=add
+            />
             <ol class="log">{entries}</ol>
             {when(count > shown, || view! { <Button label="Show earlier" on_tap=earlier /> }.into_any())}
         }

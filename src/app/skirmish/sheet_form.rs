@@ -81,7 +81,11 @@ pub fn form(handle: SheetHandle, scenario: &Scenario) -> AnyView {
             {handle.field("Player", NAME_LIMIT, |sheet| &mut sheet.player)}
             {handle.field("Role", TITLE_LIMIT, |sheet| &mut sheet.role)}
         </div>
-        <Group label="Characteristics: 5 is weak, 7 average, 9 excellent" look="scores" content=characteristics.into_any() />
+        <Group
+            label="Characteristics: 5 is weak, 7 average, 9 excellent"
+            look="scores"
+            content=characteristics.into_any()
+        />
         <Group label="Skills" look="scores" content=skills />
         {skill_changes(handle, &sheet, scenario)}
         {kit(handle, &sheet, &scenario.armoury())}
@@ -111,7 +115,11 @@ fn skill_changes(handle: SheetHandle, sheet: &Sheet, scenario: &Scenario) -> Any
         <div class="thirds controls">
             <Picker label="Add a skill" options=offered on_pick=add />
             <Field label="Or one of your own" limit=TITLE_LIMIT button="Add" on_enter=add_typed />
-            <Picker label="Remove a skill" options=sheet.skills.iter().map(|skill| skill.0.clone()).collect() on_pick=remove />
+            <Picker
+                label="Remove a skill"
+                options=sheet.skills.iter().map(|skill| skill.0.clone()).collect()
+                on_pick=remove
+            />
         </div>
     }
     .into_any()
@@ -120,18 +128,34 @@ fn skill_changes(handle: SheetHandle, sheet: &Sheet, scenario: &Scenario) -> Any
 fn kit(handle: SheetHandle, sheet: &Sheet, armoury: &Armoury) -> AnyView {
     let card = |name: &String| {
         let weight = armoury.find(name).map_or("unknown".into(), |item| format!("weighs {}", item.weight));
-        let content = view! { {text("unseen", "Drop ")}{text("name", name)}{text("hint", weight)} }.into_any();
+        let content = view! {
+            {text("unseen", "Drop ")}
+            {text("name", name)}
+            {text("hint", weight)}
+        }
+        .into_any();
         let name = name.clone();
         view! { <Tile look="button item" content=content on_tap=move || handle.change(&|sheet| sheet.drop_one(&name)) /> }.into_any()
     };
     let add = Callback::new(move |name: String| handle.change(&|sheet| sheet.kit.push(name.clone())));
     let cards = view! {
         {each(&sheet.kit, card)}
-        <Picker label="Add equipment" look="bare controls" options=armoury.items().iter().map(|item| item.name.clone()).collect() on_pick=add />
+        <Picker
+            label="Add equipment"
+            look="bare controls"
+            options=armoury.items().iter().map(|item| item.name.clone()).collect()
+            on_pick=add
+        />
     };
     view! {
-        <Group label=format!("Equipment: load {} against Strength {}", armoury.load(sheet), sheet.strength.get()) content=cards.into_any() />
-        {when(armoury.is_overloaded(sheet), || paragraph("error", "Overloaded. It changes no roll, but you may want to."))}
+        <Group
+            label=format!("Equipment: load {} against Strength {}", armoury.load(sheet), sheet.strength.get())
+            content=cards.into_any()
+        />
+        {when(
+            armoury.is_overloaded(sheet),
+            || paragraph("error", "Overloaded. It changes no roll, but you may want to."),
+        )}
     }
     .into_any()
 }

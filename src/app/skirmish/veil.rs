@@ -34,11 +34,21 @@ pub fn screen(session: Session) -> Option<AnyView> {
         ("", _) => return None,
         ("table", _) => live(move || table(session)),
         (_, Some(figure)) => covered(session, &game, figure),
-        _ => view! { <div class="cover"><Heading title="Hand the tablet back to the umpire" /></div> }.into_any(),
+        _ => view! {
+            <div class="cover">
+                <Heading title="Hand the tablet back to the umpire" />
+            </div>
+        }
+        .into_any(),
     };
     Some(
-        view! { <main class="screen veiled" data-screen=format!("veil {veil}")>{content}{way_back(session)}</main> }
-            .into_any(),
+        view! {
+            <main class="screen veiled" data-screen=format!("veil {veil}")>
+                {content}
+                {way_back(session)}
+            </main>
+        }
+        .into_any(),
     )
 }
 
@@ -57,7 +67,15 @@ fn way_back(session: Session) -> AnyView {
             }
             .into_any(),
         };
-        view! { <div class="actions">{paragraph("hint aside", "Covers stop glances, not snooping: everything is still stored on this device.")}{choices}</div> }.into_any()
+        view! {
+            <div class="actions">
+                {paragraph(
+                    "hint aside",
+                    "Covers stop glances, not snooping: everything is still stored on this device.",
+                )}{choices}
+            </div>
+        }
+        .into_any()
     })
 }
 
@@ -91,22 +109,32 @@ fn covered(session: Session, game: &Game, figure: &Figure) -> AnyView {
         device::shield();
         is_open.set(true);
     };
-    live(move || {
-        match is_open.get() {
+    live(move || match is_open.get() {
         false => view! {
             <div class="cover">
-                <Heading kicker="Secret briefing" title=format!("For {reader} only") hint="Hold the tablet so that nobody else can see." />
-                <div class="row centred"><Button label="Show my briefing" look="primary" on_tap=open /><Button label="Skip" on_tap=pass /></div>
+                <Heading
+                    kicker="Secret briefing"
+                    title=format!("For {reader} only")
+                    hint="Hold the tablet so that nobody else can see."
+                />
+                <div class="row centred">
+                    <Button label="Show my briefing" look="primary" on_tap=open />
+                    <Button label="Skip" on_tap=pass />
+                </div>
             </div>
         }
         .into_any(),
         true => view! {
             <div class="columns handout">
-                <div class="stack"><h1 class="kicker">"Your briefing"</h1><Chapters story=story.clone() /></div>
-                <div class="stack">{share::sheet_code(&story)}<Button label="Hide it and pass on" look="primary" on_tap=pass /></div>
+                <div class="stack">
+                    <h1 class="kicker">"Your briefing"</h1>
+                    <Chapters story=story.clone() />
+                </div>
+                <div class="stack">
+                    {share::sheet_code(&story)}<Button label="Hide it and pass on" look="primary" on_tap=pass />
+                </div>
             </div>
         }
         .into_any(),
-    }
     })
 }

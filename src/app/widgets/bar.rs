@@ -30,7 +30,11 @@ pub fn Message(
     #[prop(into)] hint: String,
     #[prop(optional)] content: Option<AnyView>,
 ) -> impl IntoView {
-    let content = view! { <Heading title=title hint=hint />{maybe(content)} }.into_any();
+    let content = view! {
+        <Heading title=title hint=hint />
+        {maybe(content)}
+    }
+    .into_any();
     view! { <Page back=Route::Home back_label="Home" look="narrow" content=content /> }
 }
 
@@ -51,7 +55,11 @@ pub fn history<G: Worded>(session: Session<G>) -> AnyView {
 fn step(verb: &'static str, what: Option<String>, on_tap: Callback<()>) -> AnyView {
     let disabled = what.is_none();
     let content = match what {
-        Some(what) => view! { <b>{verb}": "</b>{what} }.into_any(),
+        Some(what) => view! {
+            <b>{verb}": "</b>
+            {what}
+        }
+        .into_any(),
         None => verb.into_any(),
     };
     view! { <Tile look="button step" content=content disabled=disabled on_tap=on_tap /> }.into_any()

@@ -55,8 +55,12 @@ fn pressable(
     let pressed = is_on.map(|is_on| is_on.to_string());
     // A tap can land between a change and its redraw, when the callback is already gone.
     let tap = move |_| _ = on_tap.try_run(());
-    view! { <button type="button" class=class aria-label=name aria-pressed=pressed disabled=disabled on:click=tap>{content}</button> }
-        .into_any()
+    view! {
+        <button type="button" class=class aria-label=name aria-pressed=pressed disabled=disabled on:click=tap>
+            {content}
+        </button>
+    }
+    .into_any()
 }
 
 #[component]
@@ -65,7 +69,12 @@ pub fn Link(to: Route, #[prop(into)] label: String, #[prop(optional)] look: &'st
 }
 
 pub fn link(to: &Route, class: String, content: AnyView) -> AnyView {
-    view! { <a class=class href=format!("#{}", to.path()) on:click=|_| device::shield()>{content}</a> }.into_any()
+    view! {
+        <a class=class href=format!("#{}", to.path()) on:click=|_| device::shield()>
+            {content}
+        </a>
+    }
+    .into_any()
 }
 
 /// Controls that belong together, under a label.

@@ -16,11 +16,21 @@ pub fn Stepper(
     #[prop(optional)] look: &'static str,
 ) -> impl IntoView {
     let step = |sign: &'static str, verb: &str, to: i32| {
-        view! { <Button label=sign name=format!("{verb} {label}") disabled=!range.contains(&to) on_tap=move || on_change.run(to) /> }.into_any()
+        view! {
+            <Button
+                label=sign
+                name=format!("{verb} {label}")
+                disabled=!range.contains(&to)
+                on_tap=move || on_change.run(to)
+            />
+        }
+        .into_any()
     };
     let (lower, raise) = (step("−", "Lower", value - 1), step("+", "Raise", value + 1));
     view! {
-        <div class=format!("stepper {look}")>{text("label", label)}{lower}{text("amount", shown.unwrap_or(value.to_string()))}{raise}</div>
+        <div class=format!(
+            "stepper {look}",
+        )>{text("label", label)}{lower}{text("amount", shown.unwrap_or(value.to_string()))}{raise}</div>
     }
 }
 
@@ -49,5 +59,9 @@ pub fn Picker(
             on_pick.try_run(name.clone());
         }
     };
-    view! { <div class=format!("field {look}")><label>{text("label", label)}<select on:change=change>{list}</select></label></div> }
+    view! {
+        <div class=format!("field {look}")>
+            <label>{text("label", label)}<select on:change=change>{list}</select></label>
+        </div>
+    }
 }

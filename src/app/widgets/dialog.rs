@@ -26,7 +26,9 @@ pub fn Dialog(
                     <h1>{title}</h1>
                     <Button label=close on_tap=Overlay::close />
                 </div>
-                <div class="dialog-body" tabindex="0">{content}</div>
+                <div class="dialog-body" tabindex="0">
+                    {content}
+                </div>
             </div>
         </div>
     }
@@ -41,5 +43,10 @@ pub fn Layers(page: AnyView, overlay: Callback<Overlay, Option<AnyView>>, look: 
         is_covered.set(shown.is_some());
         maybe(shown)
     });
-    view! { <div class=format!("page {look}") inert=move || is_covered.get()>{page}</div>{over} }
+    view! {
+        <div class=format!("page {look}") inert=move || is_covered.get()>
+            {page}
+        </div>
+        {over}
+    }
 }

@@ -60,5 +60,9 @@ pub fn Pips(face: u8, #[prop(optional)] look: &'static str) -> impl IntoView {
 pub fn Windows(lit: Vec<bool>) -> impl IntoView {
     let name = format!("{} of {} alive", lit.iter().filter(|&&lit| lit).count(), lit.len());
     let window = |lit: bool| view! { <i class=if lit { "lit" } else { "dark" }></i> }.into_any();
-    view! { <span class="windows" role="img" aria-label=name>{each(lit, window)}</span> }
+    view! {
+        <span class="windows" role="img" aria-label=name>
+            {each(lit, window)}
+        </span>
+    }
 }

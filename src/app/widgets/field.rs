@@ -57,7 +57,15 @@ pub fn Field(
         view! { <textarea dir="auto" placeholder=placeholder on:input=input prop:value=value></textarea> }.into_any()
     } else {
         view! {
-            <input dir="auto" autocomplete="off" placeholder=placeholder data-focus=takes_focus on:input=input on:keydown=keydown prop:value=value />
+            <input
+                dir="auto"
+                autocomplete="off"
+                placeholder=placeholder
+                data-focus=takes_focus
+                on:input=input
+                on:keydown=keydown
+                prop:value=value
+            />
         }
         .into_any()
     };
@@ -68,5 +76,11 @@ pub fn Field(
         _ => nothing(),
     });
     let button = maybe(button.map(|label| view! { <Button label=label on_tap=move || offer(on_enter) /> }.into_any()));
-    view! { <div class=format!("field {look}")><label>{text("label", label)}{control}</label>{button}{note}</div> }
+    view! {
+        <div class=format!("field {look}")>
+            <label>{text("label", label)}{control}</label>
+            {button}
+            {note}
+        </div>
+    }
 }

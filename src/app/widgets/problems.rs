@@ -11,7 +11,12 @@ const SHOWN: usize = 100;
 pub fn problem_list(problems: &[Problem], on_line: Option<Callback<usize>>) -> AnyView {
     let item = |problem: &Problem| {
         let (look, word) = if problem.is_error() { ("problem", "To mend") } else { ("problem warning", "Warning") };
-        let content = view! { {text("label", word)}" "{problem.to_string()} }.into_any();
+        let content = view! {
+            {text("label", word)}
+            " "
+            {problem.to_string()}
+        }
+        .into_any();
         match problem.line.zip(on_line) {
             Some((line, go)) => view! { <Tile look=look content=content on_tap=move || go.run(line) /> }.into_any(),
             None => view! { <p class=look>{content}</p> }.into_any(),

@@ -9,7 +9,12 @@ use one_sitting::text::file_stem;
 
 pub fn text(class: &'static str, words: impl Into<String>) -> AnyView {
     fn span(class: &'static str, words: String) -> AnyView {
-        view! { <span class=class dir="auto">{words}</span> }.into_any()
+        view! {
+            <span class=class dir="auto">
+                {words}
+            </span>
+        }
+        .into_any()
     }
     span(class, words.into())
 }
@@ -58,7 +63,12 @@ pub fn Card(
 
 #[component]
 pub fn Section(#[prop(into)] title: String, content: AnyView, #[prop(optional)] look: &'static str) -> impl IntoView {
-    view! { <section class=format!("section {look}")><h2>{title}</h2>{content}</section> }
+    view! {
+        <section class=format!("section {look}")>
+            <h2>{title}</h2>
+            {content}
+        </section>
+    }
 }
 
 #[component]

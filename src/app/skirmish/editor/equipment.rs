@@ -28,23 +28,47 @@ pub fn form(editor: Editor, scenario: &Scenario) -> AnyView {
         editor.write(&|scenario| scenario.equipment.extend(armoury.find(&name).cloned()));
         editor.drafts.choose_number("entry", i32::MAX);
     });
-    let additions = view! { {each(ItemKind::all(), add)}<Picker label="Change a standard item" look="bare" options=unchanged on_pick=change_books /> };
+    let additions = view! {
+        {each(ItemKind::all(), add)}
+        <Picker label="Change a standard item" look="bare" options=unchanged on_pick=change_books />
+    };
     let details = |at: usize| {
         let item = &scenario.equipment[at];
         let numbers = view! {
-            {editor.stepper("Weight", item.weight.into(), Item::WEIGHTS, move |scenario, weight| scenario.equipment[at].weight = weight as u8)}
-            {editor.stepper("In melee", item.blow.into(), Item::MODIFIERS, move |scenario, blow| scenario.equipment[at].blow = blow as i8)}
+            {editor
+                .stepper(
+                    "Weight",
+                    item.weight.into(),
+                    Item::WEIGHTS,
+                    move |scenario, weight| scenario.equipment[at].weight = weight as u8,
+                )}
+            {editor
+                .stepper(
+                    "In melee",
+                    item.blow.into(),
+                    Item::MODIFIERS,
+                    move |scenario, blow| scenario.equipment[at].blow = blow as i8,
+                )}
             {maybe(item.gun().map(|gun| gun_form(editor, scenario, at, gun)))}
         };
         view! {
-            <div class="row">{chips}{editor.removing(&item.name, move |scenario| drop(scenario.equipment.remove(at)))}</div>
+            <div class="row">
+                {chips}{editor.removing(&item.name, move |scenario| drop(scenario.equipment.remove(at)))}
+            </div>
             {editor.field("Name", NAME_LIMIT, move |scenario| &mut scenario.equipment[at].name)}
-            <Group label=format!("{}. Modifiers add to the roll, so minus is better.", item.kind.name()) look="scores" content=numbers.into_any() />
+            <Group
+                label=format!("{}. Modifiers add to the roll, so minus is better.", item.kind.name())
+                look="scores"
+                content=numbers.into_any()
+            />
         }
         .into_any()
     };
-    view! { <Group label="Add equipment of your own" content=additions.into_any() />{maybe(open.map(details))} }
-        .into_any()
+    view! {
+        <Group label="Add equipment of your own" content=additions.into_any() />
+        {maybe(open.map(details))}
+    }
+    .into_any()
 }
 
 fn gun_form(editor: Editor, scenario: &Scenario, at: usize, gun: &Gun) -> AnyView {
@@ -65,7 +89,12 @@ fn gun_form(editor: Editor, scenario: &Scenario, at: usize, gun: &Gun) -> AnyVie
         {stepper("Close, in runs", gun.close_runs.into(), Gun::RUNS, |gun, runs| gun.close_runs = runs as u8)}
         {stepper("At close range", gun.close.into(), Item::MODIFIERS, |gun, close| gun.close = close as i8)}
         {stepper("At long range", gun.long.into(), Item::MODIFIERS, |gun, long| gun.long = long as i8)}
-        <Chip label="Automatic" look="switch" is_on=gun.automatic on_tap=move || editor.change(&|scenario| with_gun(scenario, &|gun| gun.automatic ^= true)) />
+        <Chip
+            label="Automatic"
+            look="switch"
+            is_on=gun.automatic
+            on_tap=move || editor.change(&|scenario| with_gun(scenario, &|gun| gun.automatic ^= true))
+        />
         <Picker label="Fired with" options=skills chosen=gun.skill.clone() on_pick=set_skill />
     }
     .into_any()

@@ -39,8 +39,13 @@ fn event(editor: Editor, scenario: &Scenario, at: usize) -> AnyView {
     view! {
         <div class="card stack">
             <div class="row">
-                {editor.stepper("Turn", (*turn).into(), TimedEvent::TURNS, move |scenario, turn| scenario.events[at].turn = turn as u8)}
-                {each(names, reveal)}
+                {editor
+                    .stepper(
+                        "Turn",
+                        (*turn).into(),
+                        TimedEvent::TURNS,
+                        move |scenario, turn| scenario.events[at].turn = turn as u8,
+                    )} {each(names, reveal)}
                 {editor.removing(&format!("event {}", at + 1), move |scenario| drop(scenario.events.remove(at)))}
             </div>
             {editor.field("What happens", LINE_LIMIT, move |scenario| &mut scenario.events[at].text)}
@@ -53,12 +58,24 @@ pub fn ending(editor: Editor, scenario: &Scenario) -> AnyView {
     let prompt = |at: usize| {
         let label = format!("Prompt {}", at + 1);
         let field = editor.field(&label, LINE_LIMIT, move |scenario| &mut scenario.ending[at]);
-        view! { <div class="row listed">{field}{editor.removing(&label, move |scenario| drop(scenario.ending.remove(at)))}</div> }.into_any()
+        view! {
+            <div class="row listed">
+                {field}{editor.removing(&label, move |scenario| drop(scenario.ending.remove(at)))}
+            </div>
+        }
+        .into_any()
     };
     view! {
         {paragraph("hint", "Questions about what happens next, to help the players with their closing claims.")}
         {each(0..scenario.ending.len(), prompt)}
-        <div class="row">{editor.adding("Add a prompt", scenario.ending.len() >= LIST_LIMIT, |scenario| scenario.ending.push(String::new()))}</div>
+        <div class="row">
+            {editor
+                .adding(
+                    "Add a prompt",
+                    scenario.ending.len() >= LIST_LIMIT,
+                    |scenario| scenario.ending.push(String::new()),
+                )}
+        </div>
     }
     .into_any()
 }

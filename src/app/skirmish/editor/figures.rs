@@ -42,9 +42,17 @@ pub fn characters(editor: Editor, scenario: &Scenario) -> AnyView {
     let form = |at: usize| {
         let remove =
             editor.removing(&scenario.characters[at].name, move |scenario| drop(scenario.characters.remove(at)));
-        view! { <div class="row">{chips}{remove}</div>{sheet_form(editor, scenario, at, |scenario, at| &mut scenario.characters[at])} }.into_any()
+        view! {
+            <div class="row">{chips}{remove}</div>
+            {sheet_form(editor, scenario, at, |scenario, at| &mut scenario.characters[at])}
+        }
+        .into_any()
     };
-    view! { <Group label="Add a character" content=each(Archetype::ALL, add) />{maybe(open.map(form))} }.into_any()
+    view! {
+        <Group label="Add a character" content=each(Archetype::ALL, add) />
+        {maybe(open.map(form))}
+    }
+    .into_any()
 }
 
 pub fn enemies(editor: Editor, scenario: &Scenario) -> AnyView {
@@ -60,14 +68,31 @@ pub fn enemies(editor: Editor, scenario: &Scenario) -> AnyView {
     let form = |at: usize| {
         let Batch { count, hidden, ref sheet } = scenario.enemies[at];
         view! {
-            <div class="row">{chips}{editor.removing(&sheet.name, move |scenario| drop(scenario.enemies.remove(at)))}</div>
             <div class="row">
-                {editor.stepper("How many", count.into(), 1..=i32::from(count) + room, move |scenario, count| scenario.enemies[at].count = count as u8)}
-                <Chip label="Hidden at the start" look="switch" is_on=hidden on_tap=move || editor.change(&|scenario| scenario.enemies[at].hidden ^= true) />
+                {chips}{editor.removing(&sheet.name, move |scenario| drop(scenario.enemies.remove(at)))}
+            </div>
+            <div class="row">
+                {editor
+                    .stepper(
+                        "How many",
+                        count.into(),
+                        1..=i32::from(count) + room,
+                        move |scenario, count| scenario.enemies[at].count = count as u8,
+                    )}
+                <Chip
+                    label="Hidden at the start"
+                    look="switch"
+                    is_on=hidden
+                    on_tap=move || editor.change(&|scenario| scenario.enemies[at].hidden ^= true)
+                />
             </div>
             {sheet_form(editor, scenario, at, |scenario, at| &mut scenario.enemies[at].sheet)}
         }
         .into_any()
     };
-    view! { <Group label="Add a batch of enemies" content=each(Grade::ALL, add) />{maybe(open.map(form))} }.into_any()
+    view! {
+        <Group label="Add a batch of enemies" content=each(Grade::ALL, add) />
+        {maybe(open.map(form))}
+    }
+    .into_any()
 }

@@ -145,9 +145,17 @@ fn page(slot: Slot, scenario: Scenario) -> AnyView {
             };
             view! { <Chip label=TABS[at].0 is_on={at == open} on_tap=choose /> }.into_any()
         };
-        view! { <div class="row tabs">{each(0..TABS.len(), tab)}</div>{TABS[open].1(editor, &editor.scenario.get_value())} }.into_any()
+        view! {
+            <div class="row tabs">{each(0..TABS.len(), tab)}</div>
+            {TABS[open].1(editor, &editor.scenario.get_value())}
+        }
+        .into_any()
     });
-    let content = view! { <Heading title="Scenario editor" hint="It is saved as you type." />{form}{problems} };
+    let content = view! {
+        <Heading title="Scenario editor" hint="It is saved as you type." />
+        {form}
+        {problems}
+    };
     view! { <Page back=back back_label="Done" look="editor" tools=undo_removal(editor) content=content.into_any() /> }
         .into_any()
 }
@@ -163,11 +171,23 @@ fn undo_removal(editor: Editor) -> AnyView {
 
 fn story(editor: Editor, scenario: &Scenario) -> AnyView {
     let genre = |genre: Genre| {
-        view! { <Chip label=genre.name() is_on={scenario.genre == genre} on_tap=move || editor.change(&|scenario| scenario.genre = genre) /> }.into_any()
+        view! {
+            <Chip
+                label=genre.name()
+                is_on={scenario.genre == genre}
+                on_tap=move || editor.change(&|scenario| scenario.genre = genre)
+            />
+        }
+        .into_any()
     };
     let era = view! {
         {each(Genre::ALL, genre)}
-        <Chip label="Before motor vehicles" look="switch" is_on=!scenario.mechanised on_tap=move || editor.change(&|scenario| scenario.mechanised ^= true) />
+        <Chip
+            label="Before motor vehicles"
+            look="switch"
+            is_on=!scenario.mechanised
+            on_tap=move || editor.change(&|scenario| scenario.mechanised ^= true)
+        />
     };
     view! {
         <div class="columns">
@@ -179,7 +199,13 @@ fn story(editor: Editor, scenario: &Scenario) -> AnyView {
         <Group label="Genre and era, which decide the skills on offer" content=era.into_any() />
         {editor.field("Read aloud: the situation", PASSAGE_LIMIT, |scenario| &mut scenario.read_aloud)}
         {editor.field("The table, in words and inches", PASSAGE_LIMIT, |scenario| &mut scenario.layout)}
-        {editor.stepper("A run, in inches", scenario.run_inches.into(), Scenario::RUN_INCHES, |scenario, run| scenario.run_inches = run as u8)}
+        {editor
+            .stepper(
+                "A run, in inches",
+                scenario.run_inches.into(),
+                Scenario::RUN_INCHES,
+                |scenario, run| scenario.run_inches = run as u8,
+            )}
         {editor.field("Umpire's notes", PASSAGE_LIMIT, |scenario| &mut scenario.notes)}
         {editor.field("Whom to leave out for fewer players", LINE_LIMIT, |scenario| &mut scenario.scaling)}
     }
