@@ -21,11 +21,17 @@ pub(crate) fn same_name(one: &str, other: &str) -> bool {
 }
 
 pub(crate) fn single_spaced(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    let mut spaced = String::with_capacity(text.len());
+    for word in text.split_whitespace() {
+        spaced += if spaced.is_empty() { "" } else { " " };
+        spaced += word;
+    }
+    spaced
 }
 
 pub(crate) fn folded_name(name: &str) -> String {
-    unicode::lower_case(&composed(&single_spaced(name)))
+    let name = single_spaced(name);
+    if name.is_ascii() { name.to_ascii_lowercase() } else { unicode::lower_case(&composed(&name)) }
 }
 
 /// The text of a UTF-8 file.

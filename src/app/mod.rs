@@ -42,7 +42,7 @@ pub fn mount() {
     }
     set_interval(storage::retry, RETRY_EVERY);
     leptos::mount::mount_to_body(App);
-    content::fetch();
+    set_timeout(content::fetch, Duration::ZERO);
 }
 
 #[component]

@@ -8,11 +8,13 @@ import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { serve } from "../../tests/browser/support/server.js";
 import * as measures from "./measures.js";
 
+// The driver's own queries run in the page, so it waits after each tap until the frame is out.
+const PAUSE_MS = 150;
 const RUNS = Number(process.argv[2] ?? 5);
 const [app, floor, browser] = await Promise.all([
   serve("dist"),
   serve("target/bench/floor"),
-  chromium.launch(launchOptions),
+  chromium.launch({ ...launchOptions, slowMo: PAUSE_MS }),
 ]);
 
 async function once(measure, site, ...details) {
@@ -32,6 +34,7 @@ for (let run = 1; run <= RUNS; run++) {
     floor: await once(measures.firstVisit, floor),
     first: await once(measures.firstVisit, app),
     offline: await once(measures.offlineVisit, app),
+    floorTaps: await once(measures.floorTaps, floor),
     oneByOne: await once(measures.oneByOneTaps, app),
     skirmish: await once(measures.skirmishTaps, app),
     short: await once(measures.longGame, app, 500),
@@ -65,6 +68,7 @@ const rows = [
   ["The floor: size, and first visit", `${gzipped("target/bench/floor", CODE)}, ${ms("floor")}`, "", ""],
   ["First visit, against the floor", ratio("first", "floor"), "4 ×", "3 ×"],
   ["Later visit, offline, against the floor's first", ratio("offline", "floor"), "1.5 ×", "1 ×"],
+  ["Tap to paint, 95th percentile, the floor", ms("floorTaps"), "", ""],
   ["Tap to paint, 95th percentile, One by One", ms("oneByOne"), "50 ms", "16 ms"],
   ["Tap to paint, 95th percentile, skirmish", ms("skirmish"), "50 ms", "16 ms"],
   ["The same with 60 figures: 5,000 actions against 500", ratio("long.taps", "short.taps"), "2 ×", "1 ×"],

@@ -75,6 +75,13 @@ export async function offlineVisit(context, site) {
   return visit(await slowPage(context), site.url);
 }
 
+export async function floorTaps(context, site) {
+  const page = await slowPage(context);
+  await visit(page, site.url);
+  for (let taps = 0; taps < 20; taps++) await page.locator("button").click();
+  return percentile(await takeTaps(page), 0.95);
+}
+
 export async function oneByOneTaps(context, site) {
   const page = await slowPage(context);
   await visit(page, site.url);
@@ -86,8 +93,8 @@ export async function oneByOneTaps(context, site) {
 /** Someone who can shoot does, at someone who can be shot. */
 async function exchangeFire(page, shots) {
   for (let shot = 0; shot < shots; shot++) {
-    const able = page.locator(".figure:not(.out, .acted)", { hasNotText: /down|stoppage/ });
-    await able.first().click();
+    const able = page.locator(".figure:not(.out)", { hasNotText: /down|stoppage/ });
+    await able.nth(shot % (await able.count())).click();
     await page.locator(".enemies .figure:not(.out, .actor)").last().click();
     await control(page, /^(Roll|Cancel)$/).waitFor();
     await tap(page, (await control(page, "Roll").count()) ? "Roll" : "Cancel");

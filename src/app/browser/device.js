@@ -29,7 +29,8 @@ function storage() {
 }
 
 const picker = Object.assign(document.createElement("input"), { type: "file" });
-const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+/** @type {Intl.DateTimeFormat | undefined} Slow to make, so not made until a date is shown. */
+let dates;
 
 export const device = {
   /** @param {string} text */
@@ -106,7 +107,10 @@ export const device = {
   storedKeys: (prefix) => Object.keys(storage() ?? {}).filter((key) => key.startsWith(prefix)),
 
   /** @param {number} milliseconds */
-  dateWords: (milliseconds) => (milliseconds < 8e15 ? dates.format(milliseconds) : ""),
+  dateWords(milliseconds) {
+    dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+    return milliseconds < 8e15 ? dates.format(milliseconds) : "";
+  },
 
   fragment: () => location.hash.slice(1),
 

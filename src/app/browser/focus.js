@@ -53,6 +53,33 @@ function settle() {
   target.focus({ preventScroll: !target.matches("[data-focus]") });
 }
 
+let isSettleDue = false;
+
+/** Focusing forces a layout, so it waits for the frame, when every part has been redrawn. */
+function settleSoon() {
+  if (isSettleDue) return;
+  isSettleDue = true;
+  requestAnimationFrame(() => {
+    isSettleDue = false;
+    settle();
+  });
+}
+
+// Removing the focused element forces a layout too, of the old screen and the new together. So a tap lets go first.
+addEventListener(
+  "click",
+  ({ detail }) => {
+    const active = document.activeElement;
+    if (detail === 0 || !(active instanceof HTMLElement) || !active.matches("button, a, h1, h2")) return;
+    active.blur();
+    settleSoon();
+  },
+  true,
+);
+
 new MutationObserver((changes) => {
-  if (!lastScreen || changes.some((change) => change.target !== document.body)) settle();
+  if (lastScreen && changes.every((change) => change.target === document.body)) return;
+  // A tablet keeps its keyboard up only if the next field takes focus at once.
+  if (document.querySelector("[data-focus]")) settle();
+  else settleSoon();
 }).observe(document.body, { childList: true, subtree: true });

@@ -37,9 +37,11 @@ pub fn Library() -> impl IntoView {
 }
 
 fn poster(id: String, source: &str) -> AnyView {
-    let reading = script::read(source);
+    // Ours are known to be whole, and a poster needs only what stands above the first passage.
+    let is_ours = content::is_ours(&id);
+    let reading = script::read(&source[..source.find("## Monster").filter(|_| is_ours).unwrap_or(source.len())]);
     let script = &reading.draft;
-    let notes = match reading.is_playable() {
+    let notes = match is_ours || reading.is_playable() {
         true => script.content_notes.join(", "),
         false => "A draft, with problems to mend".into(),
     };
@@ -47,7 +49,7 @@ fn poster(id: String, source: &str) -> AnyView {
         {emblem(script.poster)}
         <h2>{title(&script.title)}</h2>
         {paragraph("hook", &script.hook)}
-        {paragraph("notes", if content::is_ours(&id) { notes } else { format!("Yours. {notes}") })}
+        {paragraph("notes", if is_ours { notes } else { format!("Yours. {notes}") })}
     };
     link(&Route::Read(Kind::Script, id), format!("poster {}", script.poster.word()), content.into_any())
 }

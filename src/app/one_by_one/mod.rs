@@ -15,6 +15,7 @@ mod resolution;
 mod roll;
 mod scene;
 mod script_tables;
+mod seat_tiles;
 mod seats;
 mod sheet;
 mod table;

@@ -1,20 +1,20 @@
 //! What is always at hand in a game: the bar, the seats, and the screen for the phase between them.
 
-use super::parts::{HandOfDice, windows};
+use super::parts::windows;
 use super::*;
 use crate::app::real_dice;
 use crate::app::route::{Overlay, Route};
 use crate::app::session::Worded;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::one_by_one::{Game, Limit, Order, Phase, SceneKind, Seat, Token};
+use one_sitting::one_by_one::{Game, Limit, Order, Phase, SceneKind};
 
 pub fn table(session: Session) -> AnyView {
     session.redraw_when_uncovered();
     let page = view! {
         <header class="bar">
             <Link to=Route::Home label="Home" look="quiet back" />
-            {live(move || windows(&session.game()))}
+            {live_by(move || session.with_log(|log| living(log.state())), move || windows(&session.game()))}
             {history(session)}
             <div class="row tools">
                 <Button label="Story" name="Story so far".into() look="quiet" on_tap=|| Overlay::Story.open() />
@@ -23,7 +23,7 @@ pub fn table(session: Session) -> AnyView {
             </div>
         </header>
         {live(move || screen(session))}
-        {live(move || seat_tiles(session))}
+        {seat_tiles::all(session)}
     };
     let overlay = Callback::new(move |overlay| match overlay {
         Overlay::Rules => Some(rules()),
@@ -69,48 +69,8 @@ fn screen(session: Session) -> AnyView {
     .into_any()
 }
 
-fn seat_tiles(session: Session) -> AnyView {
-    session.track_typing();
-    let game = session.game();
-    let class = format!("seat-tiles of-{}", game.seats().count());
-    view! {
-        <nav class=class aria-label="Character sheets">
-            {each(game.seats(), |seat| seat_tile(&game, seat))}
-        </nav>
-    }
-    .into_any()
-}
-
-fn seat_tile(game: &Game, seat: Seat) -> AnyView {
-    let player = game.player(seat);
-    let (state, standing) = match (game.phase(), game.scene()) {
-        _ if game.turns().is_gone(seat) => ("dead", "left"),
-        (Phase::Aftermath(played), _) if played.victim == Some(seat) => ("dead", "dead"),
-        (Phase::FirstLap(turn) | Phase::SecondLap(turn) | Phase::Framing(turn), _) if *turn == seat => {
-            ("turn", "up now")
-        }
-        (_, Some(scene)) if scene.lead == seat => ("turn", "lead"),
-        (_, Some(scene)) if scene.supporting == seat => ("turn", "supporting"),
-        _ => ("", ""),
-    };
-    let is_dead = !game.is_alive(seat);
-    let standing = if is_dead && standing.is_empty() { "dead" } else { standing };
-    let played_by = Some(player.name.as_str()).filter(|name| *name != game.character(seat)).map(isolated);
-    let subtitle: Vec<String> =
-        played_by.into_iter().chain(Some(standing.to_owned()).filter(|word| !word.is_empty())).collect();
-    let token = |token: Token| match player.holds(token) {
-        true => text("token", words::token(token)),
-        false => view! { <s class="token">{words::token(token)}{text("unseen", " used")}</s> }.into_any(),
-    };
-    let content = view! {
-        {text("name", game.character(seat))}
-        {text("hint", subtitle.join(" · "))}
-        <HandOfDice hand=player.hand />
-        <span class="tokens">{each(Token::ALL, token)}</span>
-    };
-    let look = format!("seat-tile {state}{}", if is_dead { " dead" } else { "" });
-    view! { <Tile look=look content=content.into_any() on_tap=move || Overlay::Sheet(seat.0.into()).open() /> }
-        .into_any()
+fn living(game: &Game) -> String {
+    game.seats().map(|seat| if game.is_alive(seat) { 'o' } else { 'x' }).collect()
 }
 
 pub fn rules() -> AnyView {
