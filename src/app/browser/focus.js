@@ -10,7 +10,7 @@ let placeUnderDialog;
 let lastScreen;
 
 const dialog = () => document.querySelector("[role=dialog]");
-const screenName = () => location.hash.split("?")[0] + document.querySelector(".app main")?.dataset.screen;
+const screenName = () => location.hash.split("?")[0] + document.querySelector(".app main")?.getAttribute("data-screen");
 
 addEventListener("focusin", ({ target }) => {
   if (!(target instanceof HTMLElement)) return;
