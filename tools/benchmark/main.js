@@ -1,48 +1,14 @@
-// Prints the table of `tools/bench`. An argument sets the number of runs.
+// Prints the table of `tools/bench`. A number sets how many runs, and names choose parts: `main.js 1 snap sizes`.
 
 import { chromium } from "@playwright/test";
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { gzipSync } from "node:zlib";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { serve } from "../../tests/browser/support/server.js";
 import * as measures from "./measures.js";
 
-// The driver's own queries run in the page, so it waits after each tap until the frame is out.
-const PAUSE_MS = 150;
-const RUNS = Number(process.argv[2] ?? 5);
-const [app, floor, browser] = await Promise.all([
-  serve("dist"),
-  serve("target/bench/floor"),
-  chromium.launch({ ...launchOptions, slowMo: PAUSE_MS }),
-]);
-
-async function once(measure, site, ...details) {
-  const serviceWorkers = measure === measures.offlineVisit ? "allow" : "block";
-  const context = await browser.newContext({ viewport: { width: 1024, height: 768 }, serviceWorkers });
-  return measure(context, site, ...details).finally(() => context.close());
-}
-
-// The servers gzip each file the first time that it is asked for, which a real host has done beforehand.
-for (const site of [app, floor]) await once(measures.firstVisit, site);
-
-// Each run takes every measurement in turn, so that a slow spell of the machine falls on both sides of a ratio.
+const FLOOR = "target/bench/floor";
 const runs = [];
-for (let run = 1; run <= RUNS; run++) {
-  console.error(`Run ${run} of ${RUNS}`);
-  runs.push({
-    floor: await once(measures.firstVisit, floor),
-    first: await once(measures.firstVisit, app),
-    offline: await once(measures.offlineVisit, app),
-    floorTaps: await once(measures.floorTaps, floor),
-    oneByOne: await once(measures.oneByOneTaps, app),
-    skirmish: await once(measures.skirmishTaps, app),
-    short: await once(measures.longGame, app, 500),
-    long: await once(measures.longGame, app, 5000),
-    ten: await once(measures.homeWith, app, 10),
-    hundred: await once(measures.homeWith, app, 100),
-  });
-}
 
 const median = (path) =>
   measures.percentile(
@@ -51,34 +17,112 @@ const median = (path) =>
   );
 const ms = (path) => `${Math.round(median(path))} ms`;
 const ratio = (path, base) => `${(median(path) / median(base)).toFixed(2)} × (${ms(path)} against ${ms(base)})`;
+const kb = (bytes) => `${Math.ceil(bytes / 1000)} KB`;
+const built = (name) => kb(JSON.parse(readFileSync("target/sizes.json", "utf8"))[name]);
+const stays = (what, key) => [
+  `A tap that stays on its screen, median, against a bare button: ${what}`,
+  ratio(`${key}.stays`, `${key}.bare`),
+  "1.8 ×",
+];
+const opens = (what, key) => [
+  `A tap that opens a screen, 95th percentile, against the floor's: ${what}`,
+  ratio(`${key}.opens`, "floorTaps"),
+  "3 ×",
+];
 
-function gzipped(folder, pattern) {
-  const files = readdirSync(folder, { recursive: true }).filter((name) => pattern.test(name));
-  const bytes = files.reduce((sum, name) => sum + gzipSync(readFileSync(`${folder}/${name}`), { level: 9 }).length, 0);
-  return `${Math.ceil(bytes / 1000)} KB`;
+/** Each part of the table: its measurements, each with the folder that it serves, and its rows. */
+const PARTS = {
+  snap: {
+    takes: { snap: [measures.snapTaps] },
+    rows: () => [stays("the Snap chip", "snap")],
+  },
+  taps: {
+    takes: {
+      oneByOne: [measures.oneByOneTaps],
+      floorTaps: [measures.floorTaps, FLOOR],
+      skirmish: [measures.skirmishTaps],
+    },
+    rows: () => [
+      stays("One by One", "oneByOne"),
+      stays("the skirmish", "skirmish"),
+      opens("One by One", "oneByOne"),
+      opens("the skirmish", "skirmish"),
+    ],
+  },
+  visits: {
+    takes: {
+      first: [measures.firstVisit],
+      floor: [measures.firstVisit, FLOOR],
+      posters: [(context, site) => measures.firstVisit(context, site, "#/one-by-one")],
+      offline: [measures.offlineVisit],
+    },
+    rows: () => [
+      ["First visit to the home screen, against the floor", ratio("first", "floor"), "1.8 ×"],
+      ["First visit by a link to the script posters, against the floor", ratio("posters", "floor"), "3.2 ×"],
+      ["Later visit, offline, against the floor's first", ratio("offline", "floor"), "1.5 ×"],
+    ],
+  },
+  sizes: {
+    takes: { code: [measures.codeBeforeHome] },
+    rows: () => [
+      ["Gzipped code before the home screen", kb(median("code")), "150 KB"],
+      ["Gzipped code to play One by One", built("oneByOne"), "400 KB"],
+      ["Gzipped code to play the skirmish", built("skirmish"), "400 KB"],
+      ["Gzipped code in all", built("all"), "750 KB"],
+      ["Fonts", built("fonts"), "100 KB"],
+    ],
+  },
+  long: {
+    takes: {
+      short: [(context, site) => measures.longGame(context, site, 500)],
+      long: [(context, site) => measures.longGame(context, site, 5000)],
+    },
+    rows: () => [
+      ["A tap with 60 figures, median: 5,000 actions against 500", ratio("long.taps", "short.taps"), "2 ×"],
+      ["Resume: 5,000 actions against 500", ratio("long.resume", "short.resume"), "12 ×"],
+      ["Undo: 5,000 actions against 500", ratio("long.undo", "short.undo"), "12 ×"],
+      ["Wasm memory after 5,000 actions", `${(median("long.memory") / 1e6).toFixed(1)} MB`, "64 MB"],
+    ],
+  },
+  home: {
+    takes: {
+      ten: [(context, site) => measures.homeWith(context, site, 10)],
+      hundred: [(context, site) => measures.homeWith(context, site, 100)],
+    },
+    rows: () => [["Home screen: 100 saved games against 10", ratio("hundred", "ten"), "2 ×"]],
+  },
+};
+
+const isCount = (word) => /^[1-9]\d*$/.test(word);
+const count = Number(process.argv.slice(2).find(isCount) ?? 5);
+const names = process.argv.slice(2).filter((word) => !isCount(word));
+if (!names.every((name) => Object.hasOwn(PARTS, name))) {
+  console.error(`Give a number of runs, and any of: ${Object.keys(PARTS).join(", ")}.`);
+  process.exit(2);
+}
+const parts = names.length ? names.map((name) => PARTS[name]) : Object.values(PARTS);
+const browser = await chromium.launch(launchOptions);
+
+async function once(measure, folder) {
+  const serviceWorkers = measure === measures.offlineVisit ? "allow" : "block";
+  const site = await serve(folder);
+  await site.zipAll();
+  const context = await browser.newContext({ viewport: { width: 1024, height: 768 }, serviceWorkers });
+  return measure(context, site).finally(() => context.close().then(site.stop));
 }
 
-const CODE = /\.(wasm|js|css|html)$/;
-const rows = [
-  ["Figure", "Measured", "Must", "Aim"],
-  ["---", "---", "---", "---"],
-  ["Gzipped code: wasm, JS, CSS, HTML", gzipped("dist", CODE), "400 KB", "300 KB"],
-  ["Fonts", gzipped("dist", /\.woff2$/), "100 KB", ""],
-  ["Scripts and scenarios, fetched after the home screen", gzipped("dist/scripts", /\.(md|json)$/), "", ""],
-  ["The floor: size, and first visit", `${gzipped("target/bench/floor", CODE)}, ${ms("floor")}`, "", ""],
-  ["First visit, against the floor", ratio("first", "floor"), "4 ×", "3 ×"],
-  ["Later visit, offline, against the floor's first", ratio("offline", "floor"), "1.5 ×", "1 ×"],
-  ["Tap to paint, 95th percentile, the floor", ms("floorTaps"), "", ""],
-  ["Tap to paint, 95th percentile, One by One", ms("oneByOne"), "50 ms", "16 ms"],
-  ["Tap to paint, 95th percentile, skirmish", ms("skirmish"), "50 ms", "16 ms"],
-  ["The same with 60 figures: 5,000 actions against 500", ratio("long.taps", "short.taps"), "2 ×", "1 ×"],
-  ["Resume: 5,000 actions against 500", ratio("long.resume", "short.resume"), "12 ×", ""],
-  ["Undo: 5,000 actions against 500", ratio("long.undo", "short.undo"), "12 ×", ""],
-  ["Home screen: 100 saved games against 10", ratio("hundred", "ten"), "2 ×", ""],
-  ["Wasm memory after 5,000 actions", `${(median("long.memory") / 1e6).toFixed(1)} MB`, "64 MB", ""],
-];
-console.log(rows.map((row) => `| ${row.join(" | ")} |`).join("\n"));
-console.log(`\nMedians of ${RUNS} runs. Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}.`);
+// A browser's first page is slower than the rest.
+await once(measures.codeBeforeHome);
 
+// Each run takes every measurement in turn, so that a slow spell of the machine falls on both sides of a ratio.
+while (runs.length < count) {
+  console.error(`Run ${runs.length + 1} of ${count}`);
+  const run = {};
+  for (const [key, take] of parts.flatMap(({ takes }) => Object.entries(takes))) run[key] = await once(...take);
+  runs.push(run);
+}
+
+const rows = [["Figure", "Measured", "Budget"], ["---", "---", "---"], ...parts.flatMap(({ rows }) => rows())];
+console.log(rows.map((row) => `| ${row.join(" | ")} |`).join("\n"));
+console.log(`\nMedians of ${count} runs. Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}.`);
 await browser.close();
-[app, floor].forEach((site) => site.stop());

@@ -1,48 +1,17 @@
 // One run of each measurement, in a fresh browser profile. Times are in milliseconds.
 
 import { readFileSync } from "node:fs";
-import { playUntil, startGame } from "../../tests/browser/support/one-by-one.js";
-import { control, seedDice, settled, tap } from "../../tests/browser/support/page.js";
-import { startScenario } from "../../tests/browser/support/skirmish.js";
+import { seedDice } from "../../tests/browser/support/page.js";
+import { stopwatch } from "./stopwatch.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 
-/** Runs in the page. A frame is painted by the time that a task queued from its animation callback runs. */
-function stopwatch() {
-  const painted = () =>
-    new Promise((done) =>
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => done(performance.now());
-        port2.postMessage("");
-      }),
-    );
-  window.shown = (selector) =>
-    new Promise((done) => {
-      const observer = new MutationObserver(
-        () => document.querySelector(selector) && (observer.disconnect(), done(painted())),
-      );
-      observer.observe(document, { childList: true, subtree: true });
-    });
-  window.usable = window.shown(".game-door, body > button");
-  window.taps = [];
-  addEventListener(
-    "click",
-    async ({ timeStamp, target }) => {
-      // A link's page is drawn on the change of address, a task later.
-      const navigates =
-        target.closest("a") && new Promise((done) => addEventListener("hashchange", done, { once: true }));
-      await navigates;
-      window.taps.push((await painted()) - timeStamp);
-    },
-    true,
-  );
-}
+export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 async function slowPage(context, { network = false } = {}) {
+  await seedDice(context);
   const page = await context.newPage();
   await page.addInitScript(stopwatch);
-  await seedDice(page);
   const devtools = await context.newCDPSession(page);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
   if (network) {
@@ -54,17 +23,27 @@ async function slowPage(context, { network = false } = {}) {
 
 async function visit(page, url) {
   await page.goto(url, { waitUntil: "commit" });
-  return page.evaluate(() => window.usable);
+  return page.evaluate(() => window.stopwatch.usable);
 }
 
-export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+export const firstVisit = async (context, site, fragment = "") =>
+  visit(await slowPage(context, { network: true }), site.url + fragment);
 
-async function takeTaps(page) {
-  await settled(page);
-  return page.evaluate(() => window.taps.splice(0));
+/** The gzipped bytes of the code that was asked for before the home screen was painted. */
+export async function codeBeforeHome(context, site) {
+  const page = await slowPage(context);
+  const painted = await visit(page, site.url);
+  await page.waitForLoadState("networkidle");
+  return page.evaluate(
+    (painted) =>
+      performance
+        .getEntries()
+        .filter(({ entryType, name }) => entryType === "navigation" || /\.(wasm|js|css)$/.test(name))
+        .filter(({ startTime }) => startTime < painted)
+        .reduce((bytes, { encodedBodySize }) => bytes + encodedBodySize, 0),
+    painted,
+  );
 }
-
-export const firstVisit = async (context, site) => visit(await slowPage(context, { network: true }), site.url);
 
 export async function offlineVisit(context, site) {
   const first = await context.newPage();
@@ -75,68 +54,122 @@ export async function offlineVisit(context, site) {
   return visit(await slowPage(context), site.url);
 }
 
-export async function floorTaps(context, site) {
+async function tappablePage(context, site) {
   const page = await slowPage(context);
   await visit(page, site.url);
-  for (let taps = 0; taps < 20; taps++) await page.locator("button").click();
-  return percentile(await takeTaps(page), 0.95);
+  await page.evaluate(() => window.stopwatch.watchTaps());
+  return page;
 }
 
+/** One real tap. Nothing else runs in the page between the click and its paint. */
+async function hit(page, selector, words = "", index = 0) {
+  const [x, y] = await page.evaluate((target) => window.stopwatch.aim(target), { selector, words, index });
+  await Promise.all([page.evaluate(() => window.stopwatch.tapped), page.mouse.click(x, y)]);
+}
+
+/** A tap that stays on its screen is followed by one on the bare button, so that both meet the same machine. */
+async function tap(page, ...target) {
+  const address = page.url();
+  await hit(page, ...target);
+  if (await page.evaluate((address) => window.stopwatch.hasStayed(address), address)) await hit(page, "#bare");
+}
+
+/** Taps buttons and links by the words that they start with. */
+async function press(page, ...names) {
+  for (const name of names) await tap(page, "button, a", `^${name}`);
+}
+
+const has = (page, selector) => page.evaluate((selector) => Boolean(document.querySelector(selector)), selector);
+const takeTaps = (page) => page.evaluate(() => window.stopwatch.take());
+
+async function summary(page) {
+  const { stays, bare, opens } = await takeTaps(page);
+  return { stays: percentile(stays, 0.5), bare: percentile(bare, 0.5), opens: percentile(opens, 0.95) };
+}
+
+export async function floorTaps(context, site) {
+  const page = await tappablePage(context, site);
+  for (let taps = 0; taps < 20; taps++) await hit(page, "button:not(#bare)");
+  return percentile((await takeTaps(page)).stays, 0.95);
+}
+
+/** A three-player evening, from the home screen to the credits. */
 export async function oneByOneTaps(context, site) {
-  const page = await slowPage(context);
-  await visit(page, site.url);
-  await startGame(page, ["Ana", "Ben", "Cy", "Dev"]);
-  await playUntil(page, "credits");
-  return percentile(await takeTaps(page), 0.95);
+  const page = await tappablePage(context, site);
+  await press(page, "One by One", "Arkham County", "Take your seats");
+  for (const name of ["Ana", "Ben", "Cy"]) {
+    await page.locator("main input").fill(name);
+    await press(page, "Add$");
+  }
+  await press(page, "Begin with", "Off screen", "Leave out", "Make the characters");
+  for (const index of [1, 5, 6]) await tap(page, ".die-chip", "", index);
+  await press(page, "Deal everyone", "Begin the crisis", "Story so far", "Close", "We have a plan");
+  while (!(await has(page, "[data-screen^=climax]"))) {
+    if (await has(page, "[data-screen^=frame]")) {
+      await tap(page, ".candidate");
+      await press(page, "Other questions");
+      await tap(page, ".question");
+    } else {
+      await tap(page, "main :is(.primary, button.die-choice)");
+    }
+  }
+  await tap(page, "main button", "^Yes");
+  await tap(page, "main button", "^No$", -1);
+  await press(page, "Roll the credits", "In story order");
+  return summary(page);
 }
 
 /** Someone who can shoot does, at someone who can be shot. */
 async function exchangeFire(page, shots) {
   for (let shot = 0; shot < shots; shot++) {
-    const able = page.locator(".figure:not(.out)", { hasNotText: /down|stoppage/ });
-    await able.nth(shot % (await able.count())).click();
-    await page.locator(".enemies .figure:not(.out, .actor)").last().click();
-    await control(page, /^(Roll|Cancel)$/).waitFor();
-    await tap(page, (await control(page, "Roll").count()) ? "Roll" : "Cancel");
+    await tap(page, ".figure:not(.out)", "^(?!.*(down|stoppage))", shot % 3);
+    await tap(page, ".enemies .figure:not(.out, .actor)", "", -1);
+    await press(page, (await has(page, ".roll .primary")) ? "Roll$" : "Cancel");
   }
 }
 
+const startScenario = (page) =>
+  press(page, "Single Scenario", "Second World War.", "Run this scenario", "On to the briefing", "Start turn 1");
+
+/** A four-turn scenario, from the home screen to the report. */
 export async function skirmishTaps(context, site) {
-  const page = await slowPage(context);
-  await visit(page, site.url);
+  const page = await tappablePage(context, site);
   await startScenario(page);
-  for (let turn = 1; turn <= 8; turn++) {
-    await exchangeFire(page, 2);
-    await tap(page, /^End turn/);
-    await settled(page);
-    if (await page.locator(".event").count()) await tap(page, /^Done/);
+  for (const reference of ["Notes", "Log", "Tables", "Rules"]) {
+    await exchangeFire(page, 1);
+    await press(page, reference, "Close", "End turn");
+    if (await has(page, ".event")) await press(page, "Done");
   }
-  await tap(page, "End game", ...Array(6).fill("Roll"), "On to development", "Write the report");
-  return percentile(await takeTaps(page), 0.95);
+  await press(page, "End game", "Roll$", "Roll$", "Skip the rest", "Write the report");
+  return summary(page);
+}
+
+/** The smallest change that the shot panel makes. */
+export async function snapTaps(context, site) {
+  const page = await tappablePage(context, site);
+  await startScenario(page);
+  await tap(page, ".players .figure");
+  await tap(page, ".enemies .figure");
+  await takeTaps(page);
+  for (let taps = 0; taps < 15; taps++) await press(page, "Snap");
+  return summary(page);
 }
 
 const store = (page, games) =>
   page.evaluate((games) => games.forEach((text, at) => localStorage.setItem(`one-sitting:game:${at}`, text)), games);
 
-const timeRoute = (page, route, selector) =>
-  page.evaluate(
-    async ([route, selector]) => {
-      const [start, shown] = [performance.now(), window.shown(selector)];
-      location.hash = route;
-      return (await shown) - start;
-    },
-    [route, selector],
-  );
-
 export async function longGame(context, site, actions) {
-  const page = await slowPage(context);
-  await visit(page, site.url);
+  const page = await tappablePage(context, site);
   await store(page, [readFileSync(`target/bench/${actions}.game.txt`, "utf8")]);
-  const resume = await timeRoute(page, "/game/0", ".field-table");
-  await exchangeFire(page, 12);
-  const taps = percentile(await takeTaps(page), 0.95);
-  await tap(page, ...Array(7).fill(/^Undo/));
-  const undo = percentile(await takeTaps(page), 0.5);
+  const resume = await page.evaluate(async () => {
+    const [start, shown] = [performance.now(), window.stopwatch.shown(".field-table")];
+    location.hash = "/game/0";
+    return (await shown) - start;
+  });
+  await exchangeFire(page, 4);
+  const taps = percentile((await takeTaps(page)).stays, 0.5);
+  for (let undone = 0; undone < 5; undone++) await hit(page, "button", "^Undo");
+  const undo = percentile((await takeTaps(page)).stays, 0.5);
   const wasm = async () =>
     (await (await import(document.getElementById("app-js").href)).default()).memory.buffer.byteLength;
   return { resume, taps, undo, memory: await page.evaluate(wasm) };
