@@ -8,5 +8,11 @@ export default defineConfig({
   timeout: 240_000,
   reporter: "list",
   forbidOnly: true,
-  use: { launchOptions, viewport: { width: 1024, height: 768 }, actionTimeout: 10_000, serviceWorkers: "block" },
+  use: {
+    launchOptions,
+    viewport: { width: 1024, height: 768 },
+    actionTimeout: 10_000,
+    serviceWorkers: "block",
+    reducedMotion: "reduce",
+  },
 });

@@ -1,7 +1,7 @@
 import { chromium } from "@playwright/test";
 import { rmSync } from "node:fs";
 import { launchOptions } from "../tests/browser/support/chromium.js";
-import { seedDice } from "../tests/browser/support/page.js";
+import { hideShield, seedDice } from "../tests/browser/support/page.js";
 import { serve } from "../tests/browser/support/server.js";
 import { LEGS, tour } from "../tests/browser/support/tour.js";
 
@@ -12,7 +12,8 @@ async function photograph([width, height]) {
   let count = 0;
   for (const leg of Object.keys(LEGS)) {
     const page = await browser.newPage({ viewport: { width, height }, reducedMotion: "reduce" });
-    await seedDice(page);
+    await seedDice(page.context());
+    await hideShield(page.context());
     await page.goto(site.url);
     await tour(leg, page, (name) =>
       page.screenshot({ path: `target/screens/${width}x${height}/${String(++count).padStart(2, "0")}-${name}.png` }),

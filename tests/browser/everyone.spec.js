@@ -1,39 +1,54 @@
 import AxeBuilder from "@axe-core/playwright";
 import { layoutFaults } from "./support/layout.js";
 import { screenOf } from "./support/one-by-one.js";
-import { openFile, seedDice, settled, tap } from "./support/page.js";
+import { openFile, settled, tap } from "./support/page.js";
 import { expect, test } from "./support/test.js";
-import { LEGS, tour } from "./support/tour.js";
+import { tour } from "./support/tour.js";
 import { readFileSync } from "node:fs";
 
 const LONGEST = ["W", "M", "O", "H", "D", "N"].map((letter) => letter + "wm".repeat(14) + "w");
-const SETTINGS = {
-  "a tablet on its side": { size: [1024, 768], axe: true },
-  "a tablet upright": { size: [768, 1024], axe: true },
-  "a phone": { size: [390, 844], axe: true },
-  "a tablet with the longest names": { size: [1024, 768], names: LONGEST },
-  "a phone with the longest names and 200% text": { size: [390, 844], names: LONGEST.slice(0, 4), text: "200%" },
-  "a tablet at 200% text": { size: [1024, 768], text: "200%" },
-};
+const TABLET = { name: "a tablet on its side", size: [1024, 768] };
+const UPRIGHT = { name: "a tablet upright", size: [768, 1024] };
+const PHONE = { name: "a phone", size: [390, 844] };
+const enlarged = ({ name, size }) => ({ name: `${name} at 200% text`, size, text: "200%" });
+const audited = (setting) => ({ ...setting, axe: true });
+const USUAL = [audited(TABLET), enlarged(TABLET), audited(UPRIGHT), audited(PHONE)];
 
-for (const [setting, { size, axe, names, text }] of Object.entries(SETTINGS)) {
-  for (const leg of Object.keys(LEGS)) {
-    test(`every ${leg} screen suits ${setting}`, async ({ page, site }) => {
-      await page.setViewportSize({ width: size[0], height: size[1] });
-      await page.emulateMedia({ reducedMotion: "reduce" });
-      await seedDice(page);
-      await page.goto(site.url);
-      if (text) await page.evaluate((text) => (document.documentElement.style.fontSize = text), text);
-      const found = [];
-      const inspect = async (screen) => {
-        const { violations } = axe ? await new AxeBuilder({ page }).setLegacyMode().analyze() : { violations: [] };
-        const faults = violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
-        found.push(...[...faults, ...(await page.evaluate(layoutFaults))].map((fault) => `${screen}: ${fault}`));
-      };
-      await tour(leg, page, inspect, names);
-      expect(found).toEqual([]);
-    });
-  }
+// A tour is taken once for each set of names, and the window is resized on each screen.
+const TOURS = [
+  ["one-by-one", "with everyday names", USUAL],
+  ["one-by-one", "with six of the longest names", [TABLET], LONGEST],
+  ["one-by-one", "with four of the longest names", [enlarged(PHONE)], LONGEST.slice(0, 4)],
+  ["skirmish", "with everyday names", USUAL],
+  ["skirmish", "with the longest names", [TABLET, enlarged(PHONE)], LONGEST],
+  ["workshop", "at each size", [...USUAL, enlarged(PHONE)]],
+];
+
+async function violations(page) {
+  // Sending axe's source to the page takes longer than most audits, so it is sent once.
+  const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ["violations"] });
+  return (await axe.analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
+}
+
+for (const [leg, variant, settings, names] of TOURS) {
+  test(`every ${leg} screen is accessible and fits, ${variant}`, async ({ app }) => {
+    const found = [];
+    const order = [...settings];
+    const inspect = async (screen) => {
+      for (const { name, size, text = "", axe } of order) {
+        await app.setViewportSize({ width: size[0], height: size[1] });
+        await app.evaluate((text) => (document.documentElement.style.fontSize = text), text);
+        await settled(app);
+        const faults = [...(axe ? await violations(app) : []), ...(await app.evaluate(layoutFaults))];
+        found.push(...faults.map((fault) => `${screen}, on ${name}: ${fault}`));
+      }
+      // It saves a resize, and the tour is tapped through at both ends of the range.
+      order.reverse();
+    };
+    await tour(leg, app, inspect, names);
+    expect(found).toEqual([]);
+  });
 }
 
 /** Tabs to a control and presses it. Focus must be somewhere, and visible, all the way. */
@@ -62,7 +77,6 @@ async function pressAll(page, ...controls) {
 }
 
 test("One by One is played by keyboard alone, and rolls and deaths are announced", async ({ app }) => {
-  await app.emulateMedia({ reducedMotion: "reduce" });
   await pressAll(app, "One by One", "Arkham County", "Take your seats");
   await expect(app.getByRole("textbox")).toBeFocused();
   await app.keyboard.type("Ana\nBen\nCy\n", { delay: 20 });

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { dealAndBegin, playUntil, screenOf, startGame, step } from "./support/one-by-one.js";
-import { control, downloaded, openFile, savedGames, tap } from "./support/page.js";
-import { quickStart } from "./support/skirmish.js";
+import { control, downloaded, openFile, resume, savedGames, tap } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/version-1/${name}`, "utf8");
@@ -10,8 +9,7 @@ const store = (page, key, text) => page.evaluate(([key, text]) => localStorage.s
 const banner = (page) => page.locator(".banner");
 
 test("a tab closed in mid-sentence opens on the same screen with the same words", async ({ app, context }) => {
-  await startGame(app);
-  await dealAndBegin(app);
+  await resume(app, "framing");
   await app.locator(".candidate").first().click();
   await app.getByLabel(/ask your own/).pressSequentially("Where is the ke");
   const address = app.url();
@@ -56,7 +54,7 @@ const freeStorage = (page) =>
   page.evaluate(() => localStorage.removeItem(Object.keys(localStorage).find((key) => localStorage[key].length > 1e6)));
 
 test("with storage full, the game plays on, and saving resumes when space is freed", async ({ app }) => {
-  await startGame(app);
+  await resume(app, "limits");
   await fillStorage(app);
   await dealAndBegin(app);
   await expect(banner(app)).toContainText("not being saved");
@@ -67,7 +65,7 @@ test("with storage full, the game plays on, and saving resumes when space is fre
 });
 
 test("a tab that could not save keeps its play beside another tab's, not over it", async ({ app }) => {
-  await startGame(app);
+  await resume(app, "limits");
   const [[key]] = await savedGames(app);
   await fillStorage(app);
   await dealAndBegin(app);
@@ -85,7 +83,7 @@ test("a tab that could not save keeps its play beside another tab's, not over it
 });
 
 test("a second tab catches up, and a stale one never overwrites newer play", async ({ app, context }) => {
-  await startGame(app);
+  await resume(app, "limits");
   const [live, asleep] = [await context.newPage(), await context.newPage()];
   await asleep.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   for (const tab of [live, asleep]) await tab.goto(app.url());
@@ -100,7 +98,7 @@ test("a second tab catches up, and a stale one never overwrites newer play", asy
 });
 
 test("a damaged save opens up to the damage as a copy, and its raw text is kept", async ({ app }) => {
-  await quickStart(app);
+  await resume(app, "skirmish");
   const cut = fixture("one-by-one.game.txt").slice(0, -200);
   await store(app, "one-sitting:game:cut", cut);
   await store(app, "one-sitting:game:ruined", "one-sitting-ga");
@@ -151,9 +149,9 @@ test("the wrong kind of file, a cut link and oversized input each get their own 
 });
 
 test("a game deleted by mistake comes back with Undo", async ({ app }) => {
-  await startGame(app);
+  await resume(app, "limits");
   const saved = await savedGames(app);
-  await tap(app, "Home", "Delete Arkham County");
+  await tap(app, "Home", "Delete Low Tide");
   expect(await savedGames(app)).toEqual([]);
   await tap(app, "Undo");
   await expect(app.locator(".resume")).toHaveCount(1);
@@ -165,7 +163,7 @@ test("a panic shows a plain panel whose download restores, and a reload does not
   other,
   faults,
 }) => {
-  await startGame(app);
+  await resume(app, "limits");
   await tap(app, "Make the characters");
   await app.evaluate(() => {
     crypto.getRandomValues = () => {

@@ -9,7 +9,16 @@ import {
   startGame,
   step,
 } from "./support/one-by-one.js";
-import { control, countInput, downloaded, expectSameAfterReload, savedGames, settled, tap } from "./support/page.js";
+import {
+  control,
+  countInput,
+  downloaded,
+  expectSameAfterReload,
+  resume,
+  savedGames,
+  settled,
+  tap,
+} from "./support/page.js";
 import { expect, test } from "./support/test.js";
 
 /** Reloads the first time that each screen is met. */
@@ -104,8 +113,7 @@ test("odd names show as typed, in the page and in the story", async ({ app }) =>
 });
 
 test("a face that the die lacks gets a message, and a typed one is taken", async ({ app }) => {
-  await startGame(app);
-  await dealAndBegin(app);
+  await resume(app, "framing");
   await playUntil(app, "roll");
   await tap(app, "I rolled it myself");
   const field = app.getByLabel("Type the d4's face");
@@ -117,21 +125,34 @@ test("a face that the die lacks gets a message, and a typed one is taken", async
   await expect(app.locator(".rows .lit").getByRole("img", { name: "d4 showing 2" })).toBeVisible();
 });
 
-test("a double tap plays one action", async ({ app }) => {
-  await startGame(app);
-  const steps = async () => (await savedGames(app))[0][1].split("\n").length;
-  for (const name of ["Make the characters", /^Roll your connection/, "Roll again", /^Next/]) {
-    await settled(app);
-    const before = await steps();
-    await control(app, name).dblclick({ delay: 40 });
-    await settled(app);
-    expect(await steps()).toBe(before + 1);
-  }
+test.describe("with the dice tumbling and the shield up", () => {
+  test.use({ shield: true, reducedMotion: "no-preference" });
+
+  test("a double tap plays one action", async ({ app }) => {
+    await resume(app, "limits");
+    const steps = async () => (await savedGames(app))[0][1].split("\n").length;
+    for (const name of ["Make the characters", /^Roll your connection/, "Roll again", /^Next/]) {
+      await settled(app);
+      const before = await steps();
+      await control(app, name).dblclick({ delay: 40 });
+      await settled(app);
+      expect(await steps()).toBe(before + 1);
+    }
+  });
+
+  test("a scene is played to its death", async ({ app }) => {
+    await resume(app, "framing");
+    await playUntil(app, "roll");
+    await app.locator("button.die-choice").first().click();
+    await expect(app.locator(".tumbling")).toHaveCount(1);
+    await expect(app.locator(".tumbling, .shield")).toHaveCount(0);
+    await playUntil(app, "aftermath");
+    await expect(app.locator(".bar").getByRole("img", { name: "2 of 3 alive" })).toBeVisible();
+  });
 });
 
 test("undo and redo say what they do, and a death comes back as it was", async ({ app }) => {
-  await startGame(app);
-  await dealAndBegin(app);
+  await resume(app, "framing");
   await playUntil(app, "aftermath");
   const victim = await app.locator(".death h1").textContent();
   await tap(app, `Undo: ${victim} dies`);
@@ -142,15 +163,15 @@ test("undo and redo say what they do, and a death comes back as it was", async (
 });
 
 test("a sheet takes notes and spends a token; Back closes it; Pause leaves no trace", async ({ app }) => {
-  await startGame(app);
+  await resume(app, "limits");
   await tap(app, "Make the characters", "Deal everyone", "Begin the crisis");
   await app.locator(".seat-tile").first().click();
-  await app.getByLabel("Character name").fill("Ada Marsh");
+  await app.getByLabel("Character name").fill("Ada Quill");
   await app.getByLabel("Age").pressSequentially("41");
   await expectSameAfterReload(app);
   await app.goBack();
   await expect(app.getByRole("dialog")).toHaveCount(0);
-  await tap(app, /^Ada Marsh/, "Use Cut");
+  await tap(app, /^Ada Quill/, "Use Cut");
   await expect(app.locator(".seat-tile s")).toHaveText(["Cut used"]);
 
   const before = await savedGames(app);
@@ -190,7 +211,7 @@ test("games sit side by side, and the last group is offered again", async ({ app
 });
 
 test("a limit that was typed and not yet added is kept, and Pause recalls it", async ({ app }) => {
-  await startGame(app);
+  await resume(app, "limits");
   await app.getByLabel("Leave out something else").fill("spiders");
   await tap(app, "Make the characters", "Pause");
   await expect(app.getByRole("dialog")).toContainText("spiders");

@@ -2,8 +2,8 @@ import jsQR from "jsqr";
 import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import { dealAndBegin, playUntil, screenOf, startGame } from "./support/one-by-one.js";
-import { control, downloaded, openFile, savedGames, tap } from "./support/page.js";
-import { quickStart, runScenario } from "./support/skirmish.js";
+import { control, downloaded, openFile, resume, savedGames, tap } from "./support/page.js";
+import { runScenario } from "./support/skirmish.js";
 import { expect, test } from "./support/test.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/version-1/${name}`, "utf8");
@@ -43,6 +43,7 @@ for (const [kind, door, entry] of [
 ]) {
   test(`our ${kind} has a short link, and a copy of it travels by link and by file`, async ({ app, other, site }) => {
     await tap(app, door, entry);
+    await control(app, "Share or save").waitFor();
     const title = await app.locator("main h1").textContent();
     await tap(app, "Share or save");
     const short = await linkOn(app);
@@ -92,7 +93,8 @@ test("the app's own QR code is its address", async ({ app, site }) => {
 test("a backup merges into another device, and restoring twice adds nothing", async ({ app, other }) => {
   await openFile(app, fixture("backup.json"));
   await tap(app, "Restore");
-  await quickStart(app);
+  await app.locator(".resume").waitFor();
+  await resume(app, "skirmish");
   await tap(app, "Home", "Files and backups");
   await expect(app.locator("main")).toContainText(
     /2 games, 1 script and 1 scenario, in \d+ KB.*No backup has been made/,
@@ -100,7 +102,7 @@ test("a backup merges into another device, and restoring twice adds nothing", as
   const backup = await downloaded(app, () => tap(app, "Save a backup of everything"));
   await expect(app.locator("main")).toContainText("Last backup:");
 
-  await startGame(other);
+  await resume(other, "limits");
   const own = await savedGames(other);
   await openFile(other, backup.text);
   await tap(other, "Restore");

@@ -1,5 +1,14 @@
 import { readFileSync } from "node:fs";
-import { control, countInput, downloaded, expectSameAfterReload, settled, tap } from "./support/page.js";
+import {
+  control,
+  countInput,
+  downloaded,
+  expectSameAfterReload,
+  resume,
+  savedGames,
+  settled,
+  tap,
+} from "./support/page.js";
 import { enemy, named, player, quickStart, runScenario, shoot, startScenario } from "./support/skirmish.js";
 import { expect, test } from "./support/test.js";
 
@@ -108,7 +117,7 @@ test("each deed takes the taps that it should", async ({ app }) => {
 });
 
 test("the number needed follows the modifiers; posture sticks and one-offs reset", async ({ app }) => {
-  await quickStart(app);
+  await resume(app, "skirmish");
   const needs = app.locator(".needs .number");
   await named(app, "Hale").click();
   await enemy(app, 1).click();
@@ -124,7 +133,7 @@ test("the number needed follows the modifiers; posture sticks and one-offs reset
 });
 
 test("the umpire overrules a miss, and both stay in the log", async ({ app }) => {
-  await quickStart(app);
+  await resume(app, "skirmish");
   await named(app, "Hale").click();
   await enemy(app, 1).click();
   await tap(
@@ -207,7 +216,7 @@ test("a briefing is not in the page until it is shown, and a reload lands on its
 });
 
 test("with many enemies only their list scrolls, and scrolling changes nothing", async ({ app }) => {
-  await quickStart(app);
+  await resume(app, "skirmish");
   for (let batch = 0; batch < 4; batch++) await tap(app, "Add figures", "Add 4");
   await expect(app.locator(".enemies .figure")).toHaveCount(20);
   await shoot(app, player(app, 0), enemy(app, 20));
@@ -216,9 +225,21 @@ test("with many enemies only their list scrolls, and scrolling changes nothing",
 
   await player(app, 0).click();
   await tap(app, "Sheet");
-  await app.getByRole("dialog").locator(".stepper .amount").first().hover();
-  await app.mouse.wheel(0, 300);
-  await expect(app.getByRole("dialog").locator(".stepper .amount").first()).toHaveText("7");
+  // A short window, so that the sheet's scrolling shows when the wheel has been heard.
+  await app.setViewportSize({ width: 1024, height: 500 });
+  const [sheet, before] = [app.getByRole("dialog"), await savedGames(app)];
+  const body = sheet.locator(".dialog-body");
+  const strength = sheet.locator(".stepper").first();
+  await strength.getByRole("button", { name: /^Raise/ }).focus();
+  for (const part of [strength.locator(".amount"), strength.getByRole("button", { name: /^Raise/ })]) {
+    await part.hover();
+    const top = await body.evaluate((body) => body.scrollTop);
+    await app.mouse.wheel(0, 40);
+    await expect.poll(() => body.evaluate((body) => body.scrollTop)).toBeGreaterThan(top);
+    await settled(app);
+    await expect(strength.locator(".amount")).toHaveText("7");
+    expect(await savedGames(app)).toEqual(before);
+  }
   for (const item of ["Rifle", "Body armour", "Helmet"]) await app.getByLabel("Add equipment").selectOption(item);
   await expect(app.getByRole("dialog")).toContainText("Overloaded");
 });

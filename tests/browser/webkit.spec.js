@@ -1,7 +1,10 @@
+import { DIALOG } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 import { launchWebKit } from "./support/webkit.js";
 
-test("WebKit plays a scene and a shot, and reloads onto both", async ({ site }) => {
+test("after one visit and with the server stopped, WebKit plays a scene and a shot, and reloads onto both", async ({
+  site,
+}) => {
   test.skip(process.platform !== "linux", "WebKitGTK runs only on Linux.");
   const webkit = await launchWebKit();
   const shown = () => webkit.run(`document.querySelector(".app main")?.innerText`);
@@ -13,6 +16,10 @@ test("WebKit plays a scene and a shot, and reloads onto both", async ({ site }) 
   };
   try {
     await webkit.goto(site.url);
+    await expect.poll(shown, { timeout: 30_000 }).toContain("Ready to play offline.");
+    site.stop();
+    await expectAcrossReload(/Ready to play offline/);
+
     for (const words of ["One by One", "Arkham County", "Take your seats"]) await webkit.tap(words);
     for (const name of ["Ana", "Ben", "Cy"]) await webkit.type(`${name}\uE007`);
     for (const words of ["Begin with 3", "Make the characters", "Deal everyone", "Begin the crisis", "We have a plan"])
@@ -20,6 +27,12 @@ test("WebKit plays a scene and a shot, and reloads onto both", async ({ site }) 
     for (const className of ["candidate", "question", "primary", "die-choice", "die-choice"])
       await webkit.tapFirst(className);
     await expectAcrossReload(/Remember this/);
+
+    const dialog = () => webkit.run(`document.querySelector("${DIALOG}")?.innerText ?? "closed"`);
+    await webkit.tap("Pause");
+    await expect.poll(dialog).toContain("Someone wants a moment.");
+    await webkit.tap("Carry on");
+    await expect.poll(dialog).toBe("closed");
 
     for (const words of [
       "Home",

@@ -1,11 +1,11 @@
 import { expect } from "@playwright/test";
-import { control, tap } from "./page.js";
+import { SCREEN, control, tap } from "./page.js";
 
 export const THREE = ["Ana", "Ben", "Cy"];
 export const SIX = [...THREE, "Dev", "Elif", "Femi"];
 
 /** The screen's name, then whatever tells it from others of its kind. */
-export const screenOf = (page) => page.locator("main[data-screen]").getAttribute("data-screen");
+export const screenOf = (page) => page.locator(SCREEN).getAttribute("data-screen");
 export const phaseOf = async (page) => (await screenOf(page)).split(" ")[0];
 
 export async function addPlayer(page, name) {
@@ -63,7 +63,8 @@ export async function step(page, { face = () => 1, kind = ".present", visit = as
   } else {
     await main.locator(".primary, button.die-choice").first().click();
   }
-  await expect.poll(async () => (await screenOf(page)) !== before || (await main.innerText()) !== shown).toBe(true);
+  const hasChanged = async () => (await screenOf(page)) !== before || (await main.innerText()) !== shown;
+  await expect.poll(hasChanged, { intervals: [20] }).toBe(true);
 }
 
 export async function playUntil(page, phase, options) {

@@ -1,8 +1,13 @@
 import { expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
+
+export const DIALOG = ":is(dialog[open], [role=dialog])";
+/** A screen of a game. */
+export const SCREEN = "main[data-screen]:not([data-screen=loading])";
 
 /** A button or link that can be reached, by its name. */
 export function control(page, name) {
-  const scope = page.locator(".page:not([inert]), .overlay, .notice, .banner, .app > :is(.bar, .screen), #crash");
+  const scope = page.locator(`${DIALOG}, .notice, body:not(:has(${DIALOG}))`);
   const options = { name, exact: typeof name === "string" };
   return scope.getByRole("button", options).or(scope.getByRole("link", options)).first();
 }
@@ -11,19 +16,35 @@ export async function tap(page, ...names) {
   for (const name of names) await control(page, name).click();
 }
 
-/** Waits for the dice to land. */
-export const settled = (page) => expect(page.locator(".tumbling, .shield, #loading")).toHaveCount(0);
+/** Waits until the page has arrived, the dice have landed, and nothing is in the way of a tap. */
+export const settled = (page) =>
+  page.evaluate(async () => {
+    const isShown = (element) => element.getClientRects().length > 0;
+    const isMoving = ({ playState, effect }) => playState === "running" && effect.getTiming().iterations < Infinity;
+    const deadline = performance.now() + 20_000;
+    do {
+      if (performance.now() > deadline) throw new Error("The page never came to rest.");
+      await new Promise(requestAnimationFrame);
+    } while (
+      [...document.querySelectorAll("#loading, [data-screen=loading], .shield, .curtain")].some(isShown) ||
+      document.getAnimations().some(isMoving)
+    );
+  });
 
 export async function expectSameAfterReload(page) {
   await settled(page);
   const shown = () =>
-    page.evaluate(() => ({
-      text: [...document.querySelectorAll(".app :is(header, main, nav, [role=dialog])")].map((part) => part.innerText),
-      typed: [...document.querySelectorAll("input, textarea")].map((field) => field.value),
-      pressed: [...document.querySelectorAll("[aria-pressed=true]")].map((chip) => chip.textContent),
-    }));
+    page.evaluate(
+      (dialog) => ({
+        text: [...document.querySelectorAll(`.app :is(header, main, nav), ${dialog}`)].map((part) => part.innerText),
+        typed: [...document.querySelectorAll("input, textarea")].map((field) => field.value),
+        pressed: [...document.querySelectorAll("[aria-pressed=true]")].map((chip) => chip.textContent),
+      }),
+      DIALOG,
+    );
   const before = await shown();
   await page.reload();
+  await settled(page);
   await expect.poll(shown).toEqual(before);
 }
 
@@ -52,11 +73,14 @@ export async function countInput(page) {
     page.evaluate(() => ({ taps: Number(sessionStorage.click ?? 0), typed: Number(sessionStorage.input ?? 0) }));
 }
 
-/** Replaces the page's entropy with a seeded stream, so that a run can be repeated. */
-export function seedDice(page, seed = 1) {
-  return page.addInitScript((state) => {
-    state += Number(sessionStorage.loads ?? 0) * 7919;
-    sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1;
+/** Replaces a profile's entropy with a seeded stream, so that a run can be repeated. */
+export function seedDice(context, seed = 1) {
+  return context.addInitScript((state) => {
+    if (location.protocol !== "http:") return;
+    // Each load of each tab needs its own stream, or two games would get one id. A cookie survives the storage tests.
+    const loads = Number(document.cookie.match(/loads=(\d+)/)?.[1] ?? 0);
+    document.cookie = `loads=${loads + 1}; path=/`;
+    state += loads * 7919;
     crypto.getRandomValues = (bytes) => {
       for (let at = 0; at < bytes.length; at++) {
         state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
@@ -65,6 +89,32 @@ export function seedDice(page, seed = 1) {
       return bytes;
     };
   }, seed);
+}
+
+/** A test taps the same spot again sooner than a person means to, and would wait out the shield each time. */
+export function hideShield(context) {
+  return context.addInitScript(() => {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".shield { display: none !important }");
+    document.adoptedStyleSheets = [sheet];
+  });
+}
+
+/** Stores a game from `tests/fixtures/saves`, and goes to its address. */
+export function visitSave(page, save) {
+  return page.evaluate(
+    ([save, text]) => {
+      localStorage.setItem(`one-sitting:game:${save}`, text);
+      location.hash = `/game/${save}`;
+    },
+    [save, readFileSync(`tests/fixtures/saves/${save}.game.txt`, "utf8")],
+  );
+}
+
+/** Opens a saved game, which is quicker than playing up to it. */
+export async function resume(page, save) {
+  await visitSave(page, save);
+  await page.locator(SCREEN).waitFor();
 }
 
 /** Gives the app a file, from any screen that has a way home. */
