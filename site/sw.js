@@ -11,11 +11,23 @@ async function install() {
   // Some hosts add to a page, so it has no hash. It must name this build's files instead.
   const page = await fetch("./", { cache: "reload" });
   const html = await page.clone().text();
-  const isNamed = (/** @type {string} */ name) => !/\.(js|css|wasm)$/.test(name) || html.includes(name);
+  const isNamed = (/** @type {string} */ name) => !/(_bg\.wasm|\.css)$/.test(name) || html.includes(name);
   if (!page.ok || !Object.keys(FILES).every(isNamed)) throw new Error("The site is in the middle of an update.");
   const cache = await caches.open(CACHE);
   await cache.addAll(requests);
   await cache.put("./", page);
+}
+
+async function isWhole() {
+  const kept = await (await caches.open(CACHE)).keys();
+  return kept.length > Object.keys(FILES).length;
+}
+
+/** Another app on the host may have cleared the cache. @param {ExtendableMessageEvent["source"]} page */
+async function checkCache(page) {
+  const tell = async () => page?.postMessage((await isWhole()) ? "whole" : "not whole");
+  await tell();
+  if (!(await isWhole())) await install().then(tell, tell);
 }
 
 async function activate() {
@@ -32,7 +44,9 @@ async function answer(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", () => worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  event.waitUntil(event.data === "check" ? checkCache(event.source) : worker.skipWaiting());
+});
 worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(answer(event.request));
 });

@@ -21,12 +21,7 @@ pub(crate) fn same_name(one: &str, other: &str) -> bool {
 }
 
 pub(crate) fn single_spaced(text: &str) -> String {
-    let mut spaced = String::with_capacity(text.len());
-    for word in text.split_whitespace() {
-        spaced += if spaced.is_empty() { "" } else { " " };
-        spaced += word;
-    }
-    spaced
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 pub(crate) fn folded_name(name: &str) -> String {
@@ -62,12 +57,6 @@ pub(crate) fn json(text: &str) -> Result<serde_json::Value, Problem> {
         };
         Problem::on_line(error.line().max(1), "", message)
     })
-}
-
-pub(crate) fn from_newer_version(what: &str, version: u32) -> String {
-    format!(
-        "This {what} is from a newer version of One Sitting (format {version}). Update the app to open it. Nothing was changed."
-    )
 }
 
 pub(crate) fn without_byte_order_mark(text: &str) -> &str {

@@ -6,6 +6,7 @@ TOOLS=$PWD/.tools
 RUST_VERSION=1.96.0
 TRUNK_VERSION=0.21.14
 BINARYEN_VERSION=121
+WASM_SPLIT_VERSION=0.2.4
 export PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/node/bin:$PWD/node_modules/.bin:$PATH:$HOME/.cargo/bin"
 
 has() { command -v "$1" >/dev/null; }
@@ -30,10 +31,9 @@ from_debian() {
   $sudo apt-get update -qq && $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y "$@" >/dev/null
 }
 
-# Whether this Rust can build for wasm32, with the flag in .cargo/config.toml that needs 1.95.
 rust_is_fit() {
   has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ] &&
-    rustc - --crate-type lib --emit asm=- -C llvm-args=--max-store-memcpy=1 </dev/null >/dev/null 2>&1
+    [ "$(rustc --version | cut -d. -f2)" -ge 95 ]
 }
 
 rust_from_rustup() {
@@ -57,13 +57,18 @@ need_trunk() {
   hash -r
 }
 
-# Trunk downloads the pinned wasm-opt itself unless that very version is here. Older ones corrupt the app.
+# Older versions corrupt the app.
 need_wasm_opt() {
-  export TRUNK_TOOLS_WASM_OPT=version_$BINARYEN_VERSION
-  if has wasm-opt && [[ $(wasm-opt --version) == *"version $BINARYEN_VERSION"* ]] ||
-    from_conda trunk "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION"; then
-    export TRUNK_BUILD_OFFLINE=true TRUNK_SERVE_OFFLINE=true
-  fi
+  has wasm-opt && [[ $(wasm-opt --version) == *"version $BINARYEN_VERSION"* ]] && return
+  from_conda trunk "trunk=$TRUNK_VERSION" "binaryen=$BINARYEN_VERSION" ||
+    npm install --global --silent --prefix "$TOOLS" "binaryen@$BINARYEN_VERSION" ||
+    fail "wasm-opt $BINARYEN_VERSION is needed. Install Node.js or micromamba, then run this again."
+  hash -r
+}
+
+need_wasm_split() {
+  [ -x "$TOOLS/bin/wasm-split-cli" ] ||
+    cargo install --debug --root "$TOOLS" wasm_split_cli_support --version "$WASM_SPLIT_VERSION" --features build-binary
 }
 
 need_wasm_bindgen() {
@@ -79,7 +84,9 @@ need_build_tools() {
   need_trunk
   need_wasm_opt
   need_wasm_bindgen
+  need_wasm_split
   cargo fetch --locked --quiet
+  export TRUNK_OFFLINE=true
 }
 
 need_node() {
@@ -89,11 +96,12 @@ need_node() {
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent
 }
 
-# Sets CHROMIUM to a browser on PATH. Without one, Playwright uses its own.
+# Sets CHROMIUM to a browser on PATH. Without one, Playwright uses its own. The headless shell starts far faster.
 need_chromium() {
   [ -z "${CHROMIUM:-}" ] || return 0
-  has chromium || has google-chrome || from_debian chromium || playwright install chromium
-  CHROMIUM=$(command -v chromium || command -v google-chrome || true)
+  has chromium-headless-shell || from_debian chromium-headless-shell ||
+    has chromium || has google-chrome || playwright install chromium
+  CHROMIUM=$(command -v chromium-headless-shell || command -v chromium || command -v google-chrome || true)
   export CHROMIUM
 }
 

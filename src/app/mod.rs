@@ -1,29 +1,23 @@
-//! The Leptos app: routes, a folder of screens for each game, and the widgets that they share.
+//! The Leptos app. A folder imports only from those before it here, and neither game from the other.
 
-mod arrival;
-mod blank_sheets;
 mod browser;
-mod content;
-mod drafts;
-mod free_tray;
-mod home;
-mod keep;
-mod notices;
-mod one_by_one;
-mod open_game;
-mod real_dice;
-mod route;
-mod session;
-mod share;
-mod shelf;
-mod skirmish;
-mod status;
+
+mod state;
+
 mod widgets;
 
-use browser::{device, storage};
+mod pages;
+
+mod one_by_one;
+mod skirmish;
+
+mod loading;
+
+use browser::{page, storage};
+use leptos::ev;
 use leptos::prelude::*;
-use one_sitting::save::Kind;
-use route::Route;
+use state::tumble::{self, Pace};
+use state::{address, saved};
 use std::time::Duration;
 use widgets::*;
 
@@ -31,62 +25,31 @@ use widgets::*;
 const RETRY_EVERY: Duration = Duration::from_secs(3);
 
 pub fn mount() {
-    std::panic::set_hook(Box::new(|panic| device::crash(&panic.to_string())));
-    route::follow_address();
-    status::follow_offline_copy();
-    for event in ["storage", "pageshow"] {
-        device::listen(event, || {
-            storage::retry();
-            shelf::changed();
-        });
-    }
-    set_interval(storage::retry, RETRY_EVERY);
+    std::panic::set_hook(Box::new(|panic| page::crash(&panic.to_string())));
     leptos::mount::mount_to_body(App);
-    set_timeout(content::fetch, Duration::ZERO);
 }
 
 #[component]
 fn App() -> impl IntoView {
-    let page = live(|| {
-        let route = route::current();
-        route.needs_our_content().then(content::waiting_page).flatten().unwrap_or_else(|| untrack(|| page(route)))
+    address::follow();
+    saved::refresh();
+    storage::on_change_elsewhere(|| {
+        storage::retry();
+        saved::refresh();
     });
+    set_interval(storage::retry, RETRY_EVERY);
+    window_event_listener(ev::keydown, ignore_held_enter);
     view! {
-        <div class="app">
-            <status::Banners />
-            {page}
-            <notices::Notices />
+        <div class="viewport">
+            <div class="app" class:tumbling=|| tumble::pace().is_some()>
+                <pages::Banners />
+                <loading::CurrentPage />
+                <PageNotices />
+            </div>
         </div>
-    }
-}
-
-fn page(route: Route) -> AnyView {
-    let is_field = matches!(
-        route,
-        Route::Scenarios
-            | Route::Read(Kind::Scenario, _)
-            | Route::Edit(Kind::Scenario, _)
-            | Route::Share(Kind::Scenario, _)
-    );
-    device::set_theme(if is_field { "field" } else { "night" }, "One Sitting");
-    match route {
-        Route::Home => home::Home().into_any(),
-        Route::Dice => free_tray::FreeTray().into_any(),
-        Route::Keep => keep::page(),
-        Route::BlankSheets => blank_sheets::page(),
-        Route::Scripts => one_by_one::Library().into_any(),
-        Route::Scenarios => skirmish::library(),
-        Route::Read(Kind::Scenario, id) => skirmish::scenario_page(&id),
-        Route::Read(_, id) => one_by_one::premise(&id),
-        Route::Edit(Kind::Scenario, id) => skirmish::editor(&id),
-        Route::Edit(_, id) => one_by_one::workshop(&id),
-        Route::Share(kind, id) => share::page(kind, &id),
-        Route::Seats(id) => one_by_one::seats(&id),
-        Route::Tables(id) => one_by_one::tables(&id),
-        Route::Game(id) => open_game::page(&id),
-        Route::Open(code) => arrival::link_page(&code),
-        Route::Unknown => {
-            view! { <Message title="There is no such page" hint="The link may be cut short, or from a newer version." /> }.into_any()
-        }
+        <When is=|| tumble::pace() == Some(Pace::Slow)>
+            <div class="curtain" on:click=|_| tumble::land() on:mousedown=|event| event.prevent_default()></div>
+        </When>
+        <Shield />
     }
 }

@@ -52,9 +52,7 @@ impl Hand {
 
     pub(super) fn exchanged(mut self, given: Die, taken: Die) -> Result<Hand, Refusal> {
         *self.0.iter_mut().find(|die| **die == given).ok_or(Refusal::DieNotHeld(given))? = taken;
-        for at in [0, 1, 0] {
-            (self.0[at], self.0[at + 1]) = (self.0[at].min(self.0[at + 1]), self.0[at].max(self.0[at + 1]));
-        }
+        self.0.sort();
         Ok(self)
     }
 }

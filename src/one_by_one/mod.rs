@@ -15,6 +15,6 @@ pub use action::{Action, Ending, Event, Field, Limit, Line, Purpose, Refusal};
 pub use cast::{Assignment, Bond, Hand, MAX_PLAYERS, MIN_PLAYERS, Player, Setup, Tie, Token};
 pub use chronicle::{Order, Part, Passage};
 pub use game::{Game, Phase};
-pub use odds::{Stakes, survival_chance};
+pub use odds::{Stakes, TieBreak, survival_chance};
 pub use scenes::{Contest, PlayedScene, Scene};
 pub use turns::{Move, Pairing, SceneKind, Seat, Turns};

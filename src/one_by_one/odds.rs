@@ -1,15 +1,34 @@
-//! Exact odds for the lead.
+//! Who wins a survival roll, and exact odds for the lead.
 
+use super::Contest;
 use super::script::{Outcome, Script};
-use crate::dice::{Chance, Die, Roll};
+use crate::dice::{Chance, Die};
 
-/// The higher number, then the larger die, then the lead.
-pub(super) fn lead_wins(lead: Roll, supporting: Roll) -> bool {
-    (lead.face(), lead.die()) >= (supporting.face(), supporting.die())
+/// What settles a survival roll whose two dice show the same number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TieBreak {
+    BiggerDie,
+    Lead,
+}
+
+impl Contest {
+    pub fn tie_break(self) -> Option<TieBreak> {
+        let by = if self.lead.die() == self.supporting.die() { TieBreak::Lead } else { TieBreak::BiggerDie };
+        (self.lead.face() == self.supporting.face()).then_some(by)
+    }
+
+    pub(super) fn lead_wins(self) -> bool {
+        match self.tie_break() {
+            None => self.lead.face() > self.supporting.face(),
+            Some(TieBreak::BiggerDie) => self.lead.die() > self.supporting.die(),
+            Some(TieBreak::Lead) => true,
+        }
+    }
 }
 
 fn contests(lead: Die, supporting: Die) -> impl Iterator<Item = bool> {
-    lead.rolls().flat_map(move |lead| supporting.rolls().map(move |supporting| lead_wins(lead, supporting)))
+    lead.rolls()
+        .flat_map(move |lead| supporting.rolls().map(move |supporting| Contest { lead, supporting }.lead_wins()))
 }
 
 /// The lead's chance in a survival roll.

@@ -1,7 +1,6 @@
 //! A scene, from its framing to the dice changing hands, and the climax.
 
 use super::game::Played;
-use super::odds::lead_wins;
 use super::script::{self, Names, Outcome};
 use super::*;
 use crate::dice::{Die, Roll};
@@ -174,8 +173,9 @@ impl Game {
     fn contest(&mut self, played: PlayedScene, faces: &mut Faces) -> Result<Seat, Halt<Game>> {
         let [supporting] = faces.draw([played.returned], Purpose::Survival(played.scene.supporting))?;
         let [lead] = faces.draw([played.roll.die()], Purpose::Survival(played.scene.lead))?;
-        let victim = if lead_wins(lead, supporting) { played.scene.supporting } else { played.scene.lead };
-        self.close(PlayedScene { contest: Some(Contest { lead, supporting }), victim: Some(victim), ..played });
+        let contest = Contest { lead, supporting };
+        let victim = if contest.lead_wins() { played.scene.supporting } else { played.scene.lead };
+        self.close(PlayedScene { contest: Some(contest), victim: Some(victim), ..played });
         Ok(victim)
     }
 

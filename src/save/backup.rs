@@ -1,6 +1,6 @@
-//! Everything on a device in one file, and merging it into another. `boot.js` writes this format too.
+//! Everything on a device in one file, and merging it into another. `crash.js` writes this format too.
 
-use super::{Kind, SaveFile};
+use super::{Kind, SaveFile, version};
 use crate::problem::Problem;
 use crate::text;
 use serde_json::Value;
@@ -38,11 +38,8 @@ pub fn write(items: &[Item]) -> String {
 pub(super) fn read(backup: &Value) -> Result<Vec<Item>, Problem> {
     let damaged =
         |place: &str| Problem::in_field(place, "This part of the backup is damaged. Nothing was added.".into());
-    match backup["version"].as_u64().ok_or_else(|| damaged("version"))?.try_into().unwrap_or(u32::MAX) {
-        VERSION => {}
-        0 => return Err(damaged("version")),
-        version => return Err(Problem::in_file(text::from_newer_version("backup", version))),
-    }
+    let found = backup["version"].as_u64().map(|found| found.try_into().unwrap_or(u32::MAX));
+    version::check(found, VERSION).map_err(|version| version.problem("backup", damaged("version")))?;
     let item = |pair: &Value| {
         let kind = Kind::ALL.into_iter().find(|kind| pair[0] == kind.word())?;
         Some(Item { kind, text: pair[1].as_str()?.into() })

@@ -3,6 +3,7 @@
 use crate::save::from_json;
 use crate::save::log::{Log, Rules};
 use crate::save::sealed::{Seal, SealedLines};
+use crate::save::version::{self, Unreadable};
 use crate::text;
 
 const MAGIC: &str = "one-sitting-game";
@@ -24,7 +25,7 @@ impl GameKind {
 }
 
 /// What a list of games shows, so that it need not replay them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Label {
     pub title: String,
     pub players: String,
@@ -45,6 +46,15 @@ pub enum OpenError {
     Newer(u32),
     /// The damage is in the set-up, so there is nothing to open.
     Ruined,
+}
+
+impl From<Unreadable> for OpenError {
+    fn from(version: Unreadable) -> Self {
+        match version {
+            Unreadable::Newer(version) => OpenError::Newer(version),
+            Unreadable::Damaged => OpenError::Ruined,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,11 +90,7 @@ impl<'a> SaveFile<'a> {
         if words.next() != Some(MAGIC) {
             return Err(OpenError::NotAGame);
         }
-        match words.next().and_then(|version| version.parse::<u32>().ok()) {
-            Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(OpenError::Newer(version)),
-            _ => return Err(OpenError::Ruined),
-        }
+        version::check(words.next().and_then(|word| word.parse().ok()), VERSION)?;
         let word = words.next();
         let kind = [GameKind::OneByOne, GameKind::Skirmish].into_iter().find(|kind| Some(kind.word()) == word);
         let mut file = SaveFile { kind: kind.ok_or(OpenError::Ruined)?, label: None, steps_and_done: None, text };

@@ -1,6 +1,6 @@
 //! The kinds of thing that a device keeps.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     Game,
     Script,

@@ -1,8 +1,8 @@
 //! A file's text as the end of a link: a version, then zlib (which has a checksum) in URL-safe base64.
 
 use super::parcel::{SIZE_LIMIT, too_large};
+use super::version;
 use crate::problem::Problem;
-use crate::text;
 use base64::Engine as _;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::inflate::TINFLStatus;
@@ -23,12 +23,8 @@ pub fn decode(link: &str) -> Result<String, Problem> {
     if link.len() > SIZE_LIMIT {
         return Err(too_large());
     }
-    let (version, code) = link.split_once('/').ok_or_else(damaged)?;
-    match version.parse::<u32>() {
-        Ok(VERSION) => {}
-        Ok(version) if version > VERSION => return Err(Problem::in_file(text::from_newer_version("link", version))),
-        _ => return Err(damaged()),
-    }
+    let (found, code) = link.split_once('/').ok_or_else(damaged)?;
+    version::check(found.parse().ok(), VERSION).map_err(|version| version.problem("link", damaged()))?;
     // A link often ends a sentence, and an e-mail may wrap it.
     let code =
         code.trim_end_matches(['.', ',', ')', '>', '!', '"']).replace("%20", "").replace(['/', ' ', '\r', '\n'], "");

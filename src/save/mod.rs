@@ -7,6 +7,7 @@ pub mod link;
 mod log;
 pub mod parcel;
 mod sealed;
+pub(crate) mod version;
 
 pub use file::{Damage, GameKind, Label, OpenError, Opened, SaveFile};
 pub use kind::Kind;

@@ -1,7 +1,7 @@
 //! Working out what a file or a link holds.
 
 use super::backup::{self, Item};
-use super::{Damage, GameKind, Label, OpenError, SaveFile};
+use super::{Damage, GameKind, Label, OpenError, SaveFile, version};
 use crate::one_by_one::script;
 use crate::problem::Problem;
 use crate::skirmish::scenario;
@@ -43,9 +43,7 @@ impl Parcel {
             _ => match SaveFile::read(source).and_then(|file| game(&file)) {
                 Ok(game) => Ok(game),
                 Err(OpenError::NotAGame) => script(source),
-                Err(OpenError::Newer(version)) => {
-                    Err(vec![Problem::in_file(text::from_newer_version("game", version))])
-                }
+                Err(OpenError::Newer(version)) => Err(vec![Problem::in_file(version::newer("game", version))]),
                 Err(OpenError::Ruined) => {
                     Err(vec![Problem::in_file("This game is cut short or damaged before its first action.")])
                 }
@@ -90,13 +88,8 @@ pub fn write_story(story: &Story, is_sheet: bool) -> String {
 fn story(source: &str) -> Result<Story, Problem> {
     let damaged = || Problem::in_file("This story is cut short or damaged.");
     let (first_line, json) = source.split_once('\n').ok_or_else(damaged)?;
-    match first_line.trim_end().rsplit(' ').next().and_then(|version| version.parse().ok()) {
-        Some(STORY_VERSION) => {}
-        Some(version) if version > STORY_VERSION => {
-            return Err(Problem::in_file(text::from_newer_version("story", version)));
-        }
-        _ => return Err(damaged()),
-    }
+    let found = first_line.trim_end().rsplit(' ').next().and_then(|word| word.parse().ok());
+    version::check(found, STORY_VERSION).map_err(|version| version.problem("story", damaged()))?;
     let mut lists = super::from_json::<Vec<Vec<String>>>(json).ok_or_else(damaged)?.into_iter();
     let [title, subtitle] = lists.next().and_then(|head| <[String; 2]>::try_from(head).ok()).ok_or_else(damaged)?;
     let mut story = Story { title, subtitle, chapters: Vec::new() };

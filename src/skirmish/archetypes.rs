@@ -4,9 +4,10 @@ use super::scenario::Scenario;
 use super::*;
 use crate::dice::Die;
 use crate::save::{Faces, Halt};
+use serde::{Deserialize, Serialize};
 
 /// The book's normal values, as grades of enemy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Grade {
     Weak = 5,
     Poor,
@@ -19,7 +20,13 @@ impl Grade {
     pub const ALL: [Grade; 5] = [Grade::Weak, Grade::Poor, Grade::Average, Grade::Good, Grade::Excellent];
 
     pub fn name(self) -> &'static str {
-        ["Weak", "Poor", "Average", "Good", "Excellent"][self as usize - Grade::Weak as usize]
+        match self {
+            Grade::Weak => "Weak",
+            Grade::Poor => "Poor",
+            Grade::Average => "Average",
+            Grade::Good => "Good",
+            Grade::Excellent => "Excellent",
+        }
     }
 
     pub fn score(self) -> Score {
@@ -49,7 +56,14 @@ impl Archetype {
         [Self::Leader, Self::Marksman, Self::Brawler, Self::Scout, Self::Medic, Self::Specialist];
 
     pub fn name(self) -> &'static str {
-        ["Leader", "Marksman", "Brawler", "Scout", "Medic", "Specialist"][self as usize]
+        match self {
+            Self::Leader => "Leader",
+            Self::Marksman => "Marksman",
+            Self::Brawler => "Brawler",
+            Self::Scout => "Scout",
+            Self::Medic => "Medic",
+            Self::Specialist => "Specialist",
+        }
     }
 
     /// Average, but for what the archetype is good and bad at.

@@ -74,11 +74,16 @@ impl Check {
         }
     }
 
+    /// How far over the number needed is still a near miss, for a roll that can be one.
+    pub fn near_miss_width(&self) -> Option<i32> {
+        self.verdicts().contains(&Verdict::NearMiss).then_some(2)
+    }
+
     /// For what the dice show, before modifiers.
     pub fn verdict(&self, dice: u8) -> Verdict {
         match i32::from(dice) - self.needs() {
             ..=0 => Verdict::Success,
-            1..=2 if self.verdicts().contains(&Verdict::NearMiss) => Verdict::NearMiss,
+            over if self.near_miss_width().is_some_and(|width| over <= width) => Verdict::NearMiss,
             _ => Verdict::Failure,
         }
     }

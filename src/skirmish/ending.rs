@@ -144,18 +144,24 @@ impl Game {
     }
 }
 
-/// The winner: lower wins, and ties roll again.
+/// The winner. Ties roll again.
 fn roll_off(pair: [FigureId; 2], roller: &mut Roller) -> Done<FigureId> {
     loop {
         let mut roll =
             |figure: FigureId| roller.dice(Subject { purpose: Purpose::RollOff, figure }).map(|faces| (figure, faces));
         let rolls = [roll(pair[0])?, roll(pair[1])?];
         roller.working.push(Working::RollOff(rolls));
-        let [first, second] = rolls.map(|(_, [one, other])| one + other);
-        match first.cmp(&second) {
-            Ordering::Less => return Ok(pair[0]),
-            Ordering::Greater => return Ok(pair[1]),
-            Ordering::Equal => {}
+        if let Some(winner) = roll_off_winner(rolls) {
+            return Ok(winner);
         }
+    }
+}
+
+/// Lower wins. `None` for a tie.
+pub fn roll_off_winner([first, second]: [(FigureId, [u8; 2]); 2]) -> Option<FigureId> {
+    match (first.1[0] + first.1[1]).cmp(&(second.1[0] + second.1[1])) {
+        Ordering::Less => Some(first.0),
+        Ordering::Greater => Some(second.0),
+        Ordering::Equal => None,
     }
 }

@@ -1,6 +1,7 @@
 //! Everything that is added to a roll. Plus is bad.
 
 use super::{Posture, Range};
+use std::ops::RangeInclusive;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Modifier {
@@ -39,6 +40,8 @@ impl Modifier {
         Modifier::Unaware,
     ];
     pub const OTHER: [Modifier; 3] = [Modifier::Retry, Modifier::NoSkill, Modifier::Strenuous];
+    /// What the umpire may add to a roll, or take off it.
+    pub const UMPIRE: RangeInclusive<i32> = -9..=9;
 
     pub fn amount(self) -> i32 {
         match self {

@@ -5,15 +5,14 @@ use super::roller::Roller;
 use super::scenario::{self, MAX_FIGURES};
 use super::*;
 use crate::text;
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 impl Game {
     /// The players from the most agile, which is how the book seats them.
     pub fn seating(&self) -> Vec<&Figure> {
-        let mut seats: Vec<&Figure> = Vec::new();
-        for figure in self.players() {
-            seats.insert(seats.partition_point(|other| other.sheet.agility >= figure.sheet.agility), figure);
-        }
+        let mut seats: Vec<&Figure> = self.players().collect();
+        seats.sort_by_key(|figure| Reverse(figure.sheet.agility));
         seats
     }
 

@@ -43,7 +43,13 @@ impl Characteristic {
     pub const ALL: [Self; 5] = [Self::Strength, Self::Agility, Self::Fitness, Self::Intelligence, Self::Education];
 
     pub fn name(self) -> &'static str {
-        ["Strength", "Agility", "Fitness", "Intelligence", "Education"][self as usize]
+        match self {
+            Self::Strength => "Strength",
+            Self::Agility => "Agility",
+            Self::Fitness => "Fitness",
+            Self::Intelligence => "Intelligence",
+            Self::Education => "Education",
+        }
     }
 }
 
@@ -98,7 +104,13 @@ impl Sheet {
     }
 
     pub fn characteristic(&self, characteristic: Characteristic) -> Score {
-        [self.strength, self.agility, self.fitness, self.intelligence, self.education][characteristic as usize]
+        match characteristic {
+            Characteristic::Strength => self.strength,
+            Characteristic::Agility => self.agility,
+            Characteristic::Fitness => self.fitness,
+            Characteristic::Intelligence => self.intelligence,
+            Characteristic::Education => self.education,
+        }
     }
 
     /// A characteristic or a skill, by name.
@@ -122,10 +134,9 @@ impl Sheet {
             *known = score;
             return;
         }
-        let name = super::skills::spelt(name);
+        self.skills.push((super::skills::spelt(name).into(), score));
         // One order, whatever order a file has them in: standard skills as the book lists them, then the alphabet.
-        let key = |name: &str| (super::skills::standard_place(name), name.to_owned());
-        self.skills.insert(self.skills.partition_point(|(known, _)| key(known) < key(name)), (name.into(), score));
+        self.skills.sort_by_key(|(name, _)| (super::skills::standard_place(name), name.clone()));
     }
 
     pub fn hits(&self) -> u8 {

@@ -35,28 +35,53 @@ impl Genre {
     pub const ALL: [Genre; 4] = [Genre::SecondWorldWar, Genre::Gothic, Genre::Modern, Genre::ScienceFiction];
 
     pub fn name(self) -> &'static str {
-        ["Second World War", "Gothic", "Modern", "Science fiction"][self as usize]
+        match self {
+            Genre::SecondWorldWar => "Second World War",
+            Genre::Gothic => "Gothic",
+            Genre::Modern => "Modern",
+            Genre::ScienceFiction => "Science fiction",
+        }
     }
 
     /// Each specialisation is a skill of its own: "Pilot (rotary)".
     pub(super) fn special_skills(self) -> Vec<String> {
+        /// A skill, and its kinds.
+        type Specialised = (&'static str, &'static [&'static str]);
+        const EVERY_GENRE: &[&str] = &["Medic", "Explosives and booby traps"];
         const MOUNTS: &[&str] = &["hand-held", "crew", "emplaced"];
         const ENGINES: &[&str] = &["one engine", "two engines", "four engines"];
-        const SOLDIERING: &str = "Radio, Belt-fed MG, Magazine-fed LMG, Canoeing, Parachuting, Shooting (other arms)";
-        let (shared, plain, specialised): (&str, &str, &[(&str, &[&str])]) = match self {
+        const SOLDIERING: &[&str] =
+            &["Radio", "Belt-fed MG", "Magazine-fed LMG", "Canoeing", "Parachuting", "Shooting (other arms)"];
+        let (shared, plain, specialised): (&[&str], &[&str], &[Specialised]) = match self {
             Genre::SecondWorldWar => (
                 SOLDIERING,
-                "20mm cannon, Anti-tank gun, Artillery gunnery, Bazooka or Panzerfaust, Flamethrower, PIAT, Tank driver",
+                &[
+                    "20mm cannon",
+                    "Anti-tank gun",
+                    "Artillery gunnery",
+                    "Bazooka or Panzerfaust",
+                    "Flamethrower",
+                    "PIAT",
+                    "Tank driver",
+                ],
                 &[("Pilot", ENGINES)],
             ),
             Genre::Gothic => (
                 SOLDIERING,
-                "Apparent social standing, Archive searching, Chemist, Motorbike, Photography, Riding, Sanity",
+                &[
+                    "Apparent social standing",
+                    "Archive searching",
+                    "Chemist",
+                    "Motorbike",
+                    "Photography",
+                    "Riding",
+                    "Sanity",
+                ],
                 &[("Pilot", ENGINES)],
             ),
             Genre::Modern => (
                 SOLDIERING,
-                "Chemist, Computer, International travel, Motorbike, Riding",
+                &["Chemist", "Computer", "International travel", "Motorbike", "Riding"],
                 &[
                     ("Photography", &["still", "video", "electronic"]),
                     ("Pilot", ENGINES),
@@ -65,8 +90,15 @@ impl Genre {
                 ],
             ),
             Genre::ScienceFiction => (
-                "Animal riding, Chemistry, Computer, Contaminated environment, Cryogenics",
-                "Power systems, Powered armour, Transporter systems, Vacc suit, Xenophilia, Zero-G environment",
+                &["Animal riding", "Chemistry", "Computer", "Contaminated environment", "Cryogenics"],
+                &[
+                    "Power systems",
+                    "Powered armour",
+                    "Transporter systems",
+                    "Vacc suit",
+                    "Xenophilia",
+                    "Zero-G environment",
+                ],
                 &[
                     ("Biology", &["human", "xeno-specific"]),
                     ("Communications", &["line", "radio", "orbital", "directed energy"]),
@@ -80,8 +112,7 @@ impl Genre {
                 ],
             ),
         };
-        let lists = ["Medic, Explosives and booby traps", shared, plain];
-        let mut skills: Vec<String> = lists.iter().flat_map(|list| list.split(", ")).map(String::from).collect();
+        let mut skills: Vec<String> = [EVERY_GENRE, shared, plain].concat().into_iter().map(String::from).collect();
         for (skill, kinds) in specialised {
             skills.extend(kinds.iter().map(|kind| format!("{skill} ({kind})")));
         }

@@ -44,10 +44,9 @@ impl Game {
 
     /// What a figure can strike with, the best first.
     pub fn melee_weapons(&self, figure: &Figure) -> Vec<&Item> {
-        let mut weapons: Vec<&Item> = Vec::new();
-        for item in self.armoury.carried(&figure.sheet).into_iter().filter(|item| item.blow != 0) {
-            weapons.insert(weapons.partition_point(|better| better.blow <= item.blow), item);
-        }
+        let mut weapons = self.armoury.carried(&figure.sheet);
+        weapons.retain(|item| item.blow != 0);
+        weapons.sort_by_key(|item| item.blow);
         weapons
     }
 

@@ -5,11 +5,36 @@ use super::roller::Roller;
 use super::scenario::TimedEvent;
 use super::*;
 
+/// The second half of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FollowOn {
+    SnapShot,
+    Move,
+}
+
 impl Game {
     /// Who has been neither called nor seen to act this turn. The next is picked from these at random.
     pub fn uncalled(&self) -> Vec<FigureId> {
         let waits = |figure: &&Figure| figure.is_in_play() && !figure.is(Flag::Hidden) && !figure.is(Flag::Acted);
         self.figures().filter(waits).map(|figure| figure.id).filter(|id| !self.called.contains(id)).collect()
+    }
+
+    /// Draws who is next from random bytes, each of the uncalled as likely as another.
+    pub fn draw_next(&self, bytes: impl IntoIterator<Item = u8>) -> Option<FigureId> {
+        let waiting = self.uncalled();
+        // The few highest bytes would favour the first figures.
+        let fair = 256 - 256_usize.checked_rem(waiting.len())?;
+        bytes.into_iter().map(usize::from).find(|&byte| byte < fair).map(|byte| waiting[byte % waiting.len()])
+    }
+
+    /// What a figure still has time for after this deed: it may move and then fire, or fire and then move.
+    pub fn follow_on(&self, id: FigureId, deed: &Deed) -> Option<FollowOn> {
+        let has_gun = self.gun_in_hand(self.find(id)?).is_some();
+        match deed {
+            Deed::Move(gait) if gait.allows_snap_shot() && has_gun => Some(FollowOn::SnapShot),
+            Deed::Shoot(shot) if shot.snap => Some(FollowOn::Move),
+            _ => None,
+        }
     }
 
     pub fn was_called(&self, figure: FigureId) -> bool {

@@ -243,3 +243,13 @@ fn typing_in_one_field_is_one_step_to_undo() {
     evening.0.undo();
     assert_eq!((evening.game().text(Field::Plan), evening.game().phase()), ("", &Phase::Crisis));
 }
+
+#[test]
+fn a_tie_goes_to_the_bigger_die_and_then_to_the_lead() {
+    let tie_break = |lead: Die, supporting: Die, faces: [u8; 2]| {
+        Contest { lead: lead.showing(faces[0]).unwrap(), supporting: supporting.showing(faces[1]).unwrap() }.tie_break()
+    };
+    assert_eq!(tie_break(Die::D4, Die::D8, [3, 3]), Some(TieBreak::BiggerDie));
+    assert_eq!(tie_break(Die::D6, Die::D6, [3, 3]), Some(TieBreak::Lead));
+    assert_eq!(tie_break(Die::D6, Die::D6, [3, 4]), None);
+}

@@ -92,9 +92,12 @@ fn ordinary_ways_of_saving_and_typing_read_the_same() {
 
 #[test]
 fn mutated_text_never_panics_the_reader_and_what_it_accepts_survives_saving() {
+    let mut accepted = 0;
     for seed in 0..1500 {
         if let Ok(scenario) = scenario::read(&mutated(SCENARIOS[seed as usize % 4], &mut Rng::with_seed(seed))) {
             assert_eq!(scenario::read(&scenario.to_json()), Ok(scenario), "seed {seed}");
+            accepted += 1;
         }
     }
+    assert!(accepted > 100, "only {accepted} were accepted");
 }

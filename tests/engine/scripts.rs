@@ -229,3 +229,10 @@ fn soak_the_reader() {
     let count = (0..).take_while(|_| start.elapsed() < Duration::from_secs(600)).map(read_nonsense).count();
     println!("{count} texts read");
 }
+
+#[test]
+fn the_top_of_a_script_has_all_that_its_poster_shows() {
+    let poster = |script: script::Script| (script.title, script.hook, script.content_notes, script.poster);
+    let source = include_str!("../../scripts/arkham-county.md");
+    assert_eq!(poster(script::read_top(source)), poster(script::read(source).draft));
+}

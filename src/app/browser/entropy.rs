@@ -6,19 +6,18 @@ fn random() -> u32 {
     getrandom::u32().expect("every browser that runs wasm has a random source")
 }
 
-pub fn roll(die: Die) -> Roll {
-    loop {
-        if let Some(roll) = die.from_byte(random() as u8) {
-            return roll;
-        }
-    }
+/// An endless run of random bytes.
+pub fn bytes() -> impl Iterator<Item = u8> {
+    std::iter::repeat_with(|| random() as u8)
 }
 
-/// One of these, each as likely as the next.
+pub fn roll(die: Die) -> Roll {
+    bytes().find_map(|byte| die.from_byte(byte)).expect("the bytes never end")
+}
+
+/// For a sample, where a slight bias does no harm. The games' draws are the engine's.
 pub fn pick<T: Copy>(choices: &[T]) -> Option<T> {
-    let mask = choices.len().next_power_of_two() - 1;
-    choices.first()?;
-    std::iter::repeat_with(random).find_map(|bits| choices.get(bits as usize & mask).copied())
+    choices.get((random() as usize).checked_rem(choices.len())?).copied()
 }
 
 pub fn new_id() -> String {

@@ -1,5 +1,12 @@
-//! The only code that touches the browser: storage, entropy, files, sharing and the wake lock.
+//! What the app asks of the browser. `js/` holds the only JavaScript.
 
+pub mod clock;
 pub mod device;
 pub mod entropy;
+pub mod files;
+pub mod focus;
+pub mod history;
+pub mod offline;
+pub mod page;
 pub mod storage;
+pub mod text_area;

@@ -1,35 +1,39 @@
 //! The screens of One by One. The tablet is a lamp in the middle of the table.
 
-mod aftermath;
-mod bonds;
-mod cast;
-mod climax;
-mod credits;
-mod frame;
-mod laps;
-mod library;
-mod limits;
+mod editor;
+mod ending;
+mod game;
+mod old_drafts;
 mod parts;
-mod premise;
-mod resolution;
-mod roll;
-mod scene;
-mod script_tables;
-mod seat_tiles;
-mod seats;
-mod sheet;
+mod rules;
+mod scenes;
+mod scripts;
+mod setup;
 mod table;
-mod table_options;
 mod words;
-mod workshop;
 
-pub use library::Library;
-pub use premise::premise;
-pub use script_tables::page as tables;
-pub use seats::seats;
-pub use table::table;
-pub use workshop::workshop;
+pub use editor::page as editor_page;
+pub use scripts::page as script_page;
 
-type Session = super::session::Session<one_sitting::one_by_one::Game>;
+use super::pages::missing;
+use super::state::open_game::OpenGame;
+use super::state::route::Route;
+use super::state::saved::Slot;
+use leptos::prelude::*;
+use one_sitting::one_by_one::Game;
+use one_sitting::save::Kind;
 
-const RULES: &str = include_str!("../../../docs/rules-one-by-one.md");
+type Evening = OpenGame<Game>;
+
+/// The game that the page has open.
+fn open_game() -> Evening {
+    expect_context()
+}
+
+pub fn game_page(route: Route) -> AnyView {
+    match route {
+        Route::Game(id) => game::page(Slot { kind: Kind::Game, id }),
+        Route::Seats(id) => setup::seats::page(Slot { kind: Kind::Script, id }),
+        _ => missing(Kind::Game),
+    }
+}

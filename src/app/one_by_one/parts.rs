@@ -1,52 +1,56 @@
 //! Small things that several One by One screens have.
 
-use super::Session;
+use super::{Evening, open_game};
+use crate::app::state::field_text::{Accept, FieldText, RefusedTexts};
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::one_by_one::{self as engine, Action, Game, Hand};
+use one_sitting::one_by_one::{self as engine, Action, Game, Seat};
 
-/// A button that plays an action.
-#[component]
-pub fn Play(
-    session: Session,
-    action: Action,
-    #[prop(into)] label: String,
-    #[prop(optional)] look: &'static str,
-) -> impl IntoView {
-    view! { <Button label=label look=look on_tap=move || session.play(action.clone()) /> }
+/// Words that follow the game, since names in them can change at any time.
+pub fn following(words: impl Fn(&Game) -> String + Send + Sync + 'static) -> Signal<String> {
+    let game = open_game();
+    Signal::derive(move || words(&game.state()))
 }
 
-/// The same, shown only while the engine allows the action.
-#[component]
-pub fn Offer(
-    session: Session,
-    action: Action,
-    #[prop(into)] label: String,
-    #[prop(optional)] look: &'static str,
-) -> impl IntoView {
-    when(session.allows(&action), || view! { <Play session=session action=action label=label look=look /> }.into_any())
+pub fn provide_refused_texts(game: Evening) {
+    provide_context(RefusedTexts::<engine::Field>::open(game.key("refused")));
 }
 
-/// A field that is written into the game as it is typed.
-#[component]
-pub fn Note(
-    session: Session,
-    field: engine::Field,
-    #[prop(into)] label: String,
-    #[prop(optional)] multiline: bool,
-) -> impl IntoView {
-    let value = session.with_log(|log| log.state().text(field).to_owned());
-    let write = Callback::new(move |text| session.write(Action::Write(field, text)));
-    view! { <Field label=label value=value limit=field.limit() multiline=multiline on_input=write /> }
+/// A text that is written into the game as it is typed.
+pub fn game_text(field: engine::Field, read: Signal<String>) -> FieldText {
+    let game = open_game();
+    let write = Accept::new(move |text| game.write(Action::Write(field, text)));
+    expect_context::<RefusedTexts<engine::Field>>().field(field, field.limit(), read, write)
+}
+
+pub fn typed(field: engine::Field) -> FieldText {
+    game_text(field, following(move |game| game.text(field).into()))
 }
 
 #[component]
-pub fn HandOfDice(hand: Hand) -> impl IntoView {
-    view! { <span class="hand">{each(hand.dice(), |die| view! { <DieFace die=die /> }.into_any())}</span> }
+pub fn Note(field: engine::Field, label: String) -> impl IntoView {
+    view! { <Field label text=typed(field) /> }
 }
 
-pub fn windows(game: &Game) -> AnyView {
-    view! { <Windows lit=game.seats().map(|seat| game.is_alive(seat)).collect() /> }.into_any()
+/// The filled button that moves the game on.
+#[component]
+pub fn Next(#[prop(into)] label: Signal<String>) -> impl IntoView {
+    let game = open_game();
+    view! { <Step on_tap=move || game.play(Action::Next)>{label}</Step> }
+}
+
+#[component]
+pub fn HandOfDice(seat: Seat) -> impl IntoView {
+    let game = open_game();
+    let dice = Memo::new(move |_| game.state().player(seat).hand.dice());
+    view! { <span class="hand">{move || each(dice.get(), |die| view! { <DieFace die /> })}</span> }
+}
+
+#[component]
+pub fn LitWindows() -> impl IntoView {
+    let game = open_game();
+    let lit = Memo::new(move |_| game.state().seats().map(|seat| game.state().is_alive(seat)).collect::<Vec<_>>());
+    view! { <Windows lit /> }
 }
 
 /// Things set clockwise round a table: along the top, down the right, back along the bottom, up the left.
@@ -59,7 +63,7 @@ pub fn ring(places: Vec<AnyView>) -> AnyView {
             at if at <= 2 * columns => (3, 2 * columns + 1 - at),
             _ => (2, 1),
         };
-        view! { <li class=format!("row-{row} column-{column}")>{content}</li> }.into_any()
+        view! { <li class=format!("row-{row} column-{column}")>{content}</li> }
     };
     view! { <ol class=format!("ring columns-{columns}")>{each(places.into_iter().enumerate(), place)}</ol> }.into_any()
 }

@@ -1,10 +1,13 @@
 //! The app's words for what the One by One engine reports.
 
-use crate::app::session::Worded;
-use crate::app::widgets::{isolated, too_long};
+pub use crate::app::state::words::*;
+
+use crate::app::state::open_game::Playable;
+use crate::app::state::translate::tr;
+use crate::app::state::tumble::Pace;
+use one_sitting::dice::Chance;
 use one_sitting::one_by_one::*;
 use one_sitting::save::Label;
-use one_sitting::text::listed;
 
 pub fn player(game: &Game, seat: Seat) -> String {
     isolated(&game.player(seat).name)
@@ -17,111 +20,119 @@ pub fn character(game: &Game, seat: Seat) -> String {
 /// "Ada Marsh (Ben)", or just "Ben" while the character has no name.
 pub fn both_names(game: &Game, seat: Seat) -> String {
     let (character, player) = (character(game, seat), player(game, seat));
-    if character == player { player } else { format!("{character} ({player})") }
+    if character == player { player } else { tr!("{character} ({player})", character, player) }
 }
 
-pub fn token(token: Token) -> &'static str {
+pub fn token(token: Token) -> String {
     match token {
-        Token::Cut => "Cut",
-        Token::Rewrite => "Rewrite",
-        Token::Ability => "Ability",
+        Token::Cut => tr!("Cut"),
+        Token::Rewrite => tr!("Rewrite"),
+        Token::Ability => tr!("Ability"),
     }
 }
 
-pub fn kind(kind: SceneKind) -> &'static str {
+pub fn kind(kind: SceneKind) -> String {
     match kind {
-        SceneKind::Flashback => "Flashback",
-        SceneKind::Continuing => "Continuing",
+        SceneKind::Flashback => tr!("Flashback"),
+        SceneKind::Continuing => tr!("Continuing"),
     }
 }
 
-pub fn limit(limit: Limit) -> &'static str {
+pub fn limit(limit: Limit) -> String {
     match limit {
-        Limit::Fine => "Fine",
-        Limit::OffScreen => "Off screen",
-        Limit::LeaveOut => "Leave out",
+        Limit::Fine => tr!("Fine"),
+        Limit::OffScreen => tr!("Off screen"),
+        Limit::LeaveOut => tr!("Leave out"),
+    }
+}
+
+pub fn percent_range([worst, best]: [Chance; 2]) -> String {
+    match (worst.percent(), best.percent()) {
+        (worst, best) if worst == best => tr!("{best}%", best),
+        (worst, best) => tr!("{worst} to {best}%", worst, best),
     }
 }
 
 pub fn progress(game: &Game) -> String {
     match (game.phase(), game.scene_count()) {
         (Phase::Limits | Phase::FirstLap(_) | Phase::SecondLap(_) | Phase::RollOff(_) | Phase::Cast, _) => {
-            "making the cast".into()
+            tr!("making the cast")
         }
-        (Phase::Crisis, _) => "the crisis".into(),
-        (Phase::Climax(_), _) => "the climax".into(),
-        (Phase::Credits(..), _) => "the credits".into(),
-        (_, (number, planned)) if number > planned => format!("scene {number}, sudden death"),
-        (_, (number, planned)) => format!("scene {number} of {planned}"),
+        (Phase::Crisis, _) => tr!("the crisis"),
+        (Phase::Climax(_), _) => tr!("the climax"),
+        (Phase::Credits(..), _) => tr!("the credits"),
+        (_, (number, planned)) if number > planned => tr!("scene {number}, sudden death", number),
+        (_, (number, planned)) => tr!("scene {number} of {planned}", number, planned),
     }
 }
 
-impl Worded for Game {
+impl Playable for Game {
+    const PACE: Pace = Pace::Slow;
+
     fn refusal(refusal: &Refusal) -> String {
         match *refusal {
-            Refusal::TooLong(limit) => return too_long(limit),
-            Refusal::DieNotHeld(die) => return format!("That player has no {die}."),
-            Refusal::UnreadableScript => "This script has problems to mend before it can be played.",
-            Refusal::TooFewPlayers => "One by One needs at least three players.",
-            Refusal::TooManyPlayers => "The table is full: six players is the most.",
-            Refusal::BlankName => "Type a name first.",
-            Refusal::RepeatedName => "Someone already has that name. Add an initial or a nickname.",
-            Refusal::BlankText => "Type something first.",
-            Refusal::TooManyLimits => "The list is full. Agree any more aloud.",
-            Refusal::NoSuchSeat => "Nobody sits there.",
-            Refusal::NotNow => "That cannot be done now.",
-            Refusal::NoRoles => "This connection has no roles to swap.",
-            Refusal::IllegalPairing => "That scene is not open to this lead.",
-            Refusal::IllegalExtra => "That character cannot be an extra in this scene.",
-            Refusal::SameSeat => "Choose two different players.",
-            Refusal::AlreadySpent => "Already used.",
-            Refusal::LeadCannotCut => "Not in a scene that you lead.",
-            Refusal::OnlySupportingRewrites => "Only when you are the supporting player.",
-            Refusal::NotInClimax => "Not in the climax.",
-            Refusal::NotInScene => "Only during a scene.",
-            Refusal::OnlyBetweenScenes => "Only between scenes, while the next is being chosen.",
-            Refusal::PlayerHasLeft => "That player has left.",
-            Refusal::LastOneLiving => "The last living character stays. Another player takes them over.",
-            Refusal::SeveralAlive => "Several characters are still alive.",
+            Refusal::TooLong(limit) => too_long(limit),
+            Refusal::DieNotHeld(held) => tr!("That player has no {die}.", die = die(held)),
+            Refusal::UnreadableScript => tr!("This script has problems to mend before it can be played."),
+            Refusal::TooFewPlayers => tr!("One by One needs at least three players."),
+            Refusal::TooManyPlayers => tr!("The table is full: six players is the most."),
+            Refusal::BlankName => tr!("Type a name first."),
+            Refusal::RepeatedName => tr!("Someone already has that name. Add an initial or a nickname."),
+            Refusal::BlankText => tr!("Type something first."),
+            Refusal::TooManyLimits => tr!("The list is full. Agree any more aloud."),
+            Refusal::NoSuchSeat => tr!("Nobody sits there."),
+            Refusal::NotNow => tr!("That cannot be done now."),
+            Refusal::NoRoles => tr!("This connection has no roles to swap."),
+            Refusal::IllegalPairing => tr!("That scene is not open to this lead."),
+            Refusal::IllegalExtra => tr!("That character cannot be an extra in this scene."),
+            Refusal::SameSeat => tr!("Choose two different players."),
+            Refusal::AlreadySpent => tr!("Already used."),
+            Refusal::LeadCannotCut => tr!("Not in a scene that you lead."),
+            Refusal::OnlySupportingRewrites => tr!("Only when you are the supporting player."),
+            Refusal::NotInClimax => tr!("Not in the climax."),
+            Refusal::NotInScene => tr!("Only during a scene."),
+            Refusal::OnlyBetweenScenes => tr!("Only between scenes, while the next is being chosen."),
+            Refusal::PlayerHasLeft => tr!("That player has left."),
+            Refusal::LastOneLiving => tr!("The last living character stays. Another player takes them over."),
+            Refusal::SeveralAlive => tr!("Several characters are still alive."),
         }
-        .into()
     }
 
     fn event(&self, event: &Event) -> String {
-        let player = |seat: Seat| player(self, seat);
+        let name = |seat: Seat| player(self, seat);
         match *event {
-            Event::LimitsAgreed => "agreeing the limits".into(),
-            Event::PassedOn(seat) => format!("{} passes the tablet", player(seat)),
-            Event::CrisisBegun => "starting the crisis".into(),
-            Event::Planned => "ending the crisis".into(),
-            Event::Answered => "having the answer".into(),
-            Event::SceneClosed => "closing the scene".into(),
-            Event::LimitSet => "a limit".into(),
-            Event::OptionSet => "the rewrite option".into(),
-            Event::Connected(seat) => format!("{}'s connection", player(seat)),
-            Event::RolesSwapped => "swapping roles".into(),
-            Event::CharacterRolled(seat) => format!("{}'s roll", player(seat)),
-            Event::Dealt => "the deal".into(),
-            Event::RolledOff => "the roll for first turn".into(),
-            Event::Framed(seat) => format!("{}'s scene", player(seat)),
-            Event::Resolved(seat, face) => format!("{} rolls {face}", player(seat)),
-            Event::HandedBack(seat, die) => format!("{} gives a {die}", player(seat)),
-            Event::Died(seat) => format!("{} dies", character(self, seat)),
-            Event::RolledAgain => "rolling again".into(),
-            Event::Spent(seat, spent) => format!("{}'s {}", player(seat), token(spent)),
-            Event::Traded(one, other) => format!("{} trades with {}", player(one), player(other)),
-            Event::Left(seat) => format!("{} leaves", player(seat)),
-            Event::TakenOver(seat) => format!("taking over {}", character(self, seat)),
-            Event::Skipped => "skipping to the climax".into(),
-            Event::Ended => "the ending".into(),
-            Event::Wrote => "typing".into(),
+            Event::LimitsAgreed => tr!("agreeing the limits"),
+            Event::PassedOn(seat) => tr!("{player} passes the tablet", player = name(seat)),
+            Event::CrisisBegun => tr!("starting the crisis"),
+            Event::Planned => tr!("ending the crisis"),
+            Event::Answered => tr!("having the answer"),
+            Event::SceneClosed => tr!("closing the scene"),
+            Event::LimitSet => tr!("a limit"),
+            Event::OptionSet => tr!("the rewrite option"),
+            Event::Connected(seat) => tr!("{player}'s connection", player = name(seat)),
+            Event::RolesSwapped => tr!("swapping roles"),
+            Event::CharacterRolled(seat) => tr!("{player}'s roll", player = name(seat)),
+            Event::Dealt => tr!("the deal"),
+            Event::RolledOff => tr!("the roll for first turn"),
+            Event::Framed(seat) => tr!("{player}'s scene", player = name(seat)),
+            Event::Resolved(seat, face) => tr!("{player} rolls {face}", player = name(seat), face),
+            Event::HandedBack(seat, given) => tr!("{player} gives a {die}", player = name(seat), die = die(given)),
+            Event::Died(seat) => tr!("{character} dies", character = character(self, seat)),
+            Event::RolledAgain => tr!("rolling again"),
+            Event::Spent(seat, spent) => tr!("{player}'s {token}", player = name(seat), token = token(spent)),
+            Event::Traded(one, other) => tr!("{one} trades with {other}", one = name(one), other = name(other)),
+            Event::Left(seat) => tr!("{player} leaves", player = name(seat)),
+            Event::TakenOver(seat) => tr!("taking over {character}", character = character(self, seat)),
+            Event::Skipped => tr!("skipping to the climax"),
+            Event::Ended => tr!("the ending"),
+            Event::Wrote => tr!("typing"),
         }
     }
 
     fn announcement(&self, event: &Event) -> String {
         let said = match (*event, self.phase()) {
             (_, Phase::Aftermath(PlayedScene { contest: Some(contest), .. })) => {
-                format!("{} against {}.", contest.lead.face(), contest.supporting.face())
+                tr!("{one} against {other}.", one = contest.lead.face(), other = contest.supporting.face())
             }
             (_, Phase::HandBack(scene, roll) | Phase::SurvivalRoll(scene, roll)) => {
                 self.script().resolution(scene.kind, *roll, &self.names(scene.lead, scene.supporting, None))
@@ -130,52 +141,50 @@ impl Worded for Game {
             (Event::CharacterRolled(seat), _) => self.motivation(seat).unwrap_or_default().into(),
             _ => String::new(),
         };
-        format!("{}. {said}", self.event(event))
+        sentences([format!("{}.", self.event(event)), said])
     }
 
     fn purpose(&self, purpose: &Purpose) -> String {
-        let (seat, what) = match *purpose {
-            Purpose::Deal => return "The deal".into(),
-            Purpose::Connection(seat) => (seat, "roll for the kind of connection"),
-            Purpose::SpecificConnection(seat) => (seat, "roll a d4 for its detail"),
-            Purpose::Motivation(seat) => (seat, "roll for your motivation"),
-            Purpose::Ability(seat) => (seat, "roll for your ability"),
-            Purpose::RollOff(seat) => (seat, "roll for the first turn"),
-            Purpose::Resolution(seat) => (seat, "roll for the scene"),
-            Purpose::Survival(seat) => (seat, "roll for your life"),
-        };
-        format!("{}, {what}", player(self, seat))
+        let name = |seat: Seat| player(self, seat);
+        match *purpose {
+            Purpose::Deal => tr!("The deal"),
+            Purpose::Connection(seat) => tr!("{player}, roll for the kind of connection", player = name(seat)),
+            Purpose::SpecificConnection(seat) => tr!("{player}, roll a d4 for its detail", player = name(seat)),
+            Purpose::Motivation(seat) => tr!("{player}, roll for your motivation", player = name(seat)),
+            Purpose::Ability(seat) => tr!("{player}, roll for your ability", player = name(seat)),
+            Purpose::RollOff(seat) => tr!("{player}, roll for the first turn", player = name(seat)),
+            Purpose::Resolution(seat) => tr!("{player}, roll for the scene", player = name(seat)),
+            Purpose::Survival(seat) => tr!("{player}, roll for your life", player = name(seat)),
+        }
     }
 
     fn label(&self) -> Label {
-        let players: Vec<String> = self.seats().map(|seat| player(self, seat)).collect();
-        Label {
-            title: self.script().title.clone(),
-            players: listed(&players),
-            progress: progress(self),
-            ..Label::default()
-        }
+        let players = list(self.seats().map(|seat| player(self, seat)));
+        Label { title: self.script().title.clone(), players, progress: progress(self), ..Label::default() }
     }
 
-    fn screen(&self) -> String {
-        let scenes = self.scenes().len();
-        match self.phase() {
-            Phase::Limits => "limits".into(),
-            Phase::FirstLap(seat) if self.bond(*seat).is_none() => format!("assign {}", seat.0),
-            Phase::FirstLap(seat) => format!("connection {}", seat.0),
-            Phase::SecondLap(seat) if self.ability(*seat).is_none() => format!("second-lap {}", seat.0),
-            Phase::SecondLap(seat) => format!("character {}", seat.0),
-            Phase::RollOff(_) => format!("roll-off {}", self.roll_off().len()),
-            Phase::Cast => "cast".into(),
-            Phase::Crisis => "crisis".into(),
-            Phase::Framing(lead) => format!("frame {scenes} {}", lead.0),
-            Phase::Scene(_) => format!("scene {scenes}"),
-            Phase::Resolution(_) => format!("roll {scenes}"),
-            Phase::HandBack(..) => format!("hand-back {scenes}"),
-            Phase::SurvivalRoll(..) => format!("survival {scenes}"),
-            Phase::Aftermath(_) => format!("aftermath {scenes}"),
-            Phase::Climax(_) => "climax".into(),
-            Phase::Credits(..) => "credits".into(),
-        }
+    fn may_interrupt_a_roll(&self, action: &Action) -> bool {
+        matches!(action, Action::Write(..) | Action::Spend(..) | Action::SetLimit(..) | Action::AnyoneMayRewrite(_))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use one_sitting::save::Log;
+
+    #[test]
+    fn a_character_goes_by_their_player_until_they_are_named() {
+        let setup = Setup::new(include_str!("../../../scripts/arkham-county.md"), &["Ana", "Ben", "Cy"]);
+        let mut log = Log::<Game>::new(setup).unwrap();
+        log.play(Action::Write(Field::Name(Seat(1)), "Ada Marsh".into()), &[]).unwrap();
+        assert_eq!([0, 1].map(|seat| both_names(log.state(), Seat(seat))), ["Ana", "Ada Marsh (Ben)"]);
+        assert_eq!(log.state().label().players, "Ana, Ben and Cy");
+    }
+
+    #[test]
+    fn equal_odds_are_not_a_range() {
+        let [quarter, half] = [Chance::new(1, 4), Chance::new(1, 2)];
+        assert_eq!([[quarter, half], [half, half]].map(percent_range), ["25 to 50%", "50%"]);
     }
 }

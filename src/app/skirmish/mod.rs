@@ -1,31 +1,36 @@
-//! The screens of the Single Scenario rules. The tablet is the umpire's clipboard.
+//! The screens of the Single Scenario rules. The tablet is the umpire's notebook.
 
-mod after_action;
-mod arguments;
-mod briefing;
-mod clipboard;
-mod deeds;
-mod development;
 mod editor;
-mod figure_state;
-mod handout;
-mod library;
-mod muster;
+mod ending;
+mod game;
 mod narration;
-mod panel;
-mod play;
-mod reference;
-mod results;
-mod selection;
-mod sheet_form;
-mod tiles;
-mod veil;
+mod old_drafts;
+mod players;
+mod setup;
+mod sheet;
+mod table;
 mod words;
 
-pub use clipboard::clipboard;
-pub use editor::editor;
-pub use library::{library, scenario_page};
+pub use editor::page as editor_page;
 
-type Session = super::session::Session<one_sitting::skirmish::Game>;
+use super::state::open_game::OpenGame;
+use super::state::route::Route;
+use super::state::saved::Slot;
+use leptos::prelude::*;
+use one_sitting::save::Kind;
+use one_sitting::skirmish::Game;
 
-const RULES: &str = include_str!("../../../docs/rules-single-scenario.md");
+type Skirmish = OpenGame<Game>;
+
+/// The game that the page has open.
+fn open_game() -> Skirmish {
+    expect_context()
+}
+
+pub fn page(route: Route) -> AnyView {
+    match route {
+        Route::Game(id) => game::page(Slot { kind: Kind::Game, id }),
+        Route::Read(kind, id) => setup::scenario::page(Slot { kind, id }),
+        _ => setup::library::Library().into_any(),
+    }
+}

@@ -1,8 +1,9 @@
-//! The app's names for the things of a skirmish.
+//! The app's names for the things of a skirmish. Skills and items are saved by name, and shown as they are saved.
 
-use crate::app::widgets::isolated;
+pub use crate::app::state::words::*;
+
+use crate::app::state::translate::tr;
 use one_sitting::skirmish::*;
-use one_sitting::text::listed;
 
 /// A figure that an undone action added is not in the game, and is still named on Redo.
 pub fn name(game: &Game, id: FigureId) -> String {
@@ -10,148 +11,150 @@ pub fn name(game: &Game, id: FigureId) -> String {
 }
 
 pub fn names(game: &Game, ids: &[FigureId]) -> String {
-    listed(&ids.iter().map(|&id| name(game, id)).collect::<Vec<_>>())
+    list(ids.iter().map(|&id| name(game, id)))
 }
 
 /// "Hale (Ben)", when it is known who plays them.
 pub fn with_player(figure: &Figure) -> String {
     match figure.sheet.player.trim() {
         "" => isolated(&figure.name()),
-        player => format!("{} ({})", isolated(&figure.name()), isolated(player)),
+        player => tr!("{character} ({player})", character = isolated(&figure.name()), player = isolated(player)),
     }
 }
 
-pub fn signed(amount: i32) -> String {
-    match amount {
-        0 => "0".into(),
-        1.. => format!("+{amount}"),
-        _ => format!("−{}", -amount),
+pub fn genre(genre: Genre) -> String {
+    match genre {
+        Genre::SecondWorldWar => tr!("Second World War"),
+        Genre::Gothic => tr!("Gothic"),
+        Genre::Modern => tr!("Modern"),
+        Genre::ScienceFiction => tr!("Science fiction"),
     }
 }
 
-pub fn posture(posture: Posture) -> &'static str {
-    ["Open", "Kneeling", "Prone", "Corner", "Foxhole"][posture as usize]
+pub fn grade(grade: Grade) -> String {
+    match grade {
+        Grade::Weak => tr!("Weak"),
+        Grade::Poor => tr!("Poor"),
+        Grade::Average => tr!("Average"),
+        Grade::Good => tr!("Good"),
+        Grade::Excellent => tr!("Excellent"),
+    }
 }
 
-pub fn location(location: Location) -> &'static str {
-    ["leg", "arm", "body", "head"][location as usize]
+pub fn archetype(archetype: Archetype) -> String {
+    match archetype {
+        Archetype::Leader => tr!("Leader"),
+        Archetype::Marksman => tr!("Marksman"),
+        Archetype::Brawler => tr!("Brawler"),
+        Archetype::Scout => tr!("Scout"),
+        Archetype::Medic => tr!("Medic"),
+        Archetype::Specialist => tr!("Specialist"),
+    }
 }
 
-pub fn flag(flag: Flag) -> &'static str {
+pub fn item_kind(kind: &ItemKind) -> String {
+    match kind {
+        ItemKind::Gun(_) => tr!("Gun"),
+        ItemKind::Melee => tr!("Melee"),
+        ItemKind::Grenade => tr!("Grenade"),
+        ItemKind::Magazine => tr!("Magazine"),
+        ItemKind::Helmet => tr!("Helmet"),
+        ItemKind::BodyArmour => tr!("Body armour"),
+        ItemKind::Gear => tr!("Gear"),
+    }
+}
+
+pub fn posture(posture: Posture) -> String {
+    match posture {
+        Posture::Open => tr!("posture" => "Open"),
+        Posture::Kneeling => tr!("Kneeling"),
+        Posture::Prone => tr!("Prone"),
+        Posture::Corner => tr!("Corner"),
+        Posture::Foxhole => tr!("Foxhole"),
+    }
+}
+
+pub fn flag(flag: Flag) -> String {
     match flag {
-        Flag::Hidden => "Hidden",
-        Flag::Removed => "Removed",
-        Flag::Acted => "Acted",
-        Flag::Bleeding => "Bleeding",
-        Flag::Down => "Down",
-        Flag::Dead => "Dead",
-        Flag::UnderFire => "Under fire",
-        Flag::Evading => "Evading",
-        Flag::Tired => "Tired",
-        Flag::Ran => "Just ran",
-        Flag::Strenuous => "Straining",
-        Flag::Unloaded => "Unloaded",
-        Flag::Stoppage => "Stoppage",
+        Flag::Hidden => tr!("Hidden"),
+        Flag::Removed => tr!("Removed"),
+        Flag::Acted => tr!("Acted"),
+        Flag::Bleeding => tr!("Bleeding"),
+        Flag::Down => tr!("Down"),
+        Flag::Dead => tr!("Dead"),
+        Flag::UnderFire => tr!("Under fire"),
+        Flag::Evading => tr!("Evading"),
+        Flag::Tired => tr!("Tired"),
+        Flag::Ran => tr!("Just ran"),
+        Flag::Strenuous => tr!("Straining"),
+        Flag::Unloaded => tr!("Unloaded"),
+        Flag::Stoppage => tr!("Stoppage"),
     }
 }
 
-/// The button, and what the figure is then said to do.
-pub fn gait(gait: Gait) -> (&'static str, &'static str) {
-    match gait {
-        Gait::Walk => ("Walk", "walks"),
-        Gait::Run => ("Run", "runs"),
-        Gait::Rest => ("Rest", "rests"),
-        Gait::FallProne => ("Fall prone", "falls prone"),
-        Gait::GetUp => ("Get up", "gets up"),
-        Gait::Lift => ("Lift", "lifts something heavy"),
-        Gait::Aim => ("Aim", "aims"),
-        Gait::Observe => ("Observe", "observes"),
-        Gait::Draw => ("Draw", "draws a weapon"),
-        Gait::Shout => ("Shout orders", "shouts orders"),
-        Gait::Door => ("Work a door", "works a door"),
-    }
-}
-
-pub fn modifier_name(modifier: Modifier) -> &'static str {
+pub fn modifier_name(modifier: Modifier) -> String {
     match modifier {
-        Modifier::Range(Range::Close, _) => "Close",
-        Modifier::Range(Range::Long, _) => "Long",
-        Modifier::UnderFire => "Under fire",
-        Modifier::Burst => "Burst",
-        Modifier::Snap => "Snap",
-        Modifier::Wounds(_) => "Wounds",
-        Modifier::Tired => "Tired",
-        Modifier::Evading => "Evading",
+        Modifier::Range(Range::Close, _) => tr!("range" => "Close"),
+        Modifier::Range(Range::Long, _) => tr!("range" => "Long"),
+        Modifier::UnderFire => flag(Flag::UnderFire),
+        Modifier::Burst => tr!("Burst"),
+        Modifier::Snap => tr!("Snap"),
+        Modifier::Wounds(_) => tr!("Wounds"),
+        Modifier::Tired => flag(Flag::Tired),
+        Modifier::Evading => flag(Flag::Evading),
         Modifier::Posture(held) => posture(held),
-        Modifier::Unaware => "Unaware",
-        Modifier::Retry => "Another try",
-        Modifier::NoSkill => "No suitable skill",
-        Modifier::WeaponFactor(_) => "Weapon",
-        Modifier::Damage(_) => "Damage",
-        Modifier::Strenuous => "Straining",
-        Modifier::Umpire(_) => "Umpire",
+        Modifier::Unaware => tr!("Unaware"),
+        Modifier::Retry => tr!("Another try"),
+        Modifier::NoSkill => tr!("No suitable skill"),
+        Modifier::WeaponFactor(_) => tr!("Weapon"),
+        Modifier::Damage(_) => tr!("Damage"),
+        Modifier::Strenuous => flag(Flag::Strenuous),
+        Modifier::Umpire(_) => tr!("Umpire"),
     }
 }
 
 /// "Kneeling +1".
 pub fn modifier(modifier: Modifier) -> String {
     match modifier.amount() {
-        0 => modifier_name(modifier).into(),
+        0 => modifier_name(modifier),
         amount => format!("{} {}", modifier_name(modifier), signed(amount)),
     }
 }
 
 /// "Shooting 7; on the dice, Long +3 and Kneeling +1".
 pub fn terms(check: &Check) -> String {
-    let modifiers: Vec<String> =
-        check.modifiers.iter().filter(|each| each.amount() != 0).map(|&each| modifier(each)).collect();
-    let added = if modifiers.is_empty() { String::new() } else { format!("; on the dice, {}", listed(&modifiers)) };
-    format!("{} {}{added}", check.skill, check.value)
-}
-
-pub fn verdict(purpose: Purpose, verdict: Verdict) -> &'static str {
-    let (success, failure) = match purpose {
-        _ if verdict == Verdict::NearMiss => return "is nearly hit",
-        Purpose::Shot | Purpose::Blast | Purpose::Blow => ("is hit", "is missed"),
-        Purpose::Run => ("keeps running", "walks, and is tired"),
-        Purpose::Stoppage => ("clears it", "cannot clear it"),
-        Purpose::Knockdown => ("stays up", "is knocked down"),
-        Purpose::Bleeding => ("holds on", "bleeds, and loses a Hit"),
-        Purpose::Recovery => ("recovers", "stays down"),
-        Purpose::Claim => ("makes the claim good", "fails to make the claim good"),
-        _ => ("succeeds", "fails"),
-    };
-    if verdict == Verdict::Success { success } else { failure }
-}
-
-pub fn scatter(inches: i8) -> String {
-    match inches {
-        0 => "dead on".into(),
-        _ => format!(
-            "{} inch{} {}",
-            inches.abs(),
-            if inches.abs() == 1 { "" } else { "es" },
-            if inches > 0 { "long" } else { "short" }
-        ),
+    let Check { skill, value, .. } = check;
+    match list(check.modifiers.iter().filter(|each| each.amount() != 0).map(|&each| modifier(each))) {
+        modifiers if modifiers.is_empty() => format!("{skill} {value}"),
+        modifiers => tr!("{skill} {value}; on the dice, {modifiers}", skill, value, modifiers),
     }
-}
-
-pub fn capitalised(words: &str) -> String {
-    let mut words = words.to_owned();
-    words.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    words
 }
 
 pub fn standing(game: &Game, standing: Standing) -> String {
     match standing {
-        Standing::True => "It comes true.".into(),
-        Standing::False => "It does not come true.".into(),
-        Standing::BeatenBy(other) => format!("It loses a roll-off to {}.", name(game, other)),
+        Standing::True => tr!("It comes true."),
+        Standing::False => tr!("It does not come true."),
+        Standing::BeatenBy(other) => tr!("It loses a roll-off to {other}.", other = name(game, other)),
     }
 }
 
 /// "2 runs (16 in)".
 pub fn runs(game: &Game, runs: u8) -> String {
     let inches = u32::from(runs) * u32::from(game.scenario().run_inches);
-    format!("{runs} run{} ({inches} in)", if runs == 1 { "" } else { "s" })
+    tr!("{n} run ({inches} in)" | "{n} runs ({inches} in)" % runs, inches)
+}
+
+pub fn turn(turn: u16) -> String {
+    tr!("Turn {turn}", turn)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_modifier_shows_its_sign_unless_it_is_nothing() {
+        let worded = [Modifier::Snap, Modifier::Burst, Modifier::Range(Range::Close, 0)].map(modifier);
+        assert_eq!(worded, ["Snap +3", "Burst −2", "Close"]);
+    }
 }

@@ -1,67 +1,109 @@
 //! Choosing a number or one of a list. Neither is changed by scrolling.
 
 use super::*;
-use leptos::ev::Event;
+use crate::app::state::translate::tr;
+use crate::app::state::words;
+use leptos::ev::KeyboardEvent;
+use leptos::html::Select;
 use leptos::prelude::*;
 use std::ops::RangeInclusive;
-use web_sys::HtmlSelectElement;
 
 #[component]
 pub fn Stepper(
-    #[prop(into)] label: String,
-    value: i32,
-    range: RangeInclusive<i32>,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] value: Signal<i32>,
+    #[prop(into)] range: Signal<RangeInclusive<i32>>,
     on_change: Callback<i32>,
-    #[prop(optional)] shown: Option<String>,
-    #[prop(optional)] look: &'static str,
+    #[prop(optional)] is_signed: bool,
+    #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let step = |sign: &'static str, verb: &str, to: i32| {
-        view! {
-            <Button
-                label=sign
-                name=format!("{verb} {label}")
-                disabled=!range.contains(&to)
-                on_tap=move || on_change.run(to)
-            />
-        }
-        .into_any()
+    let step = move |sign: &'static str, by: i32, name: Signal<String>| {
+        let is_at_end = move || !range.read().contains(&(value.get() + by));
+        let change = move || on_change.run(value.get() + by);
+        view! { <Button tap=Tap::Repeated name disabled=is_at_end on_tap=change>{sign}</Button> }
     };
-    let (lower, raise) = (step("−", "Lower", value - 1), step("+", "Raise", value + 1));
+    let amount = move || if is_signed { words::signed(value.get()) } else { value.get().to_string() };
     view! {
-        <div class=format!(
-            "stepper {look}",
-        )>{text("label", label)}{lower}{text("amount", shown.unwrap_or(value.to_string()))}{raise}</div>
+        <div class=format!("stepper {class}")>
+            <span class="label" dir="auto">{label}</span>
+            {step("−", -1, Signal::derive(move || tr!("Lower {what}", what = label.get())))}
+            <span class="amount">{amount}</span>
+            {step("+", 1, Signal::derive(move || tr!("Raise {what}", what = label.get())))}
+        </div>
     }
 }
 
-/// With nothing `chosen`, picking is an action, and the list goes back to showing its label.
+/// A setting that is one of a list.
 #[component]
 pub fn Picker(
-    label: &'static str,
-    options: Vec<String>,
+    label: String,
+    #[prop(into)] options: Signal<Vec<String>>,
+    #[prop(into)] chosen: Signal<String>,
     on_pick: Callback<String>,
-    #[prop(optional)] chosen: Option<String>,
-    #[prop(optional)] look: &'static str,
 ) -> impl IntoView {
-    let is_action = chosen.is_none();
-    let prompt = is_action.then(|| if look.contains("bare") { label } else { "Choose…" }.to_owned());
-    let options: Vec<String> = prompt.into_iter().chain(options).collect();
-    let option =
-        |name: &String| view! { <option selected={chosen.as_ref() == Some(name)}>{name.clone()}</option> }.into_any();
-    let list = each(&options, option);
-    let change = move |event: Event| {
-        let select = event_target::<HtmlSelectElement>(&event);
-        let at = select.selected_index() as usize;
-        if is_action {
-            select.set_selected_index(0);
-        }
-        if let Some(name) = options.get(at).filter(|_| at > 0 || !is_action) {
-            on_pick.try_run(name.clone());
-        }
+    let options = Memo::new(move |_| options.get());
+    let option = move |name: String| {
+        let is_chosen = *chosen.read() == name;
+        view! { <option value=name.clone() prop:selected=is_chosen>{name.clone()}</option> }
     };
     view! {
-        <div class=format!("field {look}")>
-            <label>{text("label", label)}<select on:change=change>{list}</select></label>
+        <div class="field">
+            <label>
+                <span class="label">{label}</span>
+                <select on:change=move |event| on_pick.run(event_target_value(&event))>
+                    {move || each(options.get(), option)}
+                </select>
+            </label>
+        </div>
+    }
+}
+
+/// A list of things to do. The arrow keys only look through it, and a button then does the one that is showing.
+#[component]
+pub fn ActionPicker(
+    label: String,
+    /// The button's label.
+    verb: String,
+    #[prop(into)] options: Signal<Vec<String>>,
+    /// Given the place of the option in the list.
+    on_pick: Callback<usize>,
+    /// Shows the label in the list, and not above it.
+    #[prop(optional)]
+    is_bare: bool,
+) -> impl IntoView {
+    let (select, options) = (NodeRef::<Select>::new(), Memo::new(move |_| options.get()));
+    let (is_on_keys, is_waiting) = (StoredValue::new(false), RwSignal::new(false));
+    let showing = move || usize::try_from(select.get()?.selected_index() - 1).ok();
+    let pick = move || {
+        let (Some(at), Some(select)) = (showing(), select.get()) else { return };
+        select.set_selected_index(0);
+        is_waiting.set(false);
+        on_pick.run(at);
+    };
+    let change = move |_| if is_on_keys.get_value() { is_waiting.set(showing().is_some()) } else { pick() };
+    let keydown = move |event: KeyboardEvent| {
+        is_on_keys.set_value(true);
+        if event.key() == "Enter" && is_waiting.get() {
+            event.prevent_default();
+            pick();
+        }
+    };
+    let prompt = if is_bare { label.clone() } else { tr!("Choose…") };
+    view! {
+        <div class="field controls" class:bare=is_bare>
+            <label>
+                <span class="label">{label}</span>
+                <select
+                    node_ref=select
+                    on:change=change
+                    on:keydown=keydown
+                    on:pointerdown=move |_| is_on_keys.set_value(false)
+                >
+                    <option>{prompt}</option>
+                    {move || each(options.get(), |name| view! { <option>{name}</option> })}
+                </select>
+            </label>
+            <span hidden=move || !is_waiting.get()><Button on_tap=pick>{verb}</Button></span>
         </div>
     }
 }

@@ -1,52 +1,64 @@
-//! A sheet laid over the page.
+//! A sheet laid over the page. The browser keeps the keyboard inside it, and gives it back afterwards.
 
 use super::*;
-use crate::app::route;
-use crate::app::route::Overlay;
-use leptos::ev::KeyboardEvent;
+use crate::app::state::translate::tr;
+use leptos::ev::{Event, KeyboardEvent};
+use leptos::html;
 use leptos::prelude::*;
 
 #[component]
 pub fn Dialog(
-    #[prop(into)] title: String,
-    content: AnyView,
-    #[prop(optional)] look: &'static str,
-    #[prop(default = "Close")] close: &'static str,
+    #[prop(into)] is_open: Signal<bool>,
+    on_close: Callback<()>,
+    #[prop(into)] title: Signal<String>,
+    children: ChildrenFn,
+    #[prop(optional)] class: &'static str,
+    #[prop(default = tr!("Close"))] close_label: String,
 ) -> impl IntoView {
-    let name = title.clone();
-    let escape = |event: KeyboardEvent| {
-        if event.key() == "Escape" {
-            Overlay::close();
+    let (dialog, is_open) = (NodeRef::<html::Dialog>::new(), Memo::new(move |_| is_open.get()));
+    let cancel = move |event: Event| {
+        event.prevent_default();
+        on_close.run(());
+    };
+    // A browser may close it without asking.
+    let closed = move |_: Event| {
+        if is_open.try_get() == Some(true) && dialog.get().is_some_and(|dialog| !dialog.open()) {
+            on_close.run(());
+        }
+    };
+    let keydown = |event: KeyboardEvent| {
+        if event.key() == "Escape" && is_composing(&event) {
+            event.prevent_default();
+        }
+    };
+    let sheet = move || {
+        Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
+        on_cleanup(move || _ = dialog.try_get_untracked().flatten().map(|dialog| dialog.close()));
+        hold_notices();
+        let close_label = close_label.clone();
+        view! {
+            <div class="dialog">
+                <div class="dialog-head">
+                    <h1 id="dialog-title" tabindex="-1" autofocus>{title}</h1>
+                    <Button on_tap=on_close>{close_label}</Button>
+                </div>
+                <div class="dialog-body" tabindex="0">{children()}</div>
+                <NoticeBar />
+            </div>
+            <div class="unseen" role="status"></div>
+            <Shield />
         }
     };
     view! {
-        <div class=format!("overlay {look}") role="dialog" aria-modal="true" aria-label=name on:keydown=escape>
-            <div class="dialog">
-                <div class="dialog-head">
-                    <h1>{title}</h1>
-                    <Button label=close on_tap=Overlay::close />
-                </div>
-                <div class="dialog-body" tabindex="0">
-                    {content}
-                </div>
-            </div>
-        </div>
-    }
-}
-
-/// A page, which cannot be reached while something lies over it.
-#[component]
-pub fn Layers(page: AnyView, overlay: Callback<Overlay, Option<AnyView>>, look: &'static str) -> impl IntoView {
-    let is_covered = RwSignal::new(false);
-    let over = live(move || {
-        let shown = route::overlay().and_then(|open| untrack(|| overlay.run(open)));
-        is_covered.set(shown.is_some());
-        maybe(shown)
-    });
-    view! {
-        <div class=format!("page {look}") inert=move || is_covered.get()>
-            {page}
-        </div>
-        {over}
+        <dialog
+            node_ref=dialog
+            class=format!("overlay {class}")
+            aria-labelledby="dialog-title"
+            on:cancel=cancel
+            on:close=closed
+            on:keydown=keydown
+        >
+            <When is=is_open>{sheet()}</When>
+        </dialog>
     }
 }

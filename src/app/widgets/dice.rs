@@ -1,8 +1,33 @@
 //! Drawn dice, told apart by their outline.
 
-use super::*;
+use super::each;
+use crate::app::state::translate::tr;
+use crate::app::state::words;
 use leptos::prelude::*;
 use one_sitting::dice::{Die, Roll};
+
+const BOX: &str = "0 0 48 48";
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Size {
+    /// Only its outline.
+    Mark,
+    #[default]
+    Small,
+    Large,
+    Huge,
+}
+
+impl Size {
+    fn class(self) -> &'static str {
+        match self {
+            Size::Mark => "mark",
+            Size::Small => "",
+            Size::Large => "large",
+            Size::Huge => "huge",
+        }
+    }
+}
 
 fn outline(die: Die) -> &'static str {
     match die {
@@ -13,18 +38,21 @@ fn outline(die: Die) -> &'static str {
 }
 
 fn pips(face: u8) -> String {
-    const PLACES: [(u8, u8, [u8; 2]); 6] =
-        [(15, 33, [2, 6]), (33, 15, [2, 6]), (15, 15, [4, 6]), (33, 33, [4, 6]), (15, 24, [6, 6]), (33, 24, [6, 6])];
-    let outer = PLACES.iter().filter(|(.., [from, to])| (*from..=*to).contains(&face)).map(|&(x, y, _)| (x, y));
-    let centre = (face % 2 == 1).then_some((24, 24));
-    outer.chain(centre).map(|(x, y)| format!(r#"<circle cx="{x}" cy="{y}" r="3.6"/>"#)).collect()
+    let mut places = Vec::new();
+    for (least, pair) in [(2, [(15, 33), (33, 15)]), (4, [(15, 15), (33, 33)]), (6, [(15, 24), (33, 24)])] {
+        places.extend(pair.into_iter().filter(|_| face >= least));
+    }
+    places.extend((face % 2 == 1).then_some((24, 24)));
+    places.iter().map(|(x, y)| format!(r#"<circle cx="{x}" cy="{y}" r="3.6"/>"#)).collect()
 }
 
-/// `markup` is ours alone: no user's text is ever part of it.
-pub fn drawing(class: String, name: Option<String>, view_box: &str, markup: &str) -> AnyView {
-    let svg = format!(r#"<svg viewBox="{view_box}" aria-hidden="true">{markup}</svg>"#);
-    let role = name.as_ref().map(|_| String::from("img"));
-    view! { <span class=class role=role aria-label=name inner_html=svg></span> }.into_any()
+/// An SVG's markup. It is ours alone: no user's text is ever part of it.
+pub fn svg(view_box: &str, shapes: &str) -> String {
+    format!(r#"<svg viewBox="{view_box}" aria-hidden="true">{shapes}</svg>"#)
+}
+
+fn drawing(class: String, name: String, shapes: &str) -> AnyView {
+    view! { <span class=class role="img" aria-label=name inner_html=svg(BOX, shapes)></span> }.into_any()
 }
 
 fn numbered(die: Die, number: &str) -> String {
@@ -34,35 +62,29 @@ fn numbered(die: Die, number: &str) -> String {
 
 /// A die that has not been rolled. It shows its size.
 #[component]
-pub fn DieFace(die: Die, #[prop(optional)] look: &'static str) -> impl IntoView {
-    let label = if look == "large" { die.to_string() } else { die.sides().to_string() };
-    drawing(format!("die {look}"), Some(die.to_string()), "0 0 48 48", &numbered(die, &label))
+pub fn DieFace(die: Die, #[prop(optional)] size: Size) -> impl IntoView {
+    let label = if size == Size::Large { words::die(die) } else { die.sides().to_string() };
+    drawing(format!("die {}", size.class()), words::die(die), &numbered(die, &label))
 }
 
 #[component]
-pub fn Rolled(roll: Roll, #[prop(optional)] look: &'static str) -> impl IntoView {
-    let name = format!("{} showing {}", roll.die(), roll.face());
-    drawing(format!("die rolled {look}"), Some(name), "0 0 48 48", &numbered(roll.die(), &roll.face().to_string()))
+pub fn Rolled(roll: Roll, #[prop(optional)] size: Size) -> impl IntoView {
+    let name = tr!("{die} showing {face}", die = words::die(roll.die()), face = roll.face());
+    drawing(format!("die rolled {}", size.class()), name, &numbered(roll.die(), &roll.face().to_string()))
 }
 
 #[component]
-pub fn Pips(face: u8, #[prop(optional)] look: &'static str) -> impl IntoView {
-    drawing(
-        format!("die rolled {look}"),
-        Some(face.to_string()),
-        "0 0 48 48",
-        &format!("{}{}", outline(Die::D6), pips(face)),
-    )
+pub fn Pips(face: u8, #[prop(optional)] size: Size) -> impl IntoView {
+    drawing(format!("die rolled {}", size.class()), face.to_string(), &format!("{}{}", outline(Die::D6), pips(face)))
 }
 
 /// The signature: a lit window for each of the living.
 #[component]
-pub fn Windows(lit: Vec<bool>) -> impl IntoView {
-    let name = format!("{} of {} alive", lit.iter().filter(|&&lit| lit).count(), lit.len());
-    let window = |lit: bool| view! { <i class=if lit { "lit" } else { "dark" }></i> }.into_any();
-    view! {
-        <span class="windows" role="img" aria-label=name>
-            {each(lit, window)}
-        </span>
-    }
+pub fn Windows(#[prop(into)] lit: Signal<Vec<bool>>) -> impl IntoView {
+    let name = move || {
+        let lit = lit.get();
+        tr!("{alive} of {all} alive", alive = lit.iter().filter(|&&lit| lit).count(), all = lit.len())
+    };
+    let window = move |at: usize| view! { <i class=move || if lit.read()[at] { "lit" } else { "dark" }></i> };
+    view! { <span class="windows" role="img" aria-label=name>{each(0..lit.read().len(), window)}</span> }
 }

@@ -1,21 +1,29 @@
-//! The things that screens are made of. Both games use them, each with its own colours.
+//! The things that screens are made of. They know no game, route or storage.
 
-mod bar;
 mod buttons;
 mod choosers;
 mod dialog;
 mod dice;
+mod dice_keys;
+mod double_tap;
 mod field;
 mod flow;
+mod notice;
 mod problems;
 mod prose;
+mod qr_code;
+mod screen;
 
-pub use bar::*;
 pub use buttons::*;
 pub use choosers::*;
 pub use dialog::*;
 pub use dice::*;
+pub use dice_keys::*;
+pub use double_tap::Shield;
 pub use field::*;
 pub use flow::*;
+pub use notice::*;
 pub use problems::*;
 pub use prose::*;
+pub use qr_code::*;
+pub use screen::*;

@@ -1,29 +1,41 @@
 //! What a reader found wrong.
 
 use super::*;
+use crate::app::state::translate::tr;
 use leptos::prelude::*;
 use one_sitting::problem::Problem;
 
 /// A file of nonsense can have thousands, and mending the first few usually clears the rest.
 const SHOWN: usize = 100;
 
-/// With `on_line`, tapping a problem goes to its line.
-pub fn problem_list(problems: &[Problem], on_line: Option<Callback<usize>>) -> AnyView {
-    let item = |problem: &Problem| {
-        let (look, word) = if problem.is_error() { ("problem", "To mend") } else { ("problem warning", "Warning") };
-        let content = view! {
-            {text("label", word)}
-            " "
-            {problem.to_string()}
-        }
-        .into_any();
-        match problem.line.zip(on_line) {
-            Some((line, go)) => view! { <Tile look=look content=content on_tap=move || go.run(line) /> }.into_any(),
-            None => view! { <p class=look>{content}</p> }.into_any(),
+#[component]
+pub fn Problems(
+    #[prop(into)] problems: Signal<Vec<Problem>>,
+    /// Makes a problem a button that goes to its line.
+    #[prop(optional)]
+    on_line: Option<Callback<usize>>,
+) -> impl IntoView {
+    let shown = move || {
+        let problems = problems.read();
+        let keyed = |(at, problem): (usize, &Problem)| (at, problem.is_error(), problem.line, problem.to_string());
+        problems.iter().take(SHOWN).enumerate().map(keyed).collect::<Vec<_>>()
+    };
+    let problem = move |(_, is_error, line, words): (usize, bool, Option<usize>, String)| {
+        let (class, kind) = if is_error { ("problem", tr!("To mend")) } else { ("problem warning", tr!("Warning")) };
+        let content = view! { <span class="label">{kind}</span>" "{words} };
+        match line.zip(on_line) {
+            Some((line, go)) => view! { <Tile class on_tap=move || go.run(line)>{content}</Tile> }.into_any(),
+            None => view! { <p class=class>{content}</p> }.into_any(),
         }
     };
-    let rest = when(problems.len() > SHOWN, || paragraph("hint", format!("And {} more.", problems.len() - SHOWN)));
-    when(!problems.is_empty(), || {
-        view! { <div class="problems">{each(problems.iter().take(SHOWN), item)}{rest}</div> }.into_any()
-    })
+    let rest = move || match problems.read().len().saturating_sub(SHOWN) {
+        0 => String::new(),
+        more => tr!("And {n} more." | "And {n} more." % more),
+    };
+    view! {
+        <div class="problems" hidden=move || problems.read().is_empty()>
+            <Each of=shown children=problem />
+            <p class="hint">{rest}</p>
+        </div>
+    }
 }

@@ -1,121 +1,79 @@
-//! Words on the page. Users' text only ever becomes text nodes.
+//! Words on the page. Users' text only ever becomes text nodes. The stylesheet hides a paragraph with no words.
 
-use super::*;
-use crate::app::browser::device;
-use crate::app::notices;
+use super::each;
+use crate::app::state::translate::tr;
 use leptos::prelude::*;
-use one_sitting::story::Story;
-use one_sitting::text::file_stem;
+use one_sitting::story::{Chapter, Story};
 
-pub fn text(class: &'static str, words: impl Into<String>) -> AnyView {
-    fn span(class: &'static str, words: String) -> AnyView {
-        view! {
-            <span class=class dir="auto">
-                {words}
-            </span>
-        }
-        .into_any()
+/// Words that may be a user's, and so may run right to left.
+pub fn text(class: &'static str, words: impl IntoView + 'static) -> AnyView {
+    fn span(class: &'static str, words: AnyView) -> AnyView {
+        view! { <span class=class dir="auto">{words}</span> }.into_any()
     }
-    span(class, words.into())
-}
-
-/// A paragraph, or nothing if there are no words.
-pub fn paragraph(class: &'static str, words: impl Into<String>) -> AnyView {
-    fn filled(class: &'static str, words: String) -> AnyView {
-        when(!words.trim().is_empty(), || view! { <p class=class>{words}</p> }.into_any())
-    }
-    filled(class, words.into())
+    span(class, words.into_any())
 }
 
 /// Text whose paragraphs are parted by blank lines.
-pub fn paragraphs(class: &'static str, words: &str) -> AnyView {
-    each(words.split("\n\n"), |words| paragraph(class, words))
-}
-
-/// A name set in a sentence, fenced so that right-to-left letters do not reorder the words round it.
-pub fn isolated(name: &str) -> String {
-    let is_right_to_left =
-        |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fdff}');
-    if name.contains(is_right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name.into() }
+pub fn paragraphs(class: &'static str, words: &str) -> Vec<AnyView> {
+    let written = words.split("\n\n").filter(|words| !words.trim().is_empty());
+    each(written, |words| view! { <p class=class>{words.to_owned()}</p> })
 }
 
 /// A small label over a screen's heading, and a sentence under it.
 #[component]
 pub fn Heading(
-    #[prop(into)] title: String,
-    #[prop(optional, into)] kicker: String,
-    #[prop(optional, into)] hint: String,
+    #[prop(into)] title: Signal<String>,
+    #[prop(optional, into)] kicker: Option<Signal<String>>,
+    #[prop(optional, into)] hint: Option<Signal<String>>,
 ) -> impl IntoView {
-    view! { <div class="heading">{paragraph("kicker", kicker)}<h1>{title}</h1>{paragraph("hint", hint)}</div> }
+    view! {
+        <div class="heading">
+            {kicker.map(|kicker| view! { <p class="kicker">{kicker}</p> })}
+            <h1>{title}</h1>
+            {hint.map(|hint| view! { <p class="hint">{hint}</p> })}
+        </div>
+    }
 }
 
-/// A short text under a label.
+/// A short text under a label. It is not shown while there is no text.
 #[component]
 pub fn Card(
-    #[prop(into)] label: String,
-    #[prop(into)] words: String,
-    #[prop(optional)] look: &'static str,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into)] words: Signal<String>,
+    #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    when(!words.trim().is_empty(), || {
-        view! { <div class=format!("card {look}")>{paragraph("label", label)}{paragraphs("", &words)}</div> }.into_any()
-    })
-}
-
-#[component]
-pub fn Section(#[prop(into)] title: String, content: AnyView, #[prop(optional)] look: &'static str) -> impl IntoView {
+    let words = Memo::new(move |_| words.get());
     view! {
-        <section class=format!("section {look}")>
-            <h2>{title}</h2>
-            {content}
-        </section>
+        <div class=format!("card {class}") hidden=move || words.read().trim().is_empty()>
+            <p class="label">{label}</p>
+            {move || paragraphs("", &words.read())}
+        </div>
     }
 }
 
 #[component]
-pub fn Chapters(story: Story) -> impl IntoView {
-    each(story.chapters, |chapter| {
-        let content = each(&chapter.paragraphs, |words| paragraphs("", words));
-        view! { <Section title=chapter.heading look="chapter" content=content /> }.into_any()
-    })
-}
-
-pub fn copy(text: &str) {
-    device::copy(text, |copied| {
-        notices::say(if copied {
-            "Copied."
-        } else {
-            "This browser will not copy for us here. Select the text, or save the file."
-        });
-    });
+pub fn Section(title: String, children: Children, #[prop(optional)] class: &'static str) -> impl IntoView {
+    view! { <section class=format!("section {class}")><h2>{title}</h2>{children()}</section> }
 }
 
 #[component]
-pub fn StoryButtons(story: Callback<(), Story>) -> impl IntoView {
-    let save = move || {
-        let story = story.run(());
-        device::download(&format!("{}.md", file_stem(&story.title)), &story.to_markdown());
+pub fn Chapters(#[prop(into)] story: Signal<Story>) -> impl IntoView {
+    let chapter = |Chapter { heading, paragraphs: said }| {
+        view! { <section class="section chapter"><h2>{heading}</h2>{paragraphs("", &said.join("\n\n"))}</section> }
     };
-    view! {
-        <Button label="Save as Markdown" look="primary" on_tap=save />
-        <Button label="Copy" on_tap=move || copy(&story.run(()).to_markdown()) />
-        <Button label="Print" on_tap=|| device::print() />
-    }
+    move || each(story.get().chapters, chapter)
 }
 
 /// One of the manual's rules pages, from its first section on. Each rule is one line, and ours open with "House".
 #[component]
 pub fn RuleBook(markdown: &'static str) -> impl IntoView {
-    let rule = |line: &str| match line.strip_prefix("- **House.** ") {
-        Some(rule) => view! { <p>{text("house", "House rule")}" "{rule.to_owned()}</p> }.into_any(),
-        None => paragraph("", line.trim_start_matches("- ")),
+    let rule = |line: &'static str| match line.strip_prefix("- **House.** ") {
+        Some(rule) => view! { <p><span class="house">{tr!("House rule")}</span>" "{rule}</p> }.into_any(),
+        None => view! { <p>{line.trim_start_matches("- ")}</p> }.into_any(),
     };
-    let section = |section: &str| {
+    let section = move |section: &'static str| {
         let (title, rules) = section.split_once('\n').unwrap_or((section, ""));
-        view! { <Section title=title look="rules" content=each(rules.lines(), rule) /> }.into_any()
+        view! { <Section title=title.into() class="rules">{each(rules.trim().lines(), rule)}</Section> }
     };
     each(markdown.split("\n## ").skip(1), section)
-}
-
-pub fn byline(author: &str, credit: &str) -> String {
-    if author.is_empty() { credit.into() } else { format!("By {author}. {credit}") }
 }

@@ -54,7 +54,11 @@ fn plain_characters(raw: &str) -> String {
             '‘' | '’' => plain.push('\''),
             '“' | '”' | '„' => plain.push('"'),
             '…' => plain += "...",
-            'ﬀ'..='ﬄ' => plain += ["ff", "fi", "fl", "ffi", "ffl"][c as usize - 'ﬀ' as usize],
+            'ﬀ' => plain += "ff",
+            'ﬁ' => plain += "fi",
+            'ﬂ' => plain += "fl",
+            'ﬃ' => plain += "ffi",
+            'ﬄ' => plain += "ffl",
             c if c.is_control() => plain.push(' '),
             c => plain.push(c),
         }

@@ -16,7 +16,7 @@ mod writer;
 
 pub use outline::Section;
 pub use placeholders::{Names, fill};
-pub use reader::{Reading, SIZE_LIMIT, read, retitled};
+pub use reader::{Reading, SIZE_LIMIT, read, read_top, retitled};
 
 use super::{SceneKind, Tie};
 use crate::dice::Roll;
@@ -102,7 +102,14 @@ impl Poster {
     const ALL: [Poster; 6] = [Poster::Stars, Poster::Pines, Poster::Orbit, Poster::Lamp, Poster::Door, Poster::Moon];
 
     pub fn word(self) -> &'static str {
-        ["stars", "pines", "orbit", "lamp", "door", "moon"][self as usize]
+        match self {
+            Poster::Stars => "stars",
+            Poster::Pines => "pines",
+            Poster::Orbit => "orbit",
+            Poster::Lamp => "lamp",
+            Poster::Door => "door",
+            Poster::Moon => "moon",
+        }
     }
 }
 

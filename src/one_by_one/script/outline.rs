@@ -181,3 +181,8 @@ fn is_mid_sentence(previous: Option<&Line>, words: &str) -> bool {
     let is_list_item = |line: &Line| matches!(line::marked(&line.text), Some((Marker::Bullet, _)));
     words.starts_with(char::is_lowercase) && previous.is_some_and(|line| !is_list_item(line))
 }
+
+/// Whether a line is a section's heading, as the writer would put it.
+pub(super) fn is_heading(line: &str) -> bool {
+    line.strip_prefix("## ").and_then(Section::named).is_some()
+}

@@ -2,7 +2,7 @@
 
 use super::front_matter::{FrontMatter, Key};
 use super::line::{self, Line};
-use super::outline::{Outline, Section};
+use super::outline::{self, Outline, Section};
 use super::placeholders::{self, Known};
 use super::rows::{self, Row, Table};
 use super::{Connection, Continuing, Group, Outcome, Script, connections, lists, resolutions};
@@ -16,6 +16,7 @@ pub const SIZE_LIMIT: usize = 256 * 1024;
 const UNWRITTEN: &str = "…";
 
 /// All that was made of a text.
+#[derive(PartialEq)]
 pub struct Reading {
     /// With "…" for what is missing. Fit to preview, and to play only if there is no error.
     pub draft: Script,
@@ -61,6 +62,13 @@ pub fn read(source: &str) -> Reading {
         });
     }
     Reader { outline: &outline, last_line, problems, progress: Vec::new() }.finish()
+}
+
+/// Only what stands above the first heading, which is enough for a poster. The rest is left unwritten.
+pub fn read_top(source: &str) -> Script {
+    let first_heading = text::lines(source).position(outline::is_heading);
+    let top: Vec<&str> = text::lines(source).take(first_heading.map_or(usize::MAX, |at| at + 1)).collect();
+    read(&top.join("\n")).draft
 }
 
 /// The same text under another title. Nothing else in it is touched.

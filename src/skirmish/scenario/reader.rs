@@ -3,6 +3,7 @@
 use super::fields::Fields;
 use super::{Batch, FORMAT, LIST_LIMIT, MAX_FIGURES, Scenario, TimedEvent, VERSION};
 use crate::problem::Problem;
+use crate::save::version::{self, Unreadable};
 use crate::skirmish::{Characteristic, Genre, Gun, Item, ItemKind, Score, Sheet};
 use crate::text;
 use serde_json::Value;
@@ -48,9 +49,11 @@ fn header(fields: &mut Fields) -> Result<(), Problem> {
             format!("This is not a scenario, which has \"format\": \"{FORMAT}\"."),
         ));
     }
-    match fields.number("version", 1..=i32::MAX, None) as u32 {
-        ..=VERSION => Ok(()),
-        version => Err(Problem::in_field("version", text::from_newer_version("scenario", version))),
+    let found = fields.number("version", 1..=i32::MAX, None) as u32;
+    match version::check(Some(found), VERSION) {
+        Err(Unreadable::Newer(found)) => Err(Problem::in_field("version", version::newer("scenario", found))),
+        // A damaged number has been noted, and is reported with the other fields.
+        Err(Unreadable::Damaged) | Ok(_) => Ok(()),
     }
 }
 

@@ -1,0 +1,39 @@
+//! Giving the keyboard and a screen reader somewhere to start.
+
+use leptos::prelude::{document, request_animation_frame, window};
+use wasm_bindgen::JsCast;
+use web_sys::{FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+fn find(selector: &str) -> Option<HtmlElement> {
+    document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
+}
+
+/// Focusing forces a layout, so it waits for the frame, when every change has been made.
+pub fn heading_if_lost() {
+    request_animation_frame(|| {
+        let is_lost = document().active_element().is_none_or(|active| active.tag_name() == "BODY");
+        if let Some(heading) = find("dialog[open] h1").or_else(|| find(".app h1")).filter(|_| is_lost) {
+            let options = FocusOptions::new();
+            options.set_prevent_scroll(true);
+            heading.set_tab_index(-1);
+            _ = heading.focus_with_options(&options);
+        }
+    });
+}
+
+/// A new screen is read from its top.
+pub fn start_of_screen() {
+    if let Some(control) = find("button:focus, a:focus") {
+        _ = control.blur();
+    }
+    request_animation_frame(|| window().scroll_to_with_x_and_y(0.0, 0.0));
+    heading_if_lost();
+}
+
+pub fn bring_into_view(element: web_sys::Element) {
+    request_animation_frame(move || {
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+    });
+}

@@ -1,0 +1,43 @@
+// Files, to and from the user and from the site.
+
+const picker = Object.assign(document.createElement("input"), { type: "file" });
+
+/**
+ * Resolves to whether the file left the app.
+ * @param {string} name @param {string} text
+ */
+export async function saveFile(name, text) {
+  // A download saves nothing in an iPad's Home Screen app. Its share sheet has Save to Files.
+  if ("standalone" in navigator && navigator.standalone) {
+    const files = [new File([text], name, { type: "text/plain" })];
+    return navigator.share({ files }).then(
+      () => true,
+      () => false,
+    );
+  }
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  return true;
+}
+
+/**
+ * It has no type filter, which would grey files out on an iPad.
+ * @param {number} limit @param {(bytes: Uint8Array | undefined) => void} done
+ */
+export function pickFile(limit, done) {
+  picker.value = "";
+  picker.onchange = async () => {
+    const file = picker.files?.[0];
+    if (file) done(file.size > limit ? undefined : new Uint8Array(await file.arrayBuffer()));
+  };
+  picker.click();
+}
+
+/** @param {string[]} paths */
+export function fetchTexts(paths) {
+  const text = (/** @type {Response} */ response) => (response.ok ? response.text() : Promise.reject(response));
+  return Promise.all(paths.map((path) => fetch(path).then(text)));
+}

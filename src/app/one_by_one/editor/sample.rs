@@ -1,0 +1,48 @@
+//! Two characters and a scene of each kind, rolled from the draft as it stands.
+
+use crate::app::browser::entropy;
+use crate::app::one_by_one::words;
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::dice::Die;
+use one_sitting::one_by_one::SceneKind;
+use one_sitting::one_by_one::script::{self, Names, Reading, Script};
+
+/// The label and words of each card.
+fn roll(script: &Script) -> [(String, String); 5] {
+    let mut offered: Vec<&str> = script.names.iter().map(String::as_str).collect();
+    let [lead, supporting] = ["Ada Marsh", "Tom Reed"].map(|stand_in| {
+        let name = entropy::pick(&offered).unwrap_or(stand_in);
+        offered.retain(|other| *other != name);
+        name
+    });
+    let d8 = || entropy::roll(Die::D8);
+    let names = Names { lead, supporting, lead_died: entropy::pick(&[true, false]) };
+    let character =
+        |name: &str| (name.into(), format!("{}\n\n{}", d8().row(&script.motivations), d8().row(&script.abilities)));
+    let connection = entropy::pick(&d8().row(&script.connections).rows.each_ref()).map(ToString::to_string);
+    let scene = |kind: SceneKind| {
+        let question = script::fill(entropy::pick(&script.questions_or_defaults()).unwrap_or_default(), &names);
+        (words::kind(kind), format!("{question}\n\n{}", script.resolution(kind, d8(), &names)))
+    };
+    [
+        character(lead),
+        character(supporting),
+        (tr!("Their connection"), connection.unwrap_or_default()),
+        scene(SceneKind::Flashback),
+        scene(SceneKind::Continuing),
+    ]
+}
+
+#[component]
+pub fn Sample(reading: Memo<Reading>) -> impl IntoView {
+    let cards = RwSignal::new(roll(&reading.read().draft));
+    let roll_again = move || cards.set(roll(&reading.read().draft));
+    Effect::watch(move || reading.read().draft.clone(), move |_, _, _| roll_again(), false);
+    let card = move |at: usize| view! { <Card label=move || cards.read()[at].0.clone() words=move || cards.read()[at].1.clone() /> };
+    view! {
+        <div class="row"><Button tap=Tap::Repeated on_tap=roll_again>{tr!("Roll another")}</Button></div>
+        {each(0..cards.read().len(), card)}
+    }
+}

@@ -1,0 +1,4 @@
+//! The climax and the credits.
+
+pub mod climax;
+pub mod credits;

@@ -1,0 +1,18 @@
+//! The rules, as the manual has them.
+
+use crate::app::pages::OverlayDialog;
+use crate::app::state::route::Overlay;
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+
+const RULES: &str = include_str!("../../../docs/rules-one-by-one.md");
+
+#[component]
+pub fn RulesDialog() -> impl IntoView {
+    view! {
+        <OverlayDialog overlay=Overlay::Rules title=tr!("The rules of One by One")>
+            <RuleBook markdown=RULES />
+        </OverlayDialog>
+    }
+}

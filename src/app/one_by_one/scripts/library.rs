@@ -1,0 +1,35 @@
+//! The scripts, as posters.
+
+use super::edit_new;
+use super::poster::ScriptPoster;
+use crate::app::pages::Page;
+use crate::app::state::content;
+use crate::app::state::route::Route;
+use crate::app::state::saved::Slot;
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::one_by_one::script;
+use one_sitting::save::Kind;
+
+#[component]
+pub fn Library() -> impl IntoView {
+    let start_neutral = || {
+        let neutral = content::source(&Slot::new(Kind::Script, content::NEUTRAL_SCRIPT)).unwrap_or_default();
+        edit_new(&script::retitled(&neutral, &tr!("My script")));
+    };
+    view! {
+        <Page>
+            <Heading kicker=tr!("One by One") title=tr!("What are you afraid of tonight?") />
+            <div class="posters">
+                <Each of=|| content::all(Kind::Script) let:found><ScriptPoster id=found.0 source=found.1 /></Each>
+                <div class="own-script">
+                    <h2>{tr!("Write your own")}</h2>
+                    <Button on_tap=start_neutral>{tr!("Start from Any Dark Place")}</Button>
+                    <Button on_tap=|| edit_new("")>{tr!("Paste or type one")}</Button>
+                    <Link href=Route::Files.href()>{tr!("Open a file")}</Link>
+                </div>
+            </div>
+        </Page>
+    }
+}

@@ -1,0 +1,24 @@
+//! The scripts, before any game: their posters, premises and tables.
+
+mod library;
+mod poster;
+mod premise;
+pub mod tables;
+
+use crate::app::state::route::Route;
+use crate::app::state::saved::Slot;
+use leptos::prelude::*;
+use one_sitting::save::Kind;
+
+pub fn page(route: Route) -> AnyView {
+    match route {
+        Route::Read(kind, id) => premise::page(Slot { kind, id }),
+        Route::Tables(id) => tables::page(Slot { kind: Kind::Script, id }),
+        _ => library::Library().into_any(),
+    }
+}
+
+/// Saves a text as the user's own script, and opens it in the editor.
+fn edit_new(source: &str) {
+    Route::Edit(Kind::Script, Slot::add(Kind::Script, source).id).go();
+}

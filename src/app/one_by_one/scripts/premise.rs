@@ -1,0 +1,105 @@
+//! A script's premise to read aloud, and the game in three lines.
+
+use super::edit_new;
+use super::poster::Emblem;
+use crate::app::one_by_one::rules::RulesDialog;
+use crate::app::pages::{Page, SavedTools, missing, opens};
+use crate::app::state::draft::{Draft, Key};
+use crate::app::state::route::{Overlay, Route};
+use crate::app::state::saved::{SavedText, Slot};
+use crate::app::state::translate::tr;
+use crate::app::state::{content, words};
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::one_by_one::script::{self, Script};
+use one_sitting::save::Kind;
+use one_sitting::text::TITLE_LIMIT;
+
+pub fn page(slot: Slot) -> AnyView {
+    let Some(source) = content::source(&slot) else { return missing(Kind::Script) };
+    let (id, is_ours) = (StoredValue::new(slot.id.clone()), content::is_ours(&slot.id));
+    let source = SavedText::follow(slot, source);
+    let reading = Memo::new(move |_| {
+        let reading = script::read(&source.get());
+        (reading.is_playable(), reading.draft)
+    });
+    let script = Memo::new(move |_| reading.get().1);
+    let title = Signal::derive(move || words::title(&script.read().title));
+    let copy = move || edit_new(&script::retitled(&source.get(), &words::copy_title(&title.get())));
+    let tools = move || {
+        view! {
+            <SavedTools saved=source.slot() title />
+            <Button look=Look::Quiet on_tap=copy>{tr!("Copy and change")}</Button>
+            <Link href=Route::Tables(id.get_value()).href() look=Look::Quiet>{tr!("Read the tables")}</Link>
+            {opens(Overlay::Rules, tr!("Rules"))}
+        }
+    };
+    let onward = move |is_playable| {
+        let (route, label) = match is_playable {
+            true => (Route::Seats(id.get_value()), tr!("Take your seats")),
+            false => (Route::Edit(Kind::Script, id.get_value()), tr!("Mend its problems")),
+        };
+        view! { <Link href=route.href() look=Look::Primary tap=Tap::Step>{label}</Link> }
+    };
+    view! {
+        <Page back=(Route::Scripts, tr!("Scripts")) class="premise" tools>
+            <Premise script title>
+                <Switch on=move || reading.read().0 children=onward />
+                {(!is_ours).then(|| view! { <Rename source title /> })}
+            </Premise>
+        </Page>
+        <RulesDialog />
+    }
+    .into_any()
+}
+
+#[component]
+fn Rename(source: SavedText, title: Signal<String>) -> impl IntoView {
+    let typed = Draft::<String>::open(Key::new(source.slot().draft("title")));
+    let rename = move |title: String| match title.trim() {
+        "" => Err(tr!("Type a title first.")),
+        title => {
+            source.set(script::retitled(&source.get(), title));
+            Ok(())
+        }
+    };
+    view! {
+        <Field
+            label=tr!("Title")
+            placeholder=title
+            text=typed.text(TITLE_LIMIT, |typed| typed)
+            enter=Enter::does(rename).with_button(tr!("Rename")).or_a_step()
+        />
+    }
+}
+
+#[component]
+fn Premise(script: Memo<Script>, title: Signal<String>, children: Children) -> impl IntoView {
+    let the_game = [
+        (
+            tr!("Talk"),
+            tr!("You each play one character, and lead two scenes. A scene is a conversation that answers a question."),
+        ),
+        (
+            tr!("Roll"),
+            tr!("A die ends each scene. In a flashback it leaves a complication. In the present, someone dies."),
+        ),
+        (tr!("Survive"), tr!("The dead play on in flashbacks. The last one alive faces the monster.")),
+    ];
+    view! {
+        <div class="premise-text">
+            <Heading kicker=tr!("Read aloud") title />
+            {move || paragraphs("story", &script.read().background)}
+            <p class="kicker">{tr!("The monster")}</p>
+            {move || paragraphs("story", &script.read().monster)}
+        </div>
+        <div class="premise-side">
+            <Switch on=move || script.read().poster let:poster>
+                <div class=format!("poster {}", poster.word())><Emblem poster /></div>
+            </Switch>
+            {each(the_game, |(label, words)| view! { <Card label words class="plain" /> })}
+            {children()}
+        </div>
+        <p class="hint credits">{move || script.with(|script| words::byline(&script.author, &script.credit))}</p>
+    }
+}

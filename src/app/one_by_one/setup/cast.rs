@@ -1,0 +1,63 @@
+//! The whole cast round the table, and who goes first.
+
+use crate::app::one_by_one::parts::{Next, following, ring};
+use crate::app::one_by_one::{open_game, words};
+use crate::app::pages::RealDiceToggle;
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::one_by_one::{Action, Game, Phase, Seat, Tie};
+
+#[component]
+pub fn Cast() -> impl IntoView {
+    let (game, now) = (open_game(), open_game().state());
+    let (title, actions) = match now.phase() {
+        Phase::RollOff(tied) => {
+            let names = words::list(tied.iter().map(|&seat| words::player(&now, seat)));
+            let roll = view! {
+                <RealDiceToggle />
+                <Step on_tap=move || game.play(Action::RollOff)>{tr!("Roll off")}</Step>
+            };
+            (tr!("{names} roll for the first turn", names), roll.into_any())
+        }
+        _ => {
+            let first = now.lead().map(|seat| words::player(&now, seat)).unwrap_or_default();
+            (
+                tr!("{first} will lead the first scene", first),
+                view! { <Next label=tr!("Begin the crisis") /> }.into_any(),
+            )
+        }
+    };
+    let places = now.seats().flat_map(|seat| [member(&now, seat), edge(&now, now.left_of(seat))]).collect();
+    let hint = tr!("The biggest ability die goes first. Tap your tile below to read your whole sheet.");
+    view! {
+        <Heading kicker=tr!("The cast") title hint />
+        {ring(places)}
+        <div class="actions">{last_roll_off(&now)}{actions}</div>
+    }
+}
+
+fn member(game: &Game, seat: Seat) -> AnyView {
+    let die = game.player(seat).assignment.map(|dice| words::die(dice.ability())).unwrap_or_default();
+    let (name, about) =
+        (following(move |game| game.character(seat).into()), words::facts([words::player(game, seat), die]));
+    view! { <span class="chair member">{text("name", name)}{text("hint", about)}</span> }.into_any()
+}
+
+/// The connection that this seat made, between it and the seat before.
+fn edge(game: &Game, seat: Seat) -> AnyView {
+    let [one, other] = [seat, game.right_of(seat)].map(|seat| words::player(game, seat));
+    let lines = match game.bond(seat).map(|bond| bond.tie) {
+        Some(Tie::Roles([first, second])) => vec![format!("{other}: {second}"), format!("{one}: {first}")],
+        Some(Tie::Shared(label)) => vec![label],
+        None => Vec::new(),
+    };
+    view! { <span class="edge">{each(lines, |line| text("", line))}</span> }.into_any()
+}
+
+fn last_roll_off(game: &Game) -> Option<AnyView> {
+    let rolls = each(game.roll_off().last()?, |&(seat, roll)| {
+        view! { <span class="roller"><Rolled roll />{text("", words::player(game, seat))}</span> }
+    });
+    Some(view! { <div class="tray small aside">{text("label", tr!("Roll-off"))}{rolls}</div> }.into_any())
+}

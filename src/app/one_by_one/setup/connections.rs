@@ -1,0 +1,87 @@
+//! A connection between two characters. Each is known by the seat that made it.
+
+use crate::app::one_by_one::parts::following;
+use crate::app::one_by_one::{open_game, words};
+use crate::app::pages::Offer;
+use crate::app::state::draft::Draft;
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::one_by_one::{Action, Game, Seat, Tie};
+use one_sitting::text::LINE_LIMIT;
+
+pub fn question(maker: Seat) -> Signal<String> {
+    following(move |game| game.bond(maker).map(|bond| bond.question).unwrap_or_default())
+}
+
+/// Who is what to whom.
+#[component]
+pub fn Roles(maker: Seat) -> impl IntoView {
+    let game = open_game();
+    let roles = move |game: &Game| {
+        let [one, other] = [maker, game.right_of(maker)].map(|seat| words::character(game, seat));
+        match game.bond(maker).map(|bond| bond.tie) {
+            Some(Tie::Roles([first, second])) => vec![(one, first), (other, second)],
+            Some(Tie::Shared(label)) => vec![(words::list([one, other]), label)],
+            None => Vec::new(),
+        }
+    };
+    let role = |(who, what): (String, String)| view! { <p class="role">{text("who", who)}{text("what", what)}</p> };
+    view! { <div class="tie">{move || each(roles(&game.state()), role)}</div> }
+}
+
+/// The ways to change a connection, while the engine allows any.
+#[component]
+pub fn Changes(maker: Seat) -> impl IntoView {
+    let game = open_game();
+    // There is a text, if only an empty one, while the table is writing its own.
+    let own = Draft::<Option<String>>::open(game.key(&format!("connection-{}", maker.0)));
+    let write = move |text| game.try_play(Action::WriteConnection(maker, text)).map(|()| own.clear());
+    let offers = move || {
+        view! {
+            <Offer game action=Action::SwapRoles(maker) label=tr!("Swap roles") />
+            <Offer game action=Action::RerollConnection(maker) label=tr!("Roll again") />
+            <Button on_tap=move || own.update(|own| *own = Some(String::new()))>{tr!("Write our own")}</Button>
+        }
+    };
+    view! {
+        <When is=move || own.get().is_some() otherwise=offers>
+            <Field
+                label=tr!("Your own connection")
+                placeholder=tr!("Role / Role: A question?")
+                text=own.text(LINE_LIMIT, Option::get_or_insert_default)
+                takes_focus=true
+                enter=Enter::does(write).with_button(tr!("Use it")).or_a_step()
+            />
+            <Button look=Look::Quiet on_tap=move || own.clear()>{tr!("Keep the rolled one")}</Button>
+        </When>
+    }
+}
+
+/// A seat's two connections: with the player on the left, then on the right. `under` goes at the foot of each.
+#[component]
+pub fn LeftAndRight(seat: Seat, under: fn(Seat) -> AnyView) -> impl IntoView {
+    let game = open_game();
+    let (left, right) = (game.state().left_of(seat), game.state().right_of(seat));
+    let card = move |maker: Seat, label: Signal<String>| {
+        view! {
+            <div class="card">
+                <p class="label">{label}</p>
+                <When
+                    is=move || game.state().bond(maker).is_some()
+                    otherwise=|| view! { <p class="hint">{tr!("Not rolled yet.")}</p> }
+                >
+                    <Roles maker />
+                    <p>{question(maker)}</p>
+                    {under(maker)}
+                </When>
+            </div>
+        }
+    };
+    view! {
+        <div class="columns">
+            {card(left, following(move |game| tr!("Left connection: {name}", name = words::both_names(game, left))))}
+            {card(seat, following(move |game| tr!("Right connection: {name}", name = words::both_names(game, right))))}
+        </div>
+    }
+}

@@ -1,0 +1,8 @@
+//! From the players' names to the whole cast.
+
+pub mod cast;
+pub mod connections;
+pub mod first_lap;
+pub mod limits;
+pub mod seats;
+pub mod second_lap;

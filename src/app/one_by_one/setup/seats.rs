@@ -1,0 +1,101 @@
+//! The players' names, clockwise.
+
+use crate::app::one_by_one::parts::ring;
+use crate::app::pages::{Page, missing};
+use crate::app::state::draft::{Draft, Key};
+use crate::app::state::old_drafts::OldDrafts;
+use crate::app::state::open_game::{self, Playable};
+use crate::app::state::route::Route;
+use crate::app::state::saved::Slot;
+use crate::app::state::translate::tr;
+use crate::app::state::{content, settings, words};
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::one_by_one::{Game, MAX_PLAYERS, MIN_PLAYERS, Setup};
+use one_sitting::save::Kind;
+use one_sitting::text::NAME_LIMIT;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Seating {
+    seated: Vec<String>,
+    typed: String,
+}
+
+fn open_seating() -> Draft<Seating> {
+    let key = Key::new("seating");
+    if let Some(old) = OldDrafts::take("seats") {
+        key.store(&Seating { seated: old.text("seated").lines().map(String::from).collect(), typed: old.text("name") });
+    }
+    Draft::open(key)
+}
+
+pub fn page(script: Slot) -> AnyView {
+    let Some(source) = content::source(&script) else { return missing(Kind::Script) };
+    let draft = open_seating();
+    let seat = move |name: String| {
+        Setup::may_join(&draft.get().seated, &name).map_err(|refusal| Game::refusal(&refusal))?;
+        draft.update(|draft| draft.seated.push(name.trim().into()));
+        Ok(())
+    };
+    let begin = move || {
+        let seated = draft.get().seated;
+        if open_game::start::<Game>(Setup::new(&source, &seated)) {
+            settings::set_last_group(&seated);
+            draft.clear();
+        }
+    };
+    let label = move || match draft.get().seated.last() {
+        Some(last) => tr!("The player on {player}'s left", player = words::isolated(last)),
+        None => tr!("Your name"),
+    };
+    // A name that is typed and not yet entered is a player too.
+    let count = move || draft.get().seated.len() + usize::from(!draft.get().typed.trim().is_empty());
+    let start = move || match count() {
+        count @ MIN_PLAYERS..=MAX_PLAYERS => tr!("Begin with {n} player" | "Begin with {n} players" % count),
+        _ => tr!("Begin"),
+    };
+    let hint = tr!("Your name, then the player on your left, and so on round. Three to six can play.");
+    view! {
+        <Page back=(Route::Read(Kind::Script, script.id), tr!("Premise")) class="narrow seats">
+            <Heading title=tr!("Who is at the table?") hint />
+            <Field
+                label
+                text=draft.text(NAME_LIMIT, |draft| &mut draft.typed)
+                takes_focus=true
+                enter=Enter::does(seat).with_button(tr!("Add")).or_a_step()
+            />
+            <When is=move || draft.get().seated.is_empty()><LastGroup draft /></When>
+            {ring(each(0..MAX_PLAYERS, |at| view! { <Chair draft at /> }))}
+            <div class="actions">
+                <Button look=Look::Primary tap=Tap::Step disabled={move || count() < MIN_PLAYERS} on_tap=begin>
+                    {start}
+                </Button>
+            </div>
+        </Page>
+    }
+    .into_any()
+}
+
+#[component]
+fn LastGroup(draft: Draft<Seating>) -> impl IntoView {
+    let group = settings::last_group();
+    let label = tr!("Same as last time: {names}", names = words::list(group.clone()));
+    (!group.is_empty()).then(
+        || view! { <Button on_tap=move || draft.update(|draft| draft.seated.clone_from(&group))>{label}</Button> },
+    )
+}
+
+#[component]
+fn Chair(draft: Draft<Seating>, at: usize) -> impl IntoView {
+    let chair = move |sitter: Option<String>| match sitter {
+        None => text("chair empty", tr!("Seat {number}", number = at + 1)),
+        Some(sitter) => {
+            let (shown, name) = (text("name", sitter.clone()), tr!("Remove {name}", name = sitter));
+            let remove = move || draft.update(|draft| draft.seated.retain(|other| *other != sitter));
+            view! { <span class="chair">{shown}<Button look=Look::Quiet name on_tap=remove>"×"</Button></span> }
+                .into_any()
+        }
+    };
+    view! { <Switch on=move || draft.get().seated.get(at).cloned() children=chair /> }
+}

@@ -1,0 +1,96 @@
+//! A character sheet, with every field of the book's, and the player's tokens.
+
+use crate::app::one_by_one::parts::{HandOfDice, Note, following};
+use crate::app::one_by_one::setup::connections::LeftAndRight;
+use crate::app::one_by_one::setup::first_lap::Table;
+use crate::app::one_by_one::setup::second_lap::Details;
+use crate::app::one_by_one::{open_game, words};
+use crate::app::pages::{PrintButton, opens};
+use crate::app::state::route::Overlay;
+use crate::app::state::translate::tr;
+use crate::app::state::{address, notices};
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::one_by_one::{self as engine, Action, Game, Seat, Token};
+
+#[component]
+pub fn SheetDialog() -> impl IntoView {
+    let game = open_game();
+    let open = Memo::new(move |_| game.state().seats().find(|seat| address::overlay() == Some(Overlay::Sheet(seat.0))));
+    let player = move || open.get().map(|seat| words::player(&game.state(), seat)).unwrap_or_default();
+    view! {
+        <Dialog
+            is_open=move || open.read().is_some()
+            on_close=Callback::new(|()| Overlay::close())
+            title=move || tr!("{player}'s sheet", player = player())
+            class="sheet"
+        >
+            <Each of=move || open.get() let:seat><Sheet seat /></Each>
+        </Dialog>
+    }
+}
+
+#[component]
+fn Sheet(seat: Seat) -> impl IntoView {
+    let with_die = move |label: String, table: Table| {
+        following(move |game| match game.player(seat).assignment {
+            Some(assignment) => tr!("{label} ({die})", label, die = words::die(table.die(assignment))),
+            None => label.clone(),
+        })
+    };
+    let rolled = move |row: fn(&Game, Seat) -> Option<&str>| {
+        following(move |game| row(game, seat).map_or_else(|| tr!("Not rolled yet."), String::from))
+    };
+    let notes =
+        |maker| view! { <Note field=engine::Field::ConnectionNotes(maker) label=tr!("Connection notes") /> }.into_any();
+    let fate = following(move |game| match (words::player(game, seat), game.is_alive(seat)) {
+        (player, true) => tr!("Player: {player}. Alive.", player),
+        (player, false) => tr!("Player: {player}. Dead, and still playing.", player),
+    });
+    view! {
+        <div class="thirds controls">{each(Token::ALL, |token| view! { <SpendToken seat token /> })}</div>
+        <Details seat />
+        <div class="columns">
+            <Card label=with_die(tr!("Motivation"), Table::Motivation) words=rolled(Game::motivation) />
+            <Card label=with_die(tr!("Special ability"), Table::Ability) words=rolled(Game::ability) />
+        </div>
+        <p class="label">{with_die(tr!("Connections"), Table::Connection)}</p>
+        <LeftAndRight seat under=notes />
+        <div class="row spread">
+            <p class="roller"><HandOfDice seat />{text("", fate)}</p>
+            <div class="row controls">{opens(Overlay::Options, tr!("Table options"))}<PrintButton /></div>
+        </div>
+    }
+}
+
+fn reminder(game: &Game, seat: Seat, token: Token) -> String {
+    let player = words::player(game, seat);
+    match token {
+        Token::Cut => tr!("{player}: Cut! Say what must change. Its replacement cannot be cut or rewritten.", player),
+        Token::Rewrite => tr!("{player}: Rewrite! Say what happens instead. It cannot be cut or rewritten.", player),
+        Token::Ability => format!("{player}: {}", game.ability(seat).unwrap_or_default()),
+    }
+}
+
+#[component]
+fn SpendToken(seat: Seat, token: Token) -> impl IntoView {
+    let game = open_game();
+    let (label, meaning) = match token {
+        Token::Cut => (tr!("Use Cut"), tr!("Make a player take back what they just said, and say something else.")),
+        Token::Rewrite => (tr!("Use Rewrite"), tr!("Take back what the lead just said, and say what happens instead.")),
+        Token::Ability => (tr!("Use Ability"), tr!("Use your special ability, in the scene or not.")),
+    };
+    let objection = Memo::new(move |_| game.objection(&Action::Spend(seat, token)));
+    let spend = move || {
+        let spent = game.try_play(Action::Spend(seat, token)).map(|()| Overlay::close());
+        notices::say(spent.map_or_else(|refusal| refusal, |()| reminder(&game.state(), seat, token)));
+    };
+    view! {
+        <div class="stack">
+            <Button disabled=move || objection.read().is_some() on_tap=spend>{label}</Button>
+            <p class="hint">
+                {move || words::sentences([meaning.clone(), objection.get().unwrap_or_else(|| tr!("Once a game."))])}
+            </p>
+        </div>
+    }
+}

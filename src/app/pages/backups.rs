@@ -1,0 +1,74 @@
+//! Making a backup, and saying how much there is to back up.
+
+use crate::app::browser::{clock, files};
+use crate::app::state::translate::tr;
+use crate::app::state::{saved, settings, words};
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use one_sitting::save::Kind;
+use one_sitting::save::backup::{self, Item};
+
+/// The characters that every browser has room for, shared with any other app on the same host.
+const STORAGE_BUDGET: usize = 2_500_000;
+
+fn items() -> Vec<Item> {
+    saved::everything().into_iter().map(|(_, item)| item).collect()
+}
+
+pub fn save() {
+    let backup = backup::write(&items());
+    spawn_local(async move {
+        if files::save("one-sitting-backup.json", &backup).await {
+            settings::set_last_backup(clock::now());
+        }
+    });
+}
+
+/// "2 games, 1 script and 0 scenarios".
+pub fn counted(items: &[Item]) -> String {
+    let count = |kind: Kind| items.iter().filter(|item| item.kind == kind).count();
+    words::list([
+        tr!("{n} game" | "{n} games" % count(Kind::Game)),
+        tr!("{n} script" | "{n} scripts" % count(Kind::Script)),
+        tr!("{n} scenario" | "{n} scenarios" % count(Kind::Scenario)),
+    ])
+}
+
+/// A browser counts its room in UTF-16 characters, and a file's size is in bytes.
+fn room(items: &[Item]) -> String {
+    let bytes: usize = items.iter().map(|item| item.text.len()).sum();
+    let characters: usize = items.iter().map(|item| item.text.encode_utf16().count()).sum();
+    let (things, size) = (counted(items), bytes.div_ceil(1000));
+    match (characters * 100).div_ceil(STORAGE_BUDGET) {
+        share @ ..=100 => tr!("{things}, in {size} KB: about {share}% of the room.", things, size, share),
+        _ => tr!("{things}, in {size} KB: more than some browsers have room for.", things, size),
+    }
+}
+
+#[component]
+pub fn Backups() -> impl IntoView {
+    let last = || match settings::last_backup() {
+        Some(time) => tr!("Last backup: {date}.", date = clock::date_words(time)),
+        None => tr!("No backup has been made on this device."),
+    };
+    view! {
+        <div class="row">
+            <Button look=Look::Primary on_tap=save>{tr!("Save a backup of everything")}</Button>
+        </div>
+        <p>{move || words::sentences([room(&items()), last()])}</p>
+        <p class="hint">{tr!("Clearing the browser's data erases them, and so does closing a private window.")}</p>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn room_is_counted_in_characters() {
+        let script = |characters: usize| [Item { kind: Kind::Script, text: "語".repeat(characters) }];
+        assert_eq!(room(&script(1_800_000)), "0 games, 1 script and 0 scenarios, in 5400 KB: about 72% of the room.");
+        assert!(room(&script(2_600_000)).ends_with("more than some browsers have room for."));
+    }
+}

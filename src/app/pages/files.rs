@@ -1,0 +1,98 @@
+//! Keeping games safe: opening files and links, backups, and what this browser can be trusted with.
+
+use super::Page;
+use super::backups::Backups;
+use super::import::Import;
+use crate::app::browser::{files, focus};
+use crate::app::state::draft::{Draft, Key};
+use crate::app::state::offline;
+use crate::app::state::old_drafts::OldDrafts;
+use crate::app::state::route::Route;
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::problem::Problem;
+use one_sitting::save::parcel;
+
+/// The text of a file that was picked, or why it has none.
+type Picked = Option<Result<String, Problem>>;
+
+#[component]
+pub fn Files() -> impl IntoView {
+    let picked: RwSignal<Picked> = RwSignal::new(None);
+    let content = move |source: Picked| {
+        focus::start_of_screen();
+        match source {
+            None => view! { <Overview picked /> }.into_any(),
+            Some(source) => view! {
+                <Import source />
+                <div class="row controls">
+                    <Button look=Look::Quiet on_tap=move || picked.set(None)>{tr!("Open something else")}</Button>
+                </div>
+            }
+            .into_any(),
+        }
+    };
+    view! { <Page class="keep"><Switch on=move || picked.get() children=content /></Page> }
+}
+
+#[component]
+fn Overview(picked: RwSignal<Picked>) -> impl IntoView {
+    let install = tr!(
+        "On an iPad, tap Share and then Add to Home Screen before your first game. Safari erases a site's games after \
+         seven days without a visit, but not a Home Screen app's. That app starts empty and links do not open in it, \
+         so bring games across with Open a file or Paste a link."
+    );
+    let stay_awake = tr!("If the screen dims in a game, set Auto-Lock to Never under Settings, Display & Brightness. \
+         Before iPadOS 18.4, a Home Screen app cannot keep it awake.");
+    view! {
+        <Heading
+            title=tr!("Files and backups")
+            hint=tr!("Games are kept in this browser, on this device, and nowhere else.")
+        />
+        <div class="columns">
+            <Section title=tr!("Open")><Opening picked /></Section>
+            <Section title=tr!("Back up")><Backups /></Section>
+            <Section title=tr!("Play offline")>
+                <p>{offline::readiness()}</p>
+                <p class="hint">{install}</p>
+                <p class="hint">{stay_awake}</p>
+            </Section>
+            <Section title=tr!("This app, on another device")>
+                {qr_code(&Route::Home.address(), tr!("QR code for this app"))}
+            </Section>
+        </div>
+    }
+}
+
+#[component]
+fn Opening(picked: RwSignal<Picked>) -> impl IntoView {
+    let key = Key::new("pasted-link");
+    if let Some(old) = OldDrafts::take("keep") {
+        key.store(&old.text("link"));
+    }
+    let link = Draft::<String>::open(key);
+    let pick = move || {
+        files::pick(parcel::SIZE_LIMIT, move |bytes| {
+            let decode = |bytes: Vec<u8>| one_sitting::text::decode(&bytes).map(String::from);
+            picked.try_set(Some(bytes.ok_or_else(parcel::too_large).and_then(decode)));
+        });
+    };
+    let open = move |pasted: String| {
+        let not_ours = || tr!("That is not one of One Sitting's links, which all have a # in them.");
+        let (_, path) = pasted.split_once('#').ok_or_else(not_ours)?;
+        Route::parse(path.trim()).go();
+        Ok(())
+    };
+    view! {
+        <div class="row">
+            <Button on_tap=pick>{tr!("Open a file")}</Button>
+            {text("hint", tr!("A game, script, scenario or backup."))}
+        </div>
+        <Field
+            label=tr!("Paste a link")
+            text=link.text(parcel::SIZE_LIMIT, |link| link)
+            enter=Enter::does(open).with_button(tr!("Open"))
+        />
+    }
+}

@@ -1,0 +1,109 @@
+//! What goes round a page: its bar, its dialogs, and the tools of something saved.
+
+use crate::app::browser::{page, storage};
+use crate::app::state::content;
+use crate::app::state::route::{Overlay, Route};
+use crate::app::state::saved::Slot;
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::save::Kind;
+
+#[component]
+pub fn BackLink(
+    #[prop(default = Route::Home)] to: Route,
+    #[prop(default = tr!("Home"))] label: String,
+) -> impl IntoView {
+    view! { <Link href=to.href() look=Look::Quiet class="back" tap=Tap::Step>{label}</Link> }
+}
+
+/// A page outside a game: a way back, some tools, and its content.
+#[component]
+pub fn Page(
+    children: Children,
+    #[prop(default = (Route::Home, tr!("Home")))] back: (Route, String),
+    #[prop(optional)] class: &'static str,
+    #[prop(optional, into)] tools: ViewFnOnce,
+) -> impl IntoView {
+    view! {
+        <header class="bar">
+            <BackLink to=back.0 label=back.1 />
+            <div class="row tools">{tools.run()}</div>
+        </header>
+        <Screen class children />
+    }
+}
+
+/// A page that has only something to say.
+#[component]
+pub fn Message(title: String, hint: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+    view! {
+        <Page class="narrow">
+            <Heading title hint />
+            {children.map(|children| children())}
+        </Page>
+    }
+}
+
+pub fn missing(kind: Kind) -> AnyView {
+    let title = match kind {
+        Kind::Game => tr!("That game is not on this device"),
+        Kind::Script => tr!("That script is not on this device"),
+        Kind::Scenario => tr!("That scenario is not on this device"),
+    };
+    let hint =
+        tr!("It was deleted, or it is kept on another device. To move one, use Share on the device that has it.");
+    view! { <Message title hint /> }.into_any()
+}
+
+/// A dialog that has its place in the address, so that Back closes it and a reload keeps it.
+#[component]
+pub fn OverlayDialog(
+    overlay: Overlay,
+    title: String,
+    children: ChildrenFn,
+    #[prop(optional)] class: &'static str,
+    #[prop(default = tr!("Close"))] close_label: String,
+) -> impl IntoView {
+    let on_close = Callback::new(|()| Overlay::close());
+    view! { <Dialog is_open=move || overlay.is_open() on_close title class close_label children /> }
+}
+
+/// A quiet button that opens a dialog.
+pub fn opens(overlay: Overlay, label: String) -> AnyView {
+    view! { <Button look=Look::Quiet on_tap=move || overlay.open()>{label}</Button> }.into_any()
+}
+
+#[component]
+pub fn PrintButton(#[prop(optional)] look: Look) -> impl IntoView {
+    view! { <Button look on_tap=page::print>{tr!("Print")}</Button> }
+}
+
+#[component]
+pub fn SavedAsYouType() -> impl IntoView {
+    let (class, words) = (
+        || if storage::is_failing() { "error" } else { "hint" },
+        || if storage::is_failing() { tr!("Not saved: storage is full or blocked") } else { tr!("Saved as you type") },
+    );
+    view! { <span class=class>{words}</span> }
+}
+
+/// Share, and for the user's own, Edit and Delete.
+#[component]
+pub fn SavedTools(saved: Slot, #[prop(into)] title: Signal<String>) -> impl IntoView {
+    let [edit, share] = [Route::Edit, Route::Share].map(|page| page(saved.kind, saved.id.clone()).href());
+    let own = (!content::is_ours(&saved.id)).then(|| {
+        let delete = move || {
+            Route::library(saved.kind).replace();
+            saved.delete(&title.get());
+        };
+        view! {
+            <Link href=edit look=Look::Quiet>{tr!("Edit")}</Link>
+            <Button look=Look::Quiet on_tap=delete>{tr!("Delete")}</Button>
+        }
+    });
+    view! {
+        {own}
+        <Link href=share look=Look::Quiet>{tr!("Share or save")}</Link>
+    }
+}

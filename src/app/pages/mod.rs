@@ -1,0 +1,43 @@
+//! The pages that belong to neither game, and the pieces that both games' pages are built from.
+
+mod backups;
+mod banners;
+mod blank_sheets;
+mod dice_prompt;
+mod dice_tray;
+mod files;
+mod game_controls;
+mod home;
+mod import;
+mod layout;
+mod saved_game;
+mod share;
+mod story;
+
+pub use banners::Banners;
+pub use dice_prompt::{DicePrompt, RealDiceToggle};
+pub use game_controls::{History, Offer};
+pub use home::Home;
+pub use layout::*;
+pub use saved_game::open_saved_game;
+pub use share::{LinkPanel, link_to};
+pub use story::{StoryButtons, StoryLink};
+
+use super::state::route::Route;
+use super::state::saved::Slot;
+use crate::app::state::translate::tr;
+use leptos::prelude::*;
+
+pub fn page(route: Route) -> AnyView {
+    match route {
+        Route::Dice => dice_tray::DiceTray().into_any(),
+        Route::Files => files::Files().into_any(),
+        Route::BlankSheets => blank_sheets::BlankSheets().into_any(),
+        Route::Share(kind, id) => share::page(Slot { kind, id }),
+        Route::Import(code) => import::link_page(&code),
+        _ => {
+            let hint = tr!("The link may be cut short, or from a newer version.");
+            view! { <Message title=tr!("There is no such page") hint /> }.into_any()
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Sending things to another device with no server: as a link, a QR code or a file.
+
+use super::{Page, missing};
+use crate::app::browser::{device, files};
+use crate::app::state::route::Route;
+use crate::app::state::saved::Slot;
+use crate::app::state::translate::tr;
+use crate::app::state::{content, notices, words};
+use crate::app::widgets::*;
+use leptos::ev::FocusEvent;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use one_sitting::one_by_one::script;
+use one_sitting::save::{Kind, SaveFile, link};
+use one_sitting::skirmish::scenario;
+use one_sitting::text::file_stem;
+use web_sys::HtmlInputElement;
+
+/// Discord's limit, the tightest of the common chat apps'.
+const CHAT_LIMIT: usize = 2000;
+
+/// The whole address of a link that carries this text.
+pub fn link_to(text: &str) -> String {
+    Route::Import(link::encode(text)).address()
+}
+
+pub fn copy(text: String) {
+    spawn_local(async move {
+        notices::say(match device::copy(&text).await {
+            Ok(()) => tr!("Copied."),
+            Err(_) => tr!("This browser will not copy for us here. Select the text, or save the file."),
+        });
+    });
+}
+
+pub fn save_file(name: String, text: String) {
+    spawn_local(async move {
+        if !files::save(&name, &text).await {
+            notices::say(tr!("The file was not saved."));
+        }
+    });
+}
+
+/// A link, and the ways to send it.
+#[component]
+pub fn LinkPanel(#[prop(into)] address: Signal<String>, #[prop(into)] title: Signal<String>) -> impl IntoView {
+    let warning = move || match address.read().len() {
+        ..=CHAT_LIMIT => String::new(),
+        length => tr!(
+            "This link is {length} characters, too long for most chat apps. It works by e-mail, or send the file.",
+            length
+        ),
+    };
+    let send = device::can_share().then(|| {
+        view! { <Button on_tap=move || device::share(&title.get(), &address.get())>{tr!("Send the link")}</Button> }
+    });
+    let select_all = |event: FocusEvent| event_target::<HtmlInputElement>(&event).select();
+    view! {
+        <div class="stack controls">
+            <p class="problem warning">{warning}</p>
+            <label class="address">
+                {text("label", tr!("Link"))}
+                <input readonly value=address on:focus=select_all />
+            </label>
+            <div class="row">
+                <Button on_tap=move || copy(address.get())>{tr!("Copy the link")}</Button>
+                {send}
+            </div>
+        </div>
+    }
+}
+
+pub fn title_of(kind: Kind, source: &str) -> String {
+    words::title(&match kind {
+        Kind::Game => SaveFile::read(source).ok().and_then(|file| file.label).unwrap_or_default().title,
+        Kind::Script => script::read(source).draft.title,
+        Kind::Scenario => scenario::read(source).map(|scenario| scenario.title).unwrap_or_default(),
+    })
+}
+
+pub fn page(slot: Slot) -> AnyView {
+    let Some(source) = content::source(&slot) else { return missing(slot.kind) };
+    let (title, own_page) = (title_of(slot.kind, &source), Route::Read(slot.kind, slot.id.clone()));
+    let address = if content::is_ours(&slot.id) { own_page.address() } else { link_to(&source) };
+    let nothing_uploaded = tr!("Everything is in the link or the file itself. Nothing is uploaded.");
+    let (kicker, hint, extension, back) = match slot.kind {
+        Kind::Game => {
+            let hint = tr!("The link and the file each hold the whole game as it is now, secrets too. \
+                 Open either on another device to play on there.");
+            (tr!("Share this game"), hint, "game.txt", Route::Home)
+        }
+        Kind::Script => (tr!("Share this script"), nothing_uploaded, "md", own_page),
+        Kind::Scenario => (tr!("Share this scenario"), nothing_uploaded, "json", own_page),
+    };
+    let (name, code) = (format!("{}.{extension}", file_stem(&title)), qr_code(&address, tr!("QR code for this link")));
+    view! {
+        <Page back=(back, tr!("Back")) class="narrow">
+            <Heading kicker title=title.clone() hint />
+            <div class="row">
+                <Button look=Look::Primary on_tap=move || save_file(name.clone(), source.clone())>
+                    {tr!("Save as a file")}
+                </Button>
+            </div>
+            <LinkPanel address title />
+            {code}
+        </Page>
+    }
+    .into_any()
+}

@@ -1,0 +1,154 @@
+//! The closing arguments: each player says what happens next, and the dice say whether it does.
+
+use crate::app::skirmish::table::result::LatestResult;
+use crate::app::skirmish::table::roll::Roll;
+use crate::app::skirmish::{open_game, words};
+use crate::app::state::draft::{Draft, toggle};
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::{Action, *};
+use one_sitting::text::LINE_LIMIT;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct ClaimDraft {
+    pub words: [String; 4],
+    pub rating: Option<Score>,
+    pub opposes: Vec<FigureId>,
+}
+
+/// Who is speaking, and what each player has begun to claim.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Claims {
+    pub speaker: Option<FigureId>,
+    pub drafts: Vec<(FigureId, ClaimDraft)>,
+}
+
+fn yet_to_speak(game: &Game) -> Vec<FigureId> {
+    game.players().map(|figure| figure.id).filter(|&id| game.argument(id).is_none()).collect()
+}
+
+fn standing(game: &Game) -> Vec<FigureId> {
+    game.arguments().iter().filter(|argued| argued.standing == Standing::True).map(|argued| argued.figure).collect()
+}
+
+impl Claims {
+    pub fn speaker(&self, game: &Game) -> Option<FigureId> {
+        let waiting = yet_to_speak(game);
+        self.speaker.filter(|chosen| waiting.contains(chosen)).or(waiting.first().copied())
+    }
+
+    pub fn of(&mut self, speaker: FigureId) -> &mut ClaimDraft {
+        let at = self.drafts.iter().position(|(id, _)| *id == speaker).unwrap_or_else(|| {
+            self.drafts.push((speaker, ClaimDraft::default()));
+            self.drafts.len() - 1
+        });
+        &mut self.drafts[at].1
+    }
+
+    fn claim(mut self, game: &Game, speaker: FigureId) -> Claim {
+        let ClaimDraft { words, rating, opposes } = std::mem::take(self.of(speaker));
+        let opposes = standing(game).into_iter().filter(|id| opposes.contains(id)).collect();
+        Claim { words, rating: rating.unwrap_or(Score::AVERAGE), opposes }
+    }
+}
+
+#[component]
+pub fn Arguments() -> impl IntoView {
+    let game = open_game();
+    let claims = Draft::<Claims>::open(game.key("claims"));
+    let speaker = Memo::new(move |_| claims.get().speaker(&game.state()));
+    let title = move || match speaker.get().and_then(|id| game.state().find(id).map(words::with_player)) {
+        Some(name) => tr!("{name}, what happens next?", name),
+        None => tr!("Everyone has had their say"),
+    };
+    let others = move || Some(yet_to_speak(&game.state())).filter(|waiting| waiting.len() > 1).unwrap_or_default();
+    let speaker_chip = move |id: FigureId| {
+        let choose = move || claims.update(|claims| claims.speaker = Some(id));
+        view! { <Chip is_on=move || speaker.get() == Some(id) on_tap=choose>{words::name(&game.state(), id)}</Chip> }
+    };
+    let argued = move || game.state().arguments().iter().rev().map(|argued| argued.figure).collect::<Vec<_>>();
+    let next = move || game.play(Action::Next);
+    let hint = tr!("Each player, the dead too, makes one claim and gives three reasons. Typing them is optional.");
+    view! {
+        <When is=move || !argued().is_empty()><LatestResult /></When>
+        <Heading kicker=tr!("Closing arguments") title hint />
+        <div class="columns">
+            <div class="stack">
+                <div class="row"><Each of=others children=speaker_chip /></div>
+                <Each of=move || speaker.get() let:speaker><ClaimWords claims speaker /></Each>
+                <Each of=argued let:id><Argued id /></Each>
+            </div>
+            <div class="stack"><Each of=move || speaker.get() let:speaker><Rating claims speaker /></Each></div>
+        </div>
+        <div class="actions">
+            <When
+                is=move || speaker.read().is_some()
+                otherwise=move || view! { <Step on_tap=next>{tr!("On to development")}</Step> }
+            >
+                <Button look=Look::Quiet on_tap=next>{tr!("Skip the rest")}</Button>
+            </When>
+        </div>
+    }
+}
+
+#[component]
+fn Argued(id: FigureId) -> impl IntoView {
+    let game = open_game();
+    let said = move || {
+        let game = game.state();
+        let said =
+            |argued: &Argument| format!("{}\n\n{}", argued.claim.words[0], words::standing(&game, argued.standing));
+        game.argument(id).map(said).unwrap_or_default()
+    };
+    view! { <Card label=words::name(&game.state(), id) words=said /> }
+}
+
+#[component]
+fn ClaimWords(claims: Draft<Claims>, speaker: FigureId) -> impl IntoView {
+    let labels = [tr!("What happens next"), tr!("First reason"), tr!("Second reason"), tr!("Third reason")];
+    each(labels.into_iter().enumerate(), |(at, label)| {
+        view! { <Field label text=claims.text(LINE_LIMIT, move |claims| &mut claims.of(speaker).words[at]) /> }
+    })
+}
+
+#[component]
+fn Rating(claims: Draft<Claims>, speaker: FigureId) -> impl IntoView {
+    let game = open_game();
+    let claim = Memo::new(move |_| claims.get().claim(&game.state(), speaker));
+    let rate = move |value: i32| {
+        let choose = move || claims.update(|claims| claims.of(speaker).rating = Some(Score::nearest(value)));
+        view! { <Chip is_on=move || claim.read().rating.get() == value on_tap=choose>{value}</Chip> }
+    };
+    let oppose = move |other: FigureId| {
+        let toggle = move || claims.update(|claims| toggle(&mut claims.of(speaker).opposes, other));
+        let name = words::name(&game.state(), other);
+        view! { <Chip is_on=move || claim.read().opposes.contains(&other) on_tap=toggle>{name}</Chip> }
+    };
+    view! {
+        <Group label=tr!("Umpire: how likely is it? 2 is hardly, 12 is certain.")>
+            {each(Score::MIN.get()..=Score::MAX.get(), rate)}
+        </Group>
+        <When is=move || !standing(&game.state()).is_empty()>
+            <Group label=tr!("It contradicts the claim of")>
+                <Each of=move || standing(&game.state()) children=oppose />
+            </Group>
+        </When>
+        <Roll action=move || Action::Argue(speaker, Box::new(claim.get())) />
+        <Card label=tr!("If they are stuck, ask") class="earlier" words=game.state().scenario().ending.join("\n\n") />
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_speaker_has_their_own_words() {
+        let mut claims = Claims::default();
+        claims.of(FigureId(0)).words[0] = "We reach the beach".into();
+        assert_eq!(claims.of(FigureId(1)).words[0], "");
+        assert_eq!(claims.of(FigureId(0)).words[0], "We reach the beach");
+    }
+}

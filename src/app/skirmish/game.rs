@@ -1,0 +1,87 @@
+//! A game in progress: the players' side or the umpire's, and the screen for the phase.
+
+use super::ending::{arguments::Arguments, development::Development, report::AfterActionReport};
+use super::players::{HandBack, PlayersSide};
+use super::setup::add_figures::AddFiguresDialog;
+use super::setup::briefing::{Briefing, NotesDialog};
+use super::setup::muster::Muster;
+use super::sheet::dialog::SheetDialog;
+use super::table::bar::{Bar, ReferenceButtons};
+use super::table::log::LogDialog;
+use super::table::play::Table;
+use super::table::reference::{RulesDialog, TablesDialog};
+use super::{Skirmish, old_drafts, open_game, sheet};
+use crate::app::browser::page;
+use crate::app::pages::{DicePrompt, open_saved_game};
+use crate::app::state::cover;
+use crate::app::state::saved::Slot;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::{Game, Phase};
+
+pub fn page(slot: Slot) -> AnyView {
+    let log = match open_saved_game::<Game>(&slot) {
+        Ok(log) => log,
+        Err(_) if cover::showing().is_some() => {
+            let otherwise = move || page(slot.clone());
+            return view! { <When is=|| cover::showing().is_some() otherwise><HandBack /></When> }.into_any();
+        }
+        Err(page) => return page,
+    };
+    page::set_title(&log.state().scenario().title);
+    cover::prepare();
+    old_drafts::migrate(&slot, &log);
+    sheet::provide_refused_texts(Skirmish::provide(slot, log));
+    // Under a cover none of the umpire's page exists, so nothing of it can be glimpsed or found.
+    view! {
+        <Switch on=cover::showing let:showing>
+            {match showing {
+                Some(showing) => view! { <PlayersSide showing /> }.into_any(),
+                None => view! { <UmpiresSide /> }.into_any(),
+            }}
+        </Switch>
+    }
+    .into_any()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum UmpiresScreen {
+    /// At the table, real dice are asked for in its panel.
+    Dice,
+    Phase(Phase),
+}
+
+#[component]
+fn UmpiresSide() -> impl IntoView {
+    let game = open_game();
+    let screen = move || match game.state().phase() {
+        phase if phase != Phase::Play && game.is_rolling() => UmpiresScreen::Dice,
+        phase => UmpiresScreen::Phase(phase),
+    };
+    view! {
+        <div class="page game clipboard"><Switch on=screen children=draw /></div>
+        <SheetDialog />
+        <AddFiguresDialog />
+        <NotesDialog />
+        <LogDialog />
+        <TablesDialog />
+        <RulesDialog />
+    }
+}
+
+fn draw(screen: UmpiresScreen) -> AnyView {
+    let (name, content) = match screen {
+        UmpiresScreen::Phase(Phase::Play) => return Table().into_any(),
+        UmpiresScreen::Dice => ("dice", view! { <DicePrompt game=open_game() /> }.into_any()),
+        UmpiresScreen::Phase(Phase::Muster) => ("muster", Muster().into_any()),
+        UmpiresScreen::Phase(Phase::Briefing) => ("briefing", Briefing().into_any()),
+        UmpiresScreen::Phase(Phase::Arguments) => ("arguments", Arguments().into_any()),
+        UmpiresScreen::Phase(Phase::Development) => ("development", Development().into_any()),
+        UmpiresScreen::Phase(Phase::Report) => ("report", AfterActionReport().into_any()),
+    };
+    view! {
+        <Bar><ReferenceButtons /></Bar>
+        <Screen class=format!("at-{name}") name>{content}</Screen>
+    }
+    .into_any()
+}

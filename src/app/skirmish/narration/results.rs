@@ -1,0 +1,90 @@
+//! A line of an action's working, in words.
+
+use crate::app::skirmish::words::{self, name};
+use crate::app::state::translate::tr;
+use one_sitting::skirmish::*;
+
+/// How a roll came out, with no full stop.
+fn verdict(game: &Game, subject: Subject, verdict: Verdict) -> String {
+    let name = name(game, subject.figure);
+    match (subject.purpose, verdict) {
+        (_, Verdict::NearMiss) => tr!("{name} is nearly hit", name),
+        (Purpose::Shot | Purpose::Blast | Purpose::Blow, Verdict::Success) => tr!("{name} is hit", name),
+        (Purpose::Shot | Purpose::Blast | Purpose::Blow, Verdict::Failure) => tr!("{name} is missed", name),
+        (Purpose::Run, Verdict::Success) => tr!("{name} keeps running", name),
+        (Purpose::Run, Verdict::Failure) => tr!("{name} walks, and is tired", name),
+        (Purpose::Stoppage, Verdict::Success) => tr!("{name} clears it", name),
+        (Purpose::Stoppage, Verdict::Failure) => tr!("{name} cannot clear it", name),
+        (Purpose::Knockdown, Verdict::Success) => tr!("{name} stays up", name),
+        (Purpose::Knockdown, Verdict::Failure) => tr!("{name} is knocked down", name),
+        (Purpose::Bleeding, Verdict::Success) => tr!("{name} holds on", name),
+        (Purpose::Bleeding, Verdict::Failure) => tr!("{name} bleeds, and loses a Hit", name),
+        (Purpose::Recovery, Verdict::Success) => tr!("{name} recovers", name),
+        (Purpose::Recovery, Verdict::Failure) => tr!("{name} stays down", name),
+        (Purpose::Claim, Verdict::Success) => tr!("{name} makes the claim good", name),
+        (Purpose::Claim, Verdict::Failure) => tr!("{name} fails to make the claim good", name),
+        (_, Verdict::Success) => tr!("{name} succeeds", name),
+        (_, Verdict::Failure) => tr!("{name} fails", name),
+    }
+}
+
+/// The label of a button that overrules a roll.
+pub fn ruling(game: &Game, subject: Subject, ruled: Verdict) -> String {
+    tr!("Rule: {result}", result = verdict(game, subject, ruled))
+}
+
+/// What came of one line of a report.
+pub fn outcome(game: &Game, report: &Report, line: &Working) -> String {
+    match *line {
+        Working::Rolled { ref check, verdict: rolled, is_overruled, .. } => {
+            let goes_to_roll_off = report.working.iter().any(|line| matches!(line, Working::RollOff(_)));
+            let result = match goes_to_roll_off {
+                true => tr!("{name}'s claim goes to a roll-off", name = name(game, check.subject.figure)),
+                false => verdict(game, check.subject, rolled),
+            };
+            if is_overruled { tr!("{result}, by the umpire's ruling.", result) } else { format!("{result}.") }
+        }
+        Working::Mishap(id, 1) => tr!("A double 1: {name} has a slight mishap.", name = name(game, id)),
+        Working::Mishap(id, 2) => tr!("A double 2: {name} has a serious mishap.", name = name(game, id)),
+        Working::Mishap(id, _) => tr!("A double 3: {name} has a dire mishap.", name = name(game, id)),
+        Working::Unloaded(_) => tr!("The burst empties the gun."),
+        Working::Hit { figure, ref damage, location, is_stopped, hits_left } => {
+            let wound = wound(name(game, figure), damage.iter().map(|&face| u32::from(face)).sum(), location);
+            match hits_left {
+                _ if is_stopped => tr!("{wound}: stopped by armour.", wound),
+                0 => tr!("{wound}: out.", wound),
+                left => tr!("{wound}: {left} left, bleeding.", wound, left),
+            }
+        }
+        Working::BledOut(id) => tr!("{name} is out.", name = name(game, id)),
+        Working::Scatter([long, short]) if long == short => tr!("It lands dead on."),
+        Working::Scatter([long, short]) if long > short => {
+            tr!("It lands {n} inch long." | "It lands {n} inches long." % long - short)
+        }
+        Working::Scatter([long, short]) => {
+            tr!("It lands {n} inch short." | "It lands {n} inches short." % short - long)
+        }
+        Working::RollOff(rolls) => {
+            let [one, other] = rolls.map(|(id, faces)| format!("{} {}", name(game, id), faces[0] + faces[1]));
+            let totals = tr!("Roll-off, lower wins: {one}, {other}.", one, other);
+            let winner = roll_off_winner(rolls).map(|id| tr!("{name} wins it.", name = name(game, id)));
+            words::sentences([totals, winner.unwrap_or_default()])
+        }
+    }
+}
+
+fn wound(name: String, damage: u32, location: Location) -> String {
+    match location {
+        Location::Leg => tr!("{name} takes {damage} to the leg", name, damage),
+        Location::Arm => tr!("{name} takes {damage} to the arm", name, damage),
+        Location::Body => tr!("{name} takes {damage} to the body", name, damage),
+        Location::Head => tr!("{name} takes {damage} to the head", name, damage),
+    }
+}
+
+/// The sums behind a roll. Empty for any other line.
+pub fn sums(line: &Working) -> String {
+    let Working::Rolled { check, faces: [one, other], .. } = line else { return String::new() };
+    let (needs, terms) = (check.needs(), words::terms(check));
+    tr!("Rolled {one} and {other}, needing {needs} or less: {terms}.", one, other, needs, terms)
+}

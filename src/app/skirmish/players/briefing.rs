@@ -1,0 +1,72 @@
+//! One player's secret briefing, behind its cover.
+
+use super::handout;
+use crate::app::browser::focus;
+use crate::app::pages::{LinkPanel, link_to};
+use crate::app::skirmish::{open_game, words};
+use crate::app::state::cover::{self, Showing};
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::save::parcel;
+use one_sitting::skirmish::FigureId;
+use one_sitting::story::Story;
+
+#[component]
+pub fn SecretBriefing(id: FigureId) -> impl IntoView {
+    let game = open_game();
+    // Not a draft: a reload must land on the cover.
+    let is_open = RwSignal::new(false);
+    let pass_on = Callback::new(move |()| {
+        let next = game.state().players().map(|figure| figure.id).find(|other| other.0 > id.0);
+        cover::raise(game.id(), next.map_or(Showing::HandBack, Showing::Briefing));
+    });
+    let cover = move || {
+        let reader = game.state().find(id).map(words::with_player).unwrap_or_default();
+        view! {
+            <div class="cover">
+                <Heading
+                    kicker=tr!("Secret briefing")
+                    title=tr!("For {reader} only", reader)
+                    hint=tr!("Hold the tablet so that nobody else can see.")
+                />
+                <div class="row centred">
+                    <Button look=Look::Primary on_tap=move || is_open.set(true)>{tr!("Show my briefing")}</Button>
+                    <Button on_tap=pass_on>{tr!("Skip")}</Button>
+                </div>
+            </div>
+        }
+    };
+    let story = move || game.state().find(id).map(|figure| handout::story(&game.state(), figure)).unwrap_or_default();
+    view! { <When is=is_open otherwise=cover><Opened story=story() pass_on /></When> }
+}
+
+#[component]
+fn Opened(story: Story, pass_on: Callback<()>) -> impl IntoView {
+    focus::start_of_screen();
+    let address = link_to(&parcel::write_story(&story, true));
+    let for_the_phone = match qr_code(&address, tr!("QR code for your sheet")) {
+        Some(code) => view! {
+            {code}
+            <p class="hint">{tr!("Scan this to keep a snapshot on your phone. It holds only your own secret.")}</p>
+        }
+        .into_any(),
+        None => view! {
+            <p class="hint">{tr!("This briefing is too long for a QR code. Send yourself the link.")}</p>
+            <LinkPanel address title=story.title.clone() />
+        }
+        .into_any(),
+    };
+    view! {
+        <div class="columns handout">
+            <div class="stack">
+                <h1 class="kicker">{tr!("Your briefing")}</h1>
+                <Chapters story />
+            </div>
+            <div class="stack">
+                {for_the_phone}
+                <Button look=Look::Primary on_tap=pass_on>{tr!("Hide it and pass on")}</Button>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,53 @@
+//! The tablet in the players' hands: the table as they may see it, and briefings behind covers.
+
+mod briefing;
+pub mod handout;
+mod table;
+
+use crate::app::state::cover::{self, Showing};
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+
+#[component]
+pub fn PlayersSide(showing: Showing) -> impl IntoView {
+    match showing {
+        Showing::Table => view! { <Covered name="table"><table::SeenTable /></Covered> }.into_any(),
+        Showing::Briefing(id) => {
+            view! { <Covered name=id.0.to_string()><briefing::SecretBriefing id /></Covered> }.into_any()
+        }
+        Showing::HandBack => HandBack().into_any(),
+    }
+}
+
+#[component]
+pub fn HandBack() -> impl IntoView {
+    view! {
+        <Covered name="done">
+            <div class="cover"><Heading title=tr!("Hand the tablet back to the umpire") /></div>
+        </Covered>
+    }
+}
+
+/// The way back is two taps in two places, so that nobody takes it by accident.
+#[component]
+fn Covered(#[prop(into)] name: String, children: Children) -> impl IntoView {
+    let is_asking = RwSignal::new(false);
+    let ask = move || {
+        view! { <Button look=Look::Quiet on_tap=move || is_asking.set(true)>{tr!("Back to the umpire's view")}</Button> }
+    };
+    view! {
+        <Screen class="veiled" name=format!("veil {name}")>
+            {children()}
+            <div class="actions">
+                <p class="hint aside">
+                    {tr!("Covers stop glances, not snooping: everything is still stored on this device.")}
+                </p>
+                <When is=is_asking otherwise=ask>
+                    <Button on_tap=cover::lift>{tr!("I am the umpire")}</Button>
+                    <Button on_tap=move || is_asking.set(false)>{tr!("Stay here, I am a player")}</Button>
+                </When>
+            </div>
+        </Screen>
+    }
+}

@@ -1,0 +1,68 @@
+//! The scenarios, ours and the user's own, and a quick start that needs none.
+
+use crate::app::pages::{Page, opens};
+use crate::app::skirmish::table::reference::RulesDialog;
+use crate::app::skirmish::words;
+use crate::app::state::route::{Overlay, Route};
+use crate::app::state::saved::Slot;
+use crate::app::state::translate::tr;
+use crate::app::state::{content, open_game};
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::save::Kind;
+use one_sitting::skirmish::scenario::{self, Scenario};
+use one_sitting::skirmish::{Game, Genre};
+
+/// Saves a scenario as the user's own, and opens it in the editor.
+pub fn edit_new(scenario: &Scenario) {
+    Route::Edit(Kind::Scenario, Slot::add(Kind::Scenario, &scenario.to_json()).id).go();
+}
+
+#[component]
+pub fn Library() -> impl IntoView {
+    let quick_start = |genre: Genre| {
+        let blank = move || Scenario::blank(&tr!("{genre} skirmish", genre = words::genre(genre)), genre);
+        let start = move || _ = open_game::start::<Game>(blank());
+        view! { <Button on_tap=start>{words::genre(genre)}</Button> }
+    };
+    let tools = || {
+        let write = || edit_new(&Scenario::blank(&tr!("Untitled scenario"), Genre::Modern));
+        view! {
+            <Button look=Look::Quiet on_tap=write>{tr!("Write a scenario")}</Button>
+            <Link href=Route::Files.href() look=Look::Quiet>{tr!("Open a file")}</Link>
+            {opens(Overlay::Rules, tr!("Rules"))}
+        }
+    };
+    view! {
+        <Page tools>
+            <Heading
+                kicker=tr!("Single Scenario rules")
+                title=tr!("What are you running?")
+                hint=tr!("You are the umpire. Bring figures, some scenery and a tape measure.")
+            />
+            <div class="dossiers">
+                <Each of=|| content::all(Kind::Scenario) let:found><Dossier id=found.0 source=found.1 /></Each>
+            </div>
+            <Group label=tr!("Or start with no scenario: pick a genre, name the players, add enemies")>
+                {each(Genre::ALL, quick_start)}
+            </Group>
+        </Page>
+        <RulesDialog />
+    }
+}
+
+#[component]
+fn Dossier(id: String, source: String) -> impl IntoView {
+    let (genre, title, hook) = match scenario::read(&source) {
+        Ok(scenario) => (words::genre(scenario.genre), words::title(&scenario.title), scenario.hook),
+        Err(_) => (String::new(), tr!("A scenario that cannot be read"), String::new()),
+    };
+    let kicker = if content::is_ours(&id) { genre } else { words::facts([tr!("Yours"), genre]) };
+    view! {
+        <LinkTile href=Route::Read(Kind::Scenario, id).href() class="dossier">
+            <p class="kicker">{kicker}</p>
+            <h2>{title}</h2>
+            <p>{hook}</p>
+        </LinkTile>
+    }
+}

@@ -1,0 +1,53 @@
+//! A figure's sheet, in a game.
+
+use super::figure_text;
+use super::form::{SheetForm, SheetHandle};
+use crate::app::pages::PrintButton;
+use crate::app::skirmish::{open_game, words};
+use crate::app::state::address;
+use crate::app::state::route::Overlay;
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::{Action, FigureId, Sheet};
+
+#[component]
+pub fn SheetDialog() -> impl IntoView {
+    let game = open_game();
+    let open = Memo::new(move |_| match address::overlay() {
+        Some(Overlay::Sheet(number)) => game.state().find(FigureId(number)).map(|figure| figure.id),
+        _ => None,
+    });
+    let name = move || game.state().find(open.get()?).map(words::with_player);
+    view! {
+        <Dialog
+            is_open=move || open.read().is_some()
+            on_close=Callback::new(|()| Overlay::close())
+            title=move || tr!("Sheet: {name}", name = name().unwrap_or_default())
+        >
+            <Each of=move || open.get() let:id><FigureSheet id /></Each>
+        </Dialog>
+    }
+}
+
+#[component]
+fn FigureSheet(id: FigureId) -> impl IntoView {
+    let game = open_game();
+    let first = Sheet::clone(&game.state().figure(id).sheet);
+    let handle = SheetHandle {
+        // Another tab's undo can take the figure away, a moment before this closes.
+        sheet: Memo::new(move |_| game.state().find(id).map_or(&first, |figure| &figure.sheet).clone()),
+        replace: Callback::new(move |sheet| game.try_play(Action::Edit(id, Box::new(sheet)))),
+        text: Callback::new(move |part| figure_text(id, part)),
+        armoury: Signal::stored(game.state().armoury().clone()),
+        skills: Signal::stored(game.state().scenario().skills()),
+    };
+    let hits = move || {
+        let (left, all) = game.state().find(id).map(|figure| (figure.hits_left(), figure.sheet.hits()))?;
+        Some(tr!("{left} of {all} Hits left.", left, all))
+    };
+    view! {
+        <SheetForm handle new_skill=game.key("new-skill").at(id.0.into()) />
+        <div class="row spread controls"><span>{hits}</span><PrintButton /></div>
+    }
+}

@@ -1,0 +1,142 @@
+//! The form itself.
+
+use super::SheetText;
+use crate::app::state::draft::{Draft, Key};
+use crate::app::state::field_text::FieldText;
+use crate::app::state::notices;
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::{Armoury, Characteristic, Score, Sheet};
+use one_sitting::text::TITLE_LIMIT;
+
+/// The way to a sheet that is kept somewhere else.
+#[derive(Clone, Copy)]
+pub struct SheetHandle {
+    pub sheet: Memo<Sheet>,
+    pub replace: Callback<Sheet, Result<(), String>>,
+    pub text: Callback<SheetText, FieldText>,
+    pub armoury: Signal<Armoury>,
+    /// Those that the scenario offers.
+    pub skills: Signal<Vec<String>>,
+}
+
+impl SheetHandle {
+    fn try_change(self, change: impl FnOnce(&mut Sheet)) -> Result<(), String> {
+        let mut sheet = self.sheet.get();
+        change(&mut sheet);
+        self.replace.run(sheet)
+    }
+
+    fn change(self, change: impl FnOnce(&mut Sheet)) {
+        self.try_change(change).unwrap_or_else(notices::say);
+    }
+
+    fn skill_names(self) -> Vec<String> {
+        self.sheet.read().skills.iter().map(|(name, _)| name.clone()).collect()
+    }
+}
+
+/// `new_skill` is where a half-typed skill is stored.
+#[component]
+pub fn SheetForm(handle: SheetHandle, new_skill: Key) -> impl IntoView {
+    let text = move |part| handle.text.run(part);
+    view! {
+        <div class="details">
+            <Field label=tr!("Name") text=text(SheetText::Name) />
+            <Field label=tr!("Height") text=text(SheetText::Height) />
+            <Field label=tr!("Player") text=text(SheetText::Player) />
+            <Field label=tr!("Role") text=text(SheetText::Role) />
+        </div>
+        <Group label=tr!("Characteristics: 5 is weak, 7 average, 9 excellent") class="scores">
+            {each(Characteristic::ALL, |each| view! { <ScoreStepper handle name=each.name().into() /> })}
+            <p class="stepper">
+                <span class="label">{tr!("Hits")}</span>
+                <span class="amount">{move || handle.sheet.read().hits()}</span>
+            </p>
+        </Group>
+        <Group label=tr!("Skills") class="scores">
+            <Each of=move || handle.skill_names() let:name><ScoreStepper handle name /></Each>
+        </Group>
+        <SkillChanges handle new_skill />
+        <Kit handle />
+        <div class="columns">
+            <Field
+                label=tr!("Background: strengths and weaknesses")
+                text=text(SheetText::Background)
+                is_multiline=true
+            />
+            <Field label=tr!("Secret briefing") text=text(SheetText::Secret) is_multiline=true />
+        </div>
+    }
+}
+
+#[component]
+fn ScoreStepper(handle: SheetHandle, name: String) -> impl IntoView {
+    let name = Signal::stored(name);
+    let value = move || handle.sheet.read().score(&name.read()).map_or(0, Score::get);
+    let set = Callback::new(move |value| handle.change(|sheet| sheet.set_score(&name.read(), Score::nearest(value))));
+    view! { <Stepper label=name value range=Score::MIN.get()..=Score::MAX.get() on_change=set /> }
+}
+
+#[component]
+fn SkillChanges(handle: SheetHandle, new_skill: Key) -> impl IntoView {
+    let add = move |name: String| match name.trim() {
+        "" => Err(tr!("Type the skill's name first.")),
+        name => handle.try_change(|sheet| sheet.set_score(name, sheet.score(name).unwrap_or(Score::AVERAGE))),
+    };
+    let offered = move || {
+        let sheet = handle.sheet.read();
+        handle.skills.get().into_iter().filter(|skill| sheet.score(skill).is_none()).collect::<Vec<_>>()
+    };
+    view! {
+        <div class="thirds controls">
+            <ActionPicker
+                label=tr!("Add a skill")
+                verb=tr!("Add")
+                options=offered
+                on_pick=Callback::new(move |at| add(offered().swap_remove(at)).unwrap_or_else(notices::say))
+            />
+            <Field
+                label=tr!("Or one of your own")
+                text={Draft::<String>::open(new_skill).text(TITLE_LIMIT, |name| name)}
+                enter=Enter::does(add).with_button(tr!("Add"))
+            />
+            <ActionPicker
+                label=tr!("Remove a skill")
+                verb=tr!("Remove")
+                options=move || handle.skill_names()
+                on_pick=Callback::new(move |at| handle.change(|sheet| drop(sheet.skills.remove(at))))
+            />
+        </div>
+    }
+}
+
+#[component]
+fn Kit(handle: SheetHandle) -> impl IntoView {
+    let SheetHandle { sheet, armoury, .. } = handle;
+    let label = move || {
+        let (load, strength) = (armoury.read().load(&sheet.read()), sheet.read().strength.get());
+        tr!("Equipment: load {load} against Strength {strength}", load, strength)
+    };
+    let item = move |(at, name): (usize, String)| {
+        let weight = armoury.read().find(&name).map(|item| tr!("weighs {weight}", weight = item.weight));
+        let drop_it = move || handle.change(|sheet| drop(sheet.kit.remove(at)));
+        view! {
+            <Button class="item" name=tr!("Drop {name}", name) on_tap=drop_it>
+                {text("name", name)}
+                {text("hint", weight.unwrap_or_else(|| tr!("unknown")))}
+            </Button>
+        }
+    };
+    let on_offer = move || armoury.read().items().iter().map(|item| item.name.clone()).collect::<Vec<_>>();
+    let add = Callback::new(move |at| handle.change(|sheet| sheet.kit.push(on_offer().swap_remove(at))));
+    let is_overloaded = move || armoury.read().is_overloaded(&sheet.read());
+    view! {
+        <Group label>
+            <Each of=move || sheet.get().kit.into_iter().enumerate() children=item />
+            <ActionPicker label=tr!("Add equipment") verb=tr!("Add") is_bare=true options=on_offer on_pick=add />
+        </Group>
+        <p class="error">{move || is_overloaded().then(|| tr!("Overloaded. It changes no roll, but you may want to."))}</p>
+    }
+}

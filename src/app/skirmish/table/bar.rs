@@ -1,0 +1,28 @@
+//! The bar along the top of the umpire's screens.
+
+use crate::app::pages::{BackLink, History, opens};
+use crate::app::skirmish::open_game;
+use crate::app::state::route::Overlay;
+use crate::app::state::translate::tr;
+use leptos::prelude::*;
+
+#[component]
+pub fn Bar(children: Children) -> impl IntoView {
+    view! {
+        <header class="bar">
+            <BackLink />
+            <History game=open_game() />
+            <div class="row tools">{children()}</div>
+        </header>
+    }
+}
+
+#[component]
+pub fn ReferenceButtons() -> impl IntoView {
+    view! {
+        {opens(Overlay::Notes, tr!("Notes"))}
+        {opens(Overlay::Log, tr!("Log"))}
+        {opens(Overlay::Tables, tr!("Tables"))}
+        {opens(Overlay::Rules, tr!("Rules"))}
+    }
+}

@@ -1,0 +1,145 @@
+//! Setting up a blow, a test, a move or first aid.
+
+use super::roll::{OneOff, QuickDeed, Roll, UmpiresModifier};
+use super::selection::{Weapon, selection};
+use crate::app::skirmish::{open_game, words};
+use crate::app::state::open_game::Playable;
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::{Action, *};
+
+#[component]
+pub fn Melee(actor: FigureId) -> impl IntoView {
+    let (game, selection) = (open_game(), selection());
+    let weapons = move || {
+        let game = game.state();
+        let carried = game.find(actor).map(|figure| game.melee_weapons(figure)).unwrap_or_default();
+        let label = |item: &Item| format!("{} {}", item.name, words::signed(item.blow.into()));
+        let armed = carried.into_iter().map(|item| (Some(item.name.clone()), label(item)));
+        armed.chain([(None, tr!("Unarmed"))]).collect::<Vec<_>>()
+    };
+    let chosen = Memo::new(move |_| selection.get().melee_weapon(&game.state()));
+    let weapon = move |(name, label): (Option<String>, String)| {
+        let weapon = name.clone().map_or(Weapon::Unarmed, Weapon::Named);
+        let choose = move || selection.update(|selection| selection.weapon = weapon.clone());
+        view! { <Chip is_on=move || chosen.get() == name on_tap=choose>{label}</Chip> }
+    };
+    let strike = move |target: Option<FigureId>| match target {
+        Some(target) => {
+            let action = move || Action::Act(actor, Deed::Strike(target, chosen.get(), selection.get().umpire));
+            view! { <Roll action /> }.into_any()
+        }
+        None => view! { <p class="waiting">{Game::refusal(&Refusal::NoTarget)}</p> }.into_any(),
+    };
+    view! {
+        <div class="row"><Each of=weapons children=weapon /></div>
+        <div class="row"><UmpiresModifier /></div>
+        <Switch on=move || selection.get().targets(&game.state()).pop() children=strike />
+    }
+}
+
+#[component]
+pub fn Test(actor: FigureId) -> impl IntoView {
+    let (game, selection) = (open_game(), selection());
+    let scores = move || {
+        let scores = |figure: &Figure| figure.sheet.scores().map(|(name, score)| (name.into(), score.get())).collect();
+        game.state().find(actor).map_or_else(Vec::new, scores)
+    };
+    let skill = move |(name, score): (String, i32)| {
+        let (label, name) = (format!("{name} {score}"), StoredValue::new(name));
+        let choose = move || selection.update(|selection| selection.skill = name.get_value());
+        view! { <Chip is_on=move || selection.get().skill == name.get_value() on_tap=choose>{label}</Chip> }
+    };
+    let is_retry = move || game.state().find(actor).is_some_and(|figure| figure.has_failed(&selection.get().skill));
+    let retry = move || Action::Set(actor, Setting::Retry(selection.get().skill, !is_retry()));
+    view! {
+        <div class="row skills"><Each of=scores children=skill /></div>
+        <div class="row">
+            <OneOff modifier=Modifier::NoSkill switch=|chosen| &mut chosen.unsuited />
+            <Chip is_on=is_retry disabled=move || !game.allows(&retry()) on_tap=move || game.play(retry())>
+                {words::modifier(Modifier::Retry)}
+            </Chip>
+            <UmpiresModifier />
+        </div>
+        <Roll action=move || Action::Act(actor, Deed::Test(selection.get().task())) />
+    }
+}
+
+fn gait_name(gait: Gait) -> String {
+    match gait {
+        Gait::Walk => tr!("Walk"),
+        Gait::Run => tr!("Run"),
+        Gait::Rest => tr!("Rest"),
+        Gait::FallProne => tr!("Fall prone"),
+        Gait::GetUp => tr!("Get up"),
+        Gait::Lift => tr!("Lift"),
+        Gait::Aim => tr!("Aim"),
+        Gait::Observe => tr!("Observe"),
+        Gait::Draw => tr!("Draw"),
+        Gait::Shout => tr!("Shout orders"),
+        Gait::Door => tr!("Work a door"),
+    }
+}
+
+#[component]
+pub fn Moves(actor: FigureId) -> impl IntoView {
+    let game = open_game();
+    let gaits = move |with_snap: bool| {
+        let gaits = Gait::ALL.into_iter().filter(|gait| gait.allows_snap_shot() == with_snap);
+        each(gaits, |gait| view! { <QuickDeed actor deed=Deed::Move(gait) label=gait_name(gait) /> })
+    };
+    let objection = move || game.objection(&Action::Act(actor, Deed::Move(Gait::Walk)));
+    let inches = game.state().scenario().run_inches;
+    view! {
+        <When is=move || objection().is_none() otherwise=move || view! { <p class="hint">{objection}</p> }>
+            <p class="hint">
+                {tr!("A run is {n} inch, and a walk is half that." | "A run is {n} inches, and a walk is half that." % inches)}
+            </p>
+            <Group label=tr!("These leave time for a snap shot")>{gaits(true)}</Group>
+            <Group label=tr!("These take the whole move")>{gaits(false)}</Group>
+        </When>
+        <div class="row"><QuickDeed actor deed=Deed::Dither label=tr!("Dithers, and loses the move") /></div>
+    }
+}
+
+#[component]
+pub fn GunRemedies(actor: FigureId) -> impl IntoView {
+    view! {
+        <QuickDeed actor deed=Deed::ClearStoppage label=tr!("Clear the stoppage") />
+        <QuickDeed actor deed=Deed::Reload label=tr!("Reload") />
+    }
+}
+
+#[component]
+pub fn Aid(actor: FigureId) -> impl IntoView {
+    let (game, selection) = (open_game(), selection());
+    let patients = move || {
+        let game = game.state();
+        let is_player = |id: FigureId| game.find(id).is_some_and(|figure| figure.side == Side::Player);
+        let tapped = selection.get().targets(&game);
+        let is_near = |id: &FigureId| is_player(*id) == is_player(actor) || tapped.contains(id);
+        let bleeding = game.figures().filter(|figure| figure.is(Flag::Bleeding)).map(|figure| figure.id);
+        bleeding
+            .filter(is_near)
+            .map(|id| (id, tr!("Bandage {name}", name = words::name(&game, id))))
+            .collect::<Vec<_>>()
+    };
+    let on_their_feet = move || {
+        let advice = tr!("Bandage a friend who is bleeding, or reload. Each takes the move, and no roll. \
+             To bandage an enemy, tap them.");
+        view! {
+            <p class="hint">{advice}</p>
+            <div class="row">
+                <Each of=patients let:patient><QuickDeed actor deed=Deed::Bandage(patient.0) label=patient.1 /></Each>
+                <GunRemedies actor />
+            </div>
+        }
+    };
+    view! {
+        <When is=move || game.allows(&Action::Act(actor, Deed::Recover)) otherwise=on_their_feet>
+            <p>{tr!("Knocked down. Recovering takes the move, and only someone else can bandage them.")}</p>
+            <Roll action=Action::Act(actor, Deed::Recover) />
+        </When>
+    }
+}

@@ -1,0 +1,65 @@
+//! Setting anything about a figure by the umpire's say-so.
+
+use crate::app::skirmish::{open_game, words};
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::{Action, FigureId, Flag, Modifier, Posture, Setting};
+
+/// Whether a figure has a flag, and the tap that changes it.
+pub fn flag_switch(id: FigureId, flag: Flag) -> (Signal<bool>, Callback<()>) {
+    let game = open_game();
+    let is_on = Signal::derive(move || game.state().find(id).is_some_and(|figure| figure.is(flag)));
+    (is_on, Callback::new(move |()| game.play(Action::Set(id, Setting::Flag(flag, !is_on.get())))))
+}
+
+#[component]
+pub fn FlagChip(id: FigureId, flag: Flag, label: String) -> impl IntoView {
+    let (is_on, on_tap) = flag_switch(id, flag);
+    view! { <Chip is_on on_tap>{label}</Chip> }
+}
+
+/// For something that the rules leave to the umpire.
+#[component]
+pub fn FlagToggle(id: FigureId, flag: Flag, label: String) -> impl IntoView {
+    let (is_on, on_tap) = flag_switch(id, flag);
+    view! { <Toggle is_on on_tap>{label}</Toggle> }
+}
+
+#[component]
+pub fn Postures(id: FigureId) -> impl IntoView {
+    let game = open_game();
+    each(Posture::ALL, |posture| {
+        let is_on = move || game.state().find(id).is_some_and(|figure| figure.posture == posture);
+        let take = move || game.play(Action::Set(id, Setting::Posture(posture)));
+        view! { <Chip is_on on_tap=take>{words::modifier(Modifier::Posture(posture))}</Chip> }
+    })
+}
+
+#[component]
+pub fn FigureState(id: FigureId) -> impl IntoView {
+    use Flag::*;
+    let game = open_game();
+    let flags = move |flags: &[Flag]| each(flags, |&flag| view! { <FlagChip id flag label=words::flag(flag) /> });
+    let hits = move || game.state().find(id).map_or((0, 0), |figure| (figure.hits_left(), figure.sheet.hits()));
+    let extra = move || Action::Set(id, Setting::ExtraMove);
+    view! {
+        <Group label=tr!("Wounds")>
+            <Stepper
+                label=tr!("Hits")
+                value=move || i32::from(hits().0)
+                range=move || 0..=i32::from(hits().1)
+                on_change=Callback::new(move |hits: i32| game.play(Action::Set(id, Setting::HitsLeft(hits as u8))))
+            />
+            {flags(&[Bleeding, Down, Dead])}
+        </Group>
+        <Group label=tr!("Posture")><Postures id /></Group>
+        <Group label=tr!("Condition")>{flags(&[UnderFire, Evading, Tired, Ran, Strenuous, Stoppage, Unloaded])}</Group>
+        <Group label=tr!("On the table")>
+            {flags(&[Hidden, Removed, Acted])}
+            <Button disabled=move || !game.allows(&extra()) on_tap=move || game.play(extra())>
+                {tr!("Grant an extra move")}
+            </Button>
+        </Group>
+    }
+}

@@ -1,0 +1,45 @@
+//! Every action with its working, and the umpire's own notes.
+
+use crate::app::pages::OverlayDialog;
+use crate::app::skirmish::{narration, open_game, words};
+use crate::app::state::draft::Draft;
+use crate::app::state::route::Overlay;
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::{Action, Game, Report};
+use one_sitting::text::LINE_LIMIT;
+
+const PAGE: usize = 60;
+
+pub fn entry(game: &Game, report: &Report) -> AnyView {
+    let turn = if report.turn == 0 { tr!("Set-up") } else { words::turn(report.turn) };
+    let (told, sums) =
+        (narration::sentence(game, report), words::sentences(report.working.iter().map(narration::sums)));
+    view! { <li>{text("label", turn)}<div><p>{told}</p><p class="hint">{sums}</p></div></li> }.into_any()
+}
+
+#[component]
+pub fn LogDialog() -> impl IntoView {
+    view! { <OverlayDialog overlay=Overlay::Log title=tr!("Log")><Entries /></OverlayDialog> }
+}
+
+#[component]
+fn Entries() -> impl IntoView {
+    let game = open_game();
+    let (note, shown) = (Draft::<String>::open(game.key("note")), RwSignal::new(PAGE));
+    let add = move |note: String| if note.trim().is_empty() { Ok(()) } else { game.try_play(Action::Note(note)) };
+    let entries =
+        move || game.with_log(|log| each(log.events().rev().take(shown.get()), |report| entry(log.state(), report)));
+    view! {
+        <Field
+            label=tr!("Put something on the record: a ruling, or good or poor play")
+            text=note.text(LINE_LIMIT, |note| note)
+            enter=Enter::does(add).with_button(tr!("Add"))
+        />
+        <ol class="log">{entries}</ol>
+        <When is={move || game.with_log(|log| log.events().len()) > shown.get()}>
+            <Button on_tap=move || shown.set(shown.get() + PAGE)>{tr!("Show earlier")}</Button>
+        </When>
+    }
+}

@@ -1,0 +1,76 @@
+//! The table in play: players on the left, enemies on the right, and what is being done between them.
+
+use super::bar::{Bar, ReferenceButtons};
+use super::panel::Panel;
+use super::selection::{self, selection};
+use super::tiles::Tiles;
+use crate::app::browser::entropy;
+use crate::app::pages::opens;
+use crate::app::skirmish::{narration, open_game, words};
+use crate::app::state::cover::{self, Showing};
+use crate::app::state::route::Overlay;
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::save::Log;
+use one_sitting::skirmish::{Action, Game, Working};
+
+#[component]
+pub fn Table() -> impl IntoView {
+    let game = open_game();
+    selection::provide(game);
+    let last_roll = move || view! { <p class="last-line landed">{move || game.with_log(last_roll)}</p> };
+    view! {
+        <Bar><TurnButtons /></Bar>
+        <Screen class="field-table" name="play">
+            <Tiles><div class="panel"><Panel /></div></Tiles>
+        </Screen>
+        <footer class="bar strip">
+            <When is=move || game.state().due_events().next().is_some() otherwise=last_roll><EventIsDue /></When>
+            <div class="row tools">
+                {opens(Overlay::Add, tr!("Add figures"))}
+                <ReferenceButtons />
+                <Button look=Look::Quiet on_tap=move || game.play(Action::Next)>{tr!("End game")}</Button>
+            </div>
+        </footer>
+    }
+}
+
+#[component]
+fn EventIsDue() -> impl IntoView {
+    let (game, selection) = (open_game(), selection());
+    let show = move || _ = game.is_free().then(|| selection.clear());
+    view! { <Button class="due" on_tap=show>{tr!("An event is due")}</Button> }
+}
+
+#[component]
+fn TurnButtons() -> impl IntoView {
+    let game = open_game();
+    let waiting = move || game.state().uncalled().len();
+    let next = move || match waiting() {
+        0 => tr!("All called"),
+        count => tr!("Who's next? {n} left" | "Who's next? {n} left" % count),
+    };
+    let call = move || _ = game.state().draw_next(entropy::bytes()).map(|figure| game.play(Action::Call(figure)));
+    let end = move || match (game.state().turn(), game.state().preview(&Action::EndTurn).map_or(0, |rolls| rolls.len()))
+    {
+        (turn, 0) => tr!("End turn {turn}", turn),
+        (turn, count) => tr!("End turn {turn}: {n} bleeding" | "End turn {turn}: {n} bleeding" % count, turn),
+    };
+    view! {
+        <Button disabled=move || waiting() == 0 on_tap=call>{next}</Button>
+        <Button on_tap=move || cover::raise(game.id(), Showing::Table)>{tr!("Show table")}</Button>
+        <Button on_tap=move || game.play(Action::EndTurn)>{end}</Button>
+    }
+}
+
+/// The last thing that came of a roll this turn, which stays in sight while the next is set up.
+fn last_roll(log: &Log<Game>) -> Option<String> {
+    let game = log.state();
+    let mut this_turn = log.events().rev().take(20).take_while(|report| report.turn == game.turn());
+    let report = this_turn.find(|report| !report.working.is_empty())?;
+    // Of a long result, only the wounds fit.
+    let shown = report.working.iter().filter(|line| report.working.len() <= 2 || matches!(line, Working::Hit { .. }));
+    let result = words::sentences(shown.take(2).map(|line| narration::outcome(game, report, line)));
+    (!result.is_empty()).then(|| tr!("Last roll: {result}", result))
+}

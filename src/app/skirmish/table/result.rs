@@ -1,0 +1,117 @@
+//! What came of the last action, with its working. What the umpire may say about it is beside each line.
+
+use super::figure_state::FlagToggle;
+use crate::app::skirmish::{narration, open_game, words};
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::save::Log;
+use one_sitting::skirmish::{Action, *};
+
+type OnFollowOn = Callback<(FigureId, FollowOn)>;
+
+/// The newest result and its place in the log, looking past the umpire's bookkeeping.
+fn latest(log: &Log<Game>) -> Option<(usize, Report)> {
+    let is_bookkeeping =
+        |action: &Action| matches!(action, Action::Set(..) | Action::Edit(..) | Action::Call(_) | Action::Note(_));
+    let (at, report) = log.events().enumerate().rev().take(20).find(|(_, report)| !is_bookkeeping(&report.action))?;
+    (matches!(report.action, Action::Act(..)) || !report.working.is_empty()).then(|| (at, report.clone()))
+}
+
+#[component]
+pub fn LatestResult(#[prop(optional)] on_follow_on: Option<OnFollowOn>) -> impl IntoView {
+    let game = open_game();
+    let card = move |latest: Option<(usize, Report)>| latest.map(|(_, report)| result_card(report, on_follow_on));
+    view! { <Switch on=move || game.with_log(latest) children=card /> }
+}
+
+fn result_card(report: Report, on_follow_on: Option<OnFollowOn>) -> impl IntoView {
+    let (game, wants_to_rule) = (open_game(), RwSignal::new(false));
+    let is_ruling = Memo::new(move |_| wants_to_rule.get() && game.state().can_overrule());
+    let next = match report.action {
+        Action::Act(actor, ref deed) => Some(next_for_actor(actor, deed, on_follow_on)),
+        _ => None,
+    };
+    let (lines, report) = (report.working.clone(), StoredValue::new(report));
+    view! {
+        <div class="card report">
+            <div class="row spread">
+                <h2>{move || narration::headline(&game.state(), &report.read_value())}</h2>
+                <When is=move || game.state().can_overrule()>
+                    <Chip is_on=is_ruling on_tap=move || wants_to_rule.set(!wants_to_rule.get())>{tr!("Overrule")}</Chip>
+                </When>
+            </div>
+            {each(lines, |line| view! { <WorkingLine report line is_ruling /> })}
+            {next}
+        </div>
+    }
+}
+
+#[component]
+fn WorkingLine(report: StoredValue<Report>, line: Working, is_ruling: Memo<bool>) -> impl IntoView {
+    let game = open_game();
+    let faces = match &line {
+        Working::Rolled { faces, .. } | Working::Scatter(faces) => faces.to_vec(),
+        Working::Hit { damage, .. } => damage.clone(),
+        _ => Vec::new(),
+    };
+    let (sums, line) = (narration::sums(&line), StoredValue::new(line));
+    view! {
+        <div class="working">
+            <div class="tray">{each(faces, |face| view! { <Pips face /> })}</div>
+            <div class="landed">
+                <p class="outcome">
+                    {move || narration::outcome(&game.state(), &report.read_value(), &line.read_value())}
+                </p>
+                <p class="hint">{sums}</p>
+                <div class="row">
+                    <When is=is_ruling otherwise=move || follow_ups(&report.read_value(), &line.read_value())>
+                        {rulings(&line.read_value())}
+                    </When>
+                </div>
+            </div>
+        </div>
+    }
+}
+
+/// The second half of the move, if there is time for one. A figure that acted unseen may now be seen.
+fn next_for_actor(actor: FigureId, deed: &Deed, on_follow_on: Option<OnFollowOn>) -> AnyView {
+    let game = open_game().state();
+    let second_half = game.follow_on(actor, deed).zip(on_follow_on).map(|(follow_on, go_on)| {
+        let label = match follow_on {
+            FollowOn::SnapShot => tr!("Then a snap shot"),
+            FollowOn::Move => tr!("Then move"),
+        };
+        view! { <Button on_tap=move || go_on.run((actor, follow_on))>{label}</Button> }
+    });
+    let is_hidden = game.find(actor).is_some_and(|figure| figure.is(Flag::Hidden));
+    let hiding = is_hidden.then(|| view! { <FlagToggle id=actor flag=Flag::Hidden label=tr!("Still hidden") /> });
+    view! { <div class="row">{second_half}{hiding}</div> }.into_any()
+}
+
+fn rulings(line: &Working) -> Vec<AnyView> {
+    let Working::Rolled { check, verdict, .. } = line else { return Vec::new() };
+    let (game, subject) = (open_game(), check.subject);
+    each(check.verdicts().iter().filter(|other| *other != verdict), |&other| {
+        let label = narration::ruling(&game.state(), subject, other);
+        view! { <Button on_tap=move || game.play(Action::Overrule(subject, other))>{label}</Button> }
+    })
+}
+
+/// The things that the rules leave to the umpire: whether a target ducks, what a mishap is, and who is dead.
+fn follow_ups(report: &Report, line: &Working) -> AnyView {
+    let toggle = |id: FigureId, flag: Flag, label: String| view! { <FlagToggle id flag label /> }.into_any();
+    match *line {
+        Working::Rolled { ref check, verdict: Verdict::NearMiss, .. } => {
+            toggle(check.subject.figure, Flag::Evading, tr!("Ducks, and is harder to hit"))
+        }
+        Working::Mishap(id, _) if matches!(report.action, Action::Act(_, Deed::Shoot(_))) => {
+            each([Flag::Stoppage, Flag::Unloaded], |flag| toggle(id, flag, words::flag(flag))).into_any()
+        }
+        Working::Mishap(..) => text("hint", tr!("Say what goes wrong. The roll stands.")),
+        Working::Hit { figure: id, hits_left: 0, .. } | Working::BledOut(id) => {
+            toggle(id, Flag::Dead, tr!("Dead, not just out"))
+        }
+        _ => ().into_any(),
+    }
+}

@@ -1,0 +1,124 @@
+//! The number that an action needs and the button that rolls it, or why it cannot be done.
+
+use super::selection::{Selection, selection};
+use crate::app::pages::{Offer, RealDiceToggle};
+use crate::app::skirmish::{open_game, words};
+use crate::app::state::open_game::{Dice, Playable};
+use crate::app::state::settings;
+use crate::app::state::translate::tr;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::{Action, *};
+
+#[component]
+pub fn Roll(#[prop(into)] action: Signal<Action>) -> impl IntoView {
+    let game = open_game();
+    let checks = Memo::new(move |_| {
+        let action = action.get();
+        game.with_log(|log| log.check(&action).and_then(|()| log.state().preview(&action)))
+    });
+    let first = Memo::new(move |_| checks.get().ok().and_then(|checks| checks.into_iter().next()));
+    let objection = move || {
+        view! { <p class="waiting">{move || checks.get().err().map(|refusal| Game::refusal(&refusal))}</p> }
+    };
+    let app_dice = move || {
+        view! {
+            <div class="row">
+                <Totals check=first />
+                <Step on_tap=move || game.play(action.get())>{tr!("Roll")}</Step>
+            </div>
+        }
+    };
+    let on_pair = Callback::new(move |pair: [u8; 2]| game.play_with(action.get(), pair.into(), Dice::Real));
+    view! {
+        <When is=move || checks.read().is_ok() otherwise=objection>
+            <div class="roll">
+                <div class="row spread">
+                    <div class="needs">{move || needs(&game.state(), &checks.get().unwrap_or_default())}</div>
+                    <RealDiceToggle />
+                </div>
+                <When is=settings::uses_real_dice otherwise=app_dice>
+                    <PairKeys needs=move || first.read().as_ref().map_or(0, Check::needs) on_pair />
+                </When>
+            </div>
+        </When>
+    }
+}
+
+fn number(check: &Check) -> String {
+    let chance = check.chance().percent();
+    match check.needs() {
+        ..2 => tr!("Cannot succeed · {chance}%", chance),
+        needs => tr!("Needs {needs} or less · {chance}%", needs, chance),
+    }
+}
+
+/// One roll shows its sums. Several show only their numbers.
+fn needs(game: &Game, checks: &[Check]) -> Vec<AnyView> {
+    let lines = match checks {
+        [only] => {
+            let sums = match (words::terms(only), only.near_miss_width()) {
+                (terms, Some(width)) => tr!("{terms}. Up to {width} over is a near miss.", terms, width),
+                (terms, None) => terms,
+            };
+            vec![("number", number(only)), ("hint", sums)]
+        }
+        several => {
+            let line = |check: &Check| format!("{}: {}", words::name(game, check.subject.figure), number(check));
+            several.iter().map(|check| ("several", line(check))).collect()
+        }
+    };
+    each(lines, |(class, words)| view! { <p class=class>{words}</p> })
+}
+
+/// Each total that the dice can show, marked as it would come out.
+#[component]
+fn Totals(check: Memo<Option<Check>>) -> impl IntoView {
+    let total = move |total: u8| {
+        let class = move || match check.read().as_ref().map(|check| check.verdict(total)) {
+            Some(Verdict::Success) => "success",
+            Some(Verdict::NearMiss) => "near",
+            Some(Verdict::Failure) | None => "failure",
+        };
+        view! { <span class=class>{total}</span> }
+    };
+    view! { <div class="totals" aria-hidden="true">{each(2..=12, total)}</div> }
+}
+
+/// A deed that needs nothing more said, with its odds if it is rolled.
+#[component]
+pub fn QuickDeed(actor: FigureId, deed: Deed, label: String) -> impl IntoView {
+    let (game, action) = (open_game(), Action::Act(actor, deed));
+    let previewed = action.clone();
+    let label = move || match game.state().preview(&previewed).ok().and_then(|mut checks| checks.pop()) {
+        Some(check) => {
+            let (needs, chance) = (check.needs(), check.chance().percent());
+            tr!("{deed}: {skill} {needs} or less, {chance}%", deed = label, skill = check.skill, needs, chance)
+        }
+        None => label.clone(),
+    };
+    view! { <Offer game action label /> }
+}
+
+/// A modifier for this roll only.
+#[component]
+pub fn OneOff(modifier: Modifier, switch: fn(&mut Selection) -> &mut bool) -> impl IntoView {
+    let selection = selection();
+    let toggle = move || selection.update(|selection| *switch(selection) ^= true);
+    view! { <Chip is_on=move || *switch(&mut selection.get()) on_tap=toggle>{words::modifier(modifier)}</Chip> }
+}
+
+#[component]
+pub fn UmpiresModifier() -> impl IntoView {
+    let selection = selection();
+    view! {
+        <Stepper
+            label=tr!("Other")
+            class="compact"
+            is_signed=true
+            value=move || i32::from(selection.get().umpire)
+            range=Modifier::UMPIRE
+            on_change=Callback::new(move |amount: i32| selection.update(|selection| selection.umpire = amount as i8))
+        />
+    }
+}

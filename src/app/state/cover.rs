@@ -1,0 +1,59 @@
+//! Whether the players hold the tablet. While they do, every address shows their side and nothing else.
+//!
+//! It is stored apart from the game and the address, so that neither Back, a reload nor another tab lifts it.
+
+use super::notices;
+use super::route::Route;
+use crate::app::browser::storage::drafts;
+use leptos::prelude::*;
+use one_sitting::skirmish::FigureId;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use std::sync::LazyLock;
+
+const DRAFT: &str = "cover";
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Showing {
+    Table,
+    Briefing(FigureId),
+    /// Every briefing has been read.
+    HandBack,
+}
+
+/// The game's id, and what of it the players are shown.
+type Cover = (String, Showing);
+
+static COVER: LazyLock<ArcRwSignal<Option<Cover>>> =
+    LazyLock::new(|| ArcRwSignal::new(drafts::load(DRAFT).and_then(|stored| Cover::deserialize(&stored).ok())));
+
+/// Reactive.
+pub fn game_id() -> Option<String> {
+    COVER.get().map(|(id, _)| id)
+}
+
+/// Reactive.
+pub fn showing() -> Option<Showing> {
+    COVER.get().map(|(_, showing)| showing)
+}
+
+/// So that it can be raised even after storage has filled up.
+pub fn prepare() {
+    drafts::reserve_room();
+}
+
+pub fn raise(game_id: String, showing: Showing) {
+    // The last thing said aloud or shown may have named a hidden figure.
+    notices::hush();
+    drafts::save_in_reserved_room(DRAFT, &json!([game_id, showing]));
+    COVER.set(Some((game_id, showing)));
+}
+
+pub fn lift() {
+    if let Some(id) = untrack(game_id) {
+        Route::Game(id).replace();
+    }
+    drafts::remove(DRAFT);
+    prepare();
+    COVER.set(None);
+}

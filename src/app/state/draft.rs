@@ -1,0 +1,127 @@
+//! What is chosen or half typed on a screen and not yet played. It is stored, so a reload loses none of it.
+
+use super::field_text::FieldText;
+use crate::app::browser::storage::drafts;
+use leptos::prelude::*;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+pub trait Storable: Serialize + DeserializeOwned + Default + Clone + Send + Sync + 'static {}
+
+impl<T: Serialize + DeserializeOwned + Default + Clone + Send + Sync + 'static> Storable for T {}
+
+/// Where a draft is stored, and the moment of a game that it belongs to: the next scene does not get this one's.
+#[derive(Clone)]
+pub struct Key {
+    name: String,
+    moment: Value,
+}
+
+impl Key {
+    pub fn new(name: impl Into<String>) -> Self {
+        Key { name: name.into(), moment: Value::Null }
+    }
+
+    pub fn at(self, moment: Value) -> Self {
+        Key { moment, ..self }
+    }
+
+    fn stamped(&self, draft: Value) -> Value {
+        json!({ "moment": self.moment, "draft": draft })
+    }
+
+    fn unstamped(&self, mut stored: Value) -> Option<Value> {
+        (stored.get("moment")? == &self.moment).then(|| stored["draft"].take())
+    }
+
+    /// Stores a draft for its screen to find.
+    pub fn store(&self, draft: &impl Serialize) {
+        drafts::save(&self.name, &self.stamped(json!(draft)));
+    }
+
+    /// The one effect that stores a draft. A blank one takes no room.
+    fn keep_stored(self, blank: Value, current: Box<dyn Fn() -> Value>) {
+        let mut stored = untrack(&current);
+        Effect::new(move || {
+            let draft = current();
+            if draft != stored {
+                if draft == blank {
+                    drafts::remove(&self.name)
+                } else {
+                    self.store(&draft)
+                }
+                stored = draft;
+            }
+        });
+    }
+}
+
+pub struct Draft<T>(RwSignal<T>);
+
+impl<T> Clone for Draft<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Draft<T> {}
+
+impl<T: Storable> Draft<T> {
+    pub fn open(key: Key) -> Self {
+        let stored = drafts::load(&key.name).and_then(|stored| key.unstamped(stored));
+        let draft = RwSignal::new(stored.and_then(|stored| T::deserialize(&stored).ok()).unwrap_or_default());
+        key.keep_stored(json!(T::default()), Box::new(move || json!(*draft.read())));
+        Draft(draft)
+    }
+
+    /// Reactive.
+    pub fn get(self) -> T {
+        self.0.get()
+    }
+
+    pub fn update(self, change: impl FnOnce(&mut T)) {
+        change(&mut self.0.write());
+    }
+
+    pub fn clear(self) {
+        self.0.set(T::default());
+    }
+
+    /// One of its texts, for a field.
+    pub fn text(self, limit: usize, part: impl Fn(&mut T) -> &mut String + Copy + Send + Sync + 'static) -> FieldText {
+        FieldText::drafted(
+            limit,
+            Signal::derive(move || std::mem::take(part(&mut self.get()))),
+            Callback::new(move |text| self.update(|draft| *part(draft) = text)),
+        )
+    }
+}
+
+/// Puts something in a draft's list, or takes it out.
+pub fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    match list.iter().position(|listed| *listed == item) {
+        Some(at) => drop(list.remove(at)),
+        None => list.push(item),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_draft_comes_back_only_at_the_moment_that_it_was_made() {
+        let scene = |number: u8| Key::new("frame").at(json!(number));
+        let stored = scene(3).stamped(json!({ "question": "Where is the ke" }));
+        assert_eq!(scene(3).unstamped(stored.clone()), Some(json!({ "question": "Where is the ke" })));
+        assert_eq!(scene(4).unstamped(stored), None);
+    }
+
+    #[test]
+    fn anything_else_under_its_name_is_ignored() {
+        for stored in [json!([["name", "Ana"]]), json!("text"), json!(null), json!({})] {
+            assert_eq!(Key::new("seats").unstamped(stored), None);
+        }
+    }
+}

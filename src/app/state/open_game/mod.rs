@@ -1,0 +1,202 @@
+//! The game that is open. Data goes one way through it: tap, action, engine, storage, signals.
+
+mod pending_roll;
+mod playable;
+mod saving;
+
+pub use pending_roll::PendingRoll;
+pub use playable::Playable;
+pub use saving::{file_of, start};
+
+use super::draft::{Draft, Key};
+use super::saved::Slot;
+use super::{notices, offline, settings, tumble, words};
+use crate::app::browser::{device, entropy, page, storage};
+use crate::app::state::translate::tr;
+use leptos::prelude::*;
+use one_sitting::save::{Halt, Log, STEP_LIMIT};
+use std::rc::Rc;
+
+/// Who rolls the dice that an action needs.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dice {
+    App,
+    Real,
+}
+
+impl Dice {
+    fn chosen() -> Self {
+        if untrack(settings::uses_real_dice) { Dice::Real } else { Dice::App }
+    }
+}
+
+struct Opened<G: Playable> {
+    log: Log<G>,
+    /// The log's state, shared so that a view can hold it without holding the signal's lock.
+    state: Rc<G>,
+    /// The top of the save as this tab last saw it. It holds the revision, so it differs once another tab saves.
+    head: Option<String>,
+}
+
+pub struct OpenGame<G: Playable> {
+    slot: StoredValue<Slot>,
+    opened: RwSignal<Opened<G>, LocalStorage>,
+    roll: Draft<Option<PendingRoll<G::Action>>>,
+    after_play: StoredValue<Option<Callback<G::Action>>>,
+}
+
+impl<G: Playable> Clone for OpenGame<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Playable> Copy for OpenGame<G> {}
+
+impl<G: Playable> OpenGame<G> {
+    /// Opens a game, and puts it in context.
+    pub fn provide(slot: Slot, log: Log<G>) -> Self {
+        let opened = Opened { state: Rc::new(log.state().clone()), log, head: slot.head() };
+        let game = OpenGame {
+            roll: Draft::open(Key::new(slot.draft("roll"))),
+            slot: StoredValue::new(slot),
+            opened: RwSignal::new_local(opened),
+            after_play: StoredValue::new(None),
+        };
+        notices::set_aside();
+        offline::offer_update_once();
+        game.drop_overtaken_roll();
+        storage::on_change_elsewhere(move || _ = game.catch_up());
+        device::keep_awake(true);
+        on_cleanup(|| device::keep_awake(false));
+        provide_context(game);
+        game
+    }
+
+    pub fn id(self) -> String {
+        self.slot.read_value().id.clone()
+    }
+
+    /// The key of one of this game's drafts.
+    pub fn key(self, name: &str) -> Key {
+        Key::new(self.slot.read_value().draft(name))
+    }
+
+    /// Reactive.
+    pub fn state(self) -> Rc<G> {
+        self.opened.read().state.clone()
+    }
+
+    /// Reactive.
+    pub fn with_log<T>(self, read: impl FnOnce(&Log<G>) -> T) -> T {
+        read(&self.opened.read().log)
+    }
+
+    /// Why the engine would refuse this action, if it would. Reactive.
+    pub fn objection(self, action: &G::Action) -> Option<String> {
+        self.with_log(|log| log.check(action)).err().map(|refusal| G::refusal(&refusal))
+    }
+
+    /// Reactive.
+    pub fn allows(self, action: &G::Action) -> bool {
+        self.with_log(|log| log.check(action)).is_ok()
+    }
+
+    /// Tells the screen of each action once it has been played, which with real dice is several taps after it began.
+    pub fn after_play(self, listener: Callback<G::Action>) {
+        self.after_play.set_value(Some(listener));
+    }
+
+    /// Plays an action, with whichever dice the table has chosen. A refusal is shown as a notice.
+    pub fn play(self, action: G::Action) {
+        self.play_with(action, Vec::new(), Dice::chosen());
+    }
+
+    /// The same, when the first faces are known or the dice are not the table's usual ones.
+    pub fn play_with(self, action: G::Action, faces: Vec<u8>, dice: Dice) {
+        self.begin(action, faces, dice).unwrap_or_else(notices::say);
+    }
+
+    /// Plays an action, and hands back a refusal to be shown beside its field.
+    pub fn try_play(self, action: G::Action) -> Result<(), String> {
+        self.begin(action, Vec::new(), Dice::chosen())
+    }
+
+    /// Plays a keystroke, which a screen reader has no need to hear.
+    pub fn write(self, action: G::Action) -> Result<(), String> {
+        self.make_way_for(&action)?;
+        self.advance(action, Vec::new(), Dice::App).map(|_| self.keep_roll_waiting())
+    }
+
+    fn begin(self, action: G::Action, faces: Vec<u8>, dice: Dice) -> Result<(), String> {
+        self.make_way_for(&action)?;
+        if self.advance(action.clone(), faces, dice)? {
+            self.keep_roll_waiting();
+            self.tell_of(action);
+        }
+        Ok(())
+    }
+
+    /// Whether the action was played, as against waiting for real dice.
+    fn advance(self, action: G::Action, mut faces: Vec<u8>, dice: Dice) -> Result<bool, String> {
+        let given = faces.len();
+        loop {
+            let played = self.opened.write_untracked().log.play(action.clone(), &faces);
+            match played {
+                Ok(()) => break,
+                Err(Halt::NeedsDice(_)) if dice == Dice::Real => {
+                    self.wait_for_dice(action, faces);
+                    return Ok(false);
+                }
+                Err(Halt::NeedsDice(request)) => {
+                    faces.extend(request.dice.iter().map(|&die| entropy::roll(die).face()));
+                }
+                Err(Halt::Refused(refusal)) => return Err(G::refusal(&refusal)),
+                Err(Halt::NoSuchFace(die, _)) => return Err(words::no_such_face(die)),
+                Err(Halt::SpareFaces) => return Err(tr!("That is more dice than this roll needs.")),
+                Err(Halt::LogFull) => {
+                    return Err(tr!("A game holds {limit} actions, and this one is full.", limit = STEP_LIMIT));
+                }
+            }
+        }
+        self.save();
+        if faces.len() > given {
+            tumble::start(G::PACE);
+        }
+        Ok(true)
+    }
+
+    fn tell_of(self, action: G::Action) {
+        if let Some(words) = self.with_log(|log| Some(log.state().announcement(log.events().next_back()?))) {
+            page::announce(&words);
+        }
+        if let Some(listener) = self.after_play.get_value() {
+            listener.try_run(action);
+        }
+    }
+
+    /// What Undo would take back. Reactive.
+    pub fn undoable(self) -> Option<String> {
+        self.undoable_die().or_else(|| self.with_log(|log| Some(log.state().event(log.events().next_back()?))))
+    }
+
+    /// What Redo would bring back. Reactive.
+    pub fn redoable(self) -> Option<String> {
+        self.with_log(|log| Some(log.state().event(log.undone()?))).filter(|_| !self.is_rolling())
+    }
+
+    pub fn undo(self) {
+        if self.is_rolling() { self.take_back_die() } else { self.step(Log::undo) }
+    }
+
+    pub fn redo(self) {
+        self.step(Log::redo);
+    }
+
+    fn step(self, step: fn(&mut Log<G>)) {
+        if !self.catch_up() {
+            step(&mut self.opened.write_untracked().log);
+            self.save();
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The games, scripts and scenarios saved on this device, each under a key of its own.
+
+use super::notices;
+use crate::app::browser::{device, entropy, storage};
+use crate::app::state::translate::tr;
+use leptos::prelude::*;
+use one_sitting::save::Kind;
+use one_sitting::save::backup::Item;
+use std::sync::LazyLock;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Slot {
+    pub kind: Kind,
+    pub id: String,
+}
+
+static SLOTS: LazyLock<ArcRwSignal<Vec<Slot>>> = LazyLock::new(ArcRwSignal::default);
+
+/// Reads the list of what is saved from storage again.
+pub fn refresh() {
+    let of_kind = |kind: Kind| storage::keys(&format!("{}:", kind.word())).into_iter().map(move |id| Slot { kind, id });
+    SLOTS.set(Kind::ALL.into_iter().flat_map(of_kind).collect());
+}
+
+/// Reactive.
+pub fn slots(kind: Kind) -> Vec<Slot> {
+    SLOTS.read().iter().filter(|slot| slot.kind == kind).cloned().collect()
+}
+
+/// Every game, script and scenario. Reactive.
+pub fn everything() -> Vec<(Slot, Item)> {
+    let item = |slot: Slot| slot.read().map(|text| (slot.clone(), Item { kind: slot.kind, text }));
+    SLOTS.get().into_iter().filter_map(item).collect()
+}
+
+impl Slot {
+    pub fn new(kind: Kind, id: &str) -> Self {
+        Slot { kind, id: id.into() }
+    }
+
+    /// Saves a text in a new slot.
+    pub fn add(kind: Kind, text: &str) -> Self {
+        let slot = Slot { kind, id: entropy::new_id() };
+        slot.write(text);
+        device::keep_storage();
+        SLOTS.write().push(slot.clone());
+        slot
+    }
+
+    fn key(&self) -> String {
+        format!("{}:{}", self.kind.word(), self.id)
+    }
+
+    /// The name of one of the drafts that belong to it.
+    pub fn draft(&self, name: &str) -> String {
+        format!("{}:{name}", self.id)
+    }
+
+    pub fn read(&self) -> Option<String> {
+        storage::get(&self.key())
+    }
+
+    pub fn head(&self) -> Option<String> {
+        storage::head(&self.key())
+    }
+
+    pub fn write(&self, text: &str) {
+        storage::set(&self.key(), text);
+    }
+
+    pub fn delete(&self, title: &str) {
+        let Some(text) = self.read() else { return };
+        storage::remove(&self.key());
+        storage::drafts::remove(&self.id);
+        storage::drafts::remove_all(&self.draft(""));
+        refresh();
+        let slot = self.clone();
+        notices::offer(tr!("Deleted “{title}”.", title), tr!("Undo"), move || {
+            match slot.read() {
+                None => slot.write(&text),
+                Some(_) => drop(Slot::add(slot.kind, &text)),
+            }
+            refresh();
+        });
+    }
+}
+
+/// A slot's text as a signal. It follows other tabs, so that this one never saves over what they wrote.
+#[derive(Clone, Copy)]
+pub struct SavedText {
+    slot: StoredValue<Slot>,
+    text: RwSignal<String>,
+}
+
+impl SavedText {
+    pub fn follow(slot: Slot, text: String) -> Self {
+        let saved = SavedText { slot: StoredValue::new(slot), text: RwSignal::new(text) };
+        storage::on_change_elsewhere(move || {
+            if let Some(text) = saved.slot().read().filter(|text| *text != *saved.text.read_untracked()) {
+                saved.text.set(text);
+            }
+        });
+        saved
+    }
+
+    pub fn slot(self) -> Slot {
+        self.slot.get_value()
+    }
+
+    /// Reactive.
+    pub fn get(self) -> String {
+        self.text.get()
+    }
+
+    pub fn set(self, text: String) {
+        self.slot().write(&text);
+        self.text.set(text);
+    }
+}
