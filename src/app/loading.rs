@@ -5,7 +5,7 @@
 use super::browser::page::{self, Theme};
 use super::pages::{Home, Message};
 use super::state::route::Route;
-use super::state::saved::Slot;
+use super::state::saved::{self, Slot};
 use super::state::{address, content, cover, offline};
 use super::widgets::*;
 use super::{one_by_one, pages, skirmish};
@@ -143,6 +143,7 @@ fn OnDemand(route: Route, on_arrival: Callback<()>) -> impl IntoView {
         || matches!(route, Route::Edit(Kind::Scenario, _) | Route::Share(Kind::Scenario, _));
     page::set_theme(if is_field { Theme::Field } else { Theme::Night });
     page::set_title("One Sitting");
+    saved::refresh();
 
     let is_here = move || part.is_none_or(|part| part.loaded().is_some()) && content.is_none_or(content::has_arrived);
     let draw = move || {

@@ -32,7 +32,6 @@ pub fn mount() {
 #[component]
 fn App() -> impl IntoView {
     address::follow();
-    saved::refresh();
     storage::on_change_elsewhere(|| {
         storage::retry();
         saved::refresh();

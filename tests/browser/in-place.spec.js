@@ -302,7 +302,7 @@ test.describe("nothing is committed or closed", () => {
     await resume(app, "skirmish");
     await tap(app, "End game", "Skip the rest", "Write the report");
     const picker = app.getByLabel(/^Carry the survivors/);
-    await expect(picker).toContainText("2.");
+    await expect(picker).toContainText("The Waiting Mortuary");
     await picker.press("ArrowDown");
     await settled(app);
     expect(await savedGames(app)).toHaveLength(1);

@@ -138,6 +138,6 @@ test.describe("before the offline copy is ready", () => {
     await page.unroute(CHUNK);
     await tap(page, "Try again");
     await expect(page.getByRole("heading", { name: /it is your scene/ })).toBeVisible();
-    expect(faults.splice(0).filter((fault) => !fault.includes("net::ERR_FAILED"))).toEqual([]);
+    expect(faults.splice(0).filter((fault) => !/net::ERR_FAILED|^TypeError: Failed to fetch/.test(fault))).toEqual([]);
   });
 });

@@ -41,19 +41,18 @@ impl Key {
     }
 
     /// The one effect that stores a draft. A blank one takes no room.
-    fn keep_stored(self, blank: Value, current: Box<dyn Fn() -> Value>) {
-        let mut stored = untrack(&current);
-        Effect::new(move || {
+    fn keep_stored(self, blank: Value, current: Box<dyn Fn() -> Value + Send + Sync>) {
+        let stored = StoredValue::new(untrack(&current));
+        let store = Callback::new(move |()| {
             let draft = current();
-            if draft != stored {
-                if draft == blank {
-                    drafts::remove(&self.name)
-                } else {
-                    self.store(&draft)
-                }
-                stored = draft;
+            if draft != *stored.read_value() {
+                if draft == blank { drafts::remove(&self.name) } else { self.store(&draft) }
+                stored.set_value(draft);
             }
         });
+        Effect::new(move || store.run(()));
+        // The tap that changes a draft may also end its screen, and the effect with it.
+        on_cleanup(move || untrack(|| store.run(())));
     }
 }
 

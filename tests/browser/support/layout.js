@@ -1,7 +1,7 @@
 /** Run in the page: everything that scrolls sideways, sticks out, is cut off, or is too small to tap or read. */
 export function layoutFaults() {
   const faults = [];
-  const scope = document.querySelector(":is(dialog[open], [role=dialog])") ?? document.body;
+  const scope = document.querySelector("dialog[open]") ?? document.body;
   const width = document.documentElement.clientWidth;
   if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
 

@@ -1,7 +1,7 @@
 import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
 
-export const DIALOG = ":is(dialog[open], [role=dialog])";
+export const DIALOG = "dialog[open]";
 /** A screen of a game. */
 export const SCREEN = "main[data-screen]:not([data-screen=loading])";
 
