@@ -36,6 +36,29 @@ impl Story {
         }
         markdown
     }
+
+    /// The story that `to_markdown` made this text of. `None` if it could not have.
+    pub(crate) fn from_markdown(markdown: &str) -> Option<Story> {
+        let written = |text| text::lines(text).map(str::trim).filter(|line| !line.is_empty());
+        let mut lines = written(markdown);
+        let mut story = Story { title: unescaped(lines.next()?.strip_prefix('#')?), ..Story::default() };
+        for line in lines {
+            match (line.strip_prefix("## "), story.chapters.last_mut()) {
+                (Some(heading), _) => {
+                    story.chapters.push(Chapter { heading: unescaped(heading), paragraphs: Vec::new() })
+                }
+                (None, Some(chapter)) => chapter.paragraphs.push(unescaped(line)),
+                (None, None) => story.subtitle = unescaped(line),
+            }
+        }
+        let again = story.to_markdown();
+        written(markdown).eq(written(&again)).then_some(story)
+    }
+}
+
+fn unescaped(line: &str) -> String {
+    let mut letters = line.trim().chars();
+    std::iter::from_fn(|| letters.next().and_then(|c| if c == '\\' { letters.next() } else { Some(c) })).collect()
 }
 
 /// One line that Markdown shows as it is: no markup, and no address that turns itself into a link.

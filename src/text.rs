@@ -108,7 +108,11 @@ pub fn listed(names: &[String]) -> String {
 
 /// A title as a file name that is safe on every system, without its extension.
 pub fn file_stem(title: &str) -> String {
-    let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    // Beyond ASCII, only spaces and punctuation go, so that the marks of every alphabet stay with their letters.
+    let is_punctuation =
+        |c: char| matches!(c, '\0'..='¿' | '\u{2000}'..='\u{200b}' | '\u{200e}'..='\u{206f}' | '\u{feff}');
+    let is_gap = |c: char| !c.is_alphanumeric() && (is_punctuation(c) || c.is_whitespace());
+    let words: Vec<&str> = title.split(is_gap).filter(|word| !word.is_empty()).collect();
     let stem: String = words.join("-").chars().take(60).collect();
     if stem.is_empty() { "untitled".into() } else { stem }
 }
@@ -121,6 +125,12 @@ mod tests {
     fn a_file_name_holds_no_path_or_markup() {
         assert_eq!(file_stem("../<b>Zoë's</b>: [night](x)"), "b-Zoë-s-b-night-x");
         assert_eq!(file_stem("???"), "untitled");
+        assert_eq!(file_stem("“a”\u{202e}txt.exe"), "a-txt-exe");
+    }
+
+    #[test]
+    fn a_file_name_keeps_its_combining_marks() {
+        assert_eq!(file_stem("Zoe\u{308}: हिन्दी, น้ำ"), "Zoe\u{308}-हिन्दी-น้ำ");
     }
 
     #[test]

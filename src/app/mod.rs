@@ -17,12 +17,8 @@ use browser::{page, storage};
 use leptos::ev;
 use leptos::prelude::*;
 use state::tumble::{self, Pace};
-use state::{address, saved};
-use std::time::Duration;
+use state::{address, saved, unsaved};
 use widgets::*;
-
-/// How often a save that failed is tried again, besides at every action.
-const RETRY_EVERY: Duration = Duration::from_secs(3);
 
 pub fn mount() {
     std::panic::set_hook(Box::new(|panic| page::crash(&panic.to_string())));
@@ -32,11 +28,8 @@ pub fn mount() {
 #[component]
 fn App() -> impl IntoView {
     address::follow();
-    storage::on_change_elsewhere(|| {
-        storage::retry();
-        saved::refresh();
-    });
-    set_interval(storage::retry, RETRY_EVERY);
+    unsaved::watch();
+    storage::on_change_elsewhere(saved::refresh);
     window_event_listener(ev::keydown, ignore_held_enter);
     view! {
         <div class="viewport">

@@ -95,6 +95,8 @@ pub enum Line {
     /// What went on the record after so many scenes.
     Record(u8),
     Climax,
+    /// What became of a living character whose player left.
+    Departure(Seat),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -149,7 +149,10 @@ impl Token {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Player {
+    /// Who plays the seat now.
     pub name: String,
+    /// Who sat down in it.
+    pub(super) sitter: String,
     pub hand: Hand,
     pub assignment: Option<Assignment>,
     pub motivation: Option<Roll>,
@@ -164,6 +167,7 @@ impl Player {
     pub(super) fn new(name: &str) -> Self {
         Player {
             name: name.into(),
+            sitter: name.into(),
             hand: Hand(Die::ALL),
             assignment: None,
             motivation: None,

@@ -1,6 +1,8 @@
 //! The evening told as a story. It reads well with nothing typed, and the table can replace any line.
 
+use super::tokens::Entry;
 use super::*;
+use crate::save::Edition;
 use crate::story::Story;
 use crate::text::listed;
 
@@ -55,9 +57,11 @@ impl Game {
         ];
         crisis.extend(self.on_record(0));
         let mut later = vec![part("The crisis", crisis)];
+        later.extend(self.departures(0));
         for (index, played) in (0..).zip(&self.scenes) {
             let goes_first = order == Order::AsItHappened && played.scene.kind == SceneKind::Flashback;
             if goes_first { &mut parts } else { &mut later }.push(self.scene_part(index, played));
+            later.extend(self.departures(index + 1));
         }
         parts.append(&mut later);
 
@@ -70,9 +74,13 @@ impl Game {
         parts
     }
 
+    /// Everyone who sat down to play, whoever has taken over since.
+    pub fn sitters(&self) -> Vec<String> {
+        self.players.iter().map(|player| player.sitter.clone()).collect()
+    }
+
     pub fn story(&self, order: Order) -> Story {
-        let players: Vec<String> = self.players.iter().map(|player| player.name.clone()).collect();
-        let subtitle = format!("A game of One by One, by WJ MacGuffin, played by {}.", listed(&players));
+        let subtitle = format!("A game of One by One, by WJ MacGuffin, played by {}.", listed(&self.sitters()));
         let mut story = Story { title: self.script.title.clone(), subtitle, chapters: Vec::new() };
         for Part { heading, passages } in self.chronicle(order) {
             let said = passages.iter().filter(|passage| !passage.text.trim().is_empty());
@@ -101,8 +109,8 @@ impl Game {
     }
 
     fn introduction(&self, seat: Seat) -> String {
-        let player = format!("played by {}", self.player(seat).name);
-        let is_named = self.character(seat) != self.player(seat).name;
+        let player = format!("played by {}", self.player(seat).sitter);
+        let is_named = self.character(seat) != self.player(seat).sitter;
         let details =
             [self.text(Field::Age(seat)), self.text(Field::Gender(seat)), if is_named { &player } else { "" }];
         let mut words = vec![self.character(seat)];
@@ -112,7 +120,8 @@ impl Game {
     }
 
     fn scene_part(&self, index: u8, played: &PlayedScene) -> Part {
-        let Scene { kind, lead, supporting, ref extras, ref question } = played.scene;
+        let Scene { kind, lead, supporting, ref extras, .. } = played.scene;
+        let question = self.question_of(index.into(), &played.scene);
         let heading = match played.victim {
             Some(victim) => format!("Scene {}: the death of {}", index + 1, self.character(victim)),
             None => format!("Scene {}: a flashback", index + 1),
@@ -134,22 +143,46 @@ impl Game {
     }
 
     fn on_record(&self, scenes: u8) -> Option<Passage> {
-        let player = |seat: Seat| &self.player(seat).name;
-        let sentence = |event: Event| match event {
-            Event::Spent(seat, Token::Cut) => Some(format!("{} called a cut.", player(seat))),
-            Event::Spent(seat, Token::Rewrite) => Some(format!("{} called a rewrite.", player(seat))),
-            Event::Spent(seat, Token::Ability) => {
-                Some(format!("{} used an ability: “{}”", player(seat), self.ability(seat)?))
+        let sentence = |entry: &Entry| {
+            let player = |seat: Seat| &entry.players[seat.index()];
+            match entry.event {
+                Event::Spent(seat, Token::Cut) => Some(format!("{} called a cut.", player(seat))),
+                Event::Spent(seat, Token::Rewrite) => Some(format!("{} called a rewrite.", player(seat))),
+                Event::Spent(seat, Token::Ability) => {
+                    Some(format!("{} used an ability: “{}”", player(seat), self.ability(seat)?))
+                }
+                Event::RolledAgain => Some("A roll was made again.".into()),
+                Event::Traded(one, other) => Some(format!("{} and {} traded dice.", player(one), player(other))),
+                Event::Left(seat) if self.was_killed(seat) => Some(format!("{} left the table.", player(seat))),
+                Event::TakenOver(seat) => Some(format!("{} took over {}.", player(seat), self.character(seat))),
+                _ => None,
             }
-            Event::RolledAgain => Some("A roll was made again.".into()),
-            Event::Traded(one, other) => Some(format!("{} and {} traded dice.", player(one), player(other))),
-            Event::Left(seat) => Some(format!("{} was never seen again.", self.character(seat))),
-            Event::TakenOver(seat) => Some(format!("{} took over {}.", player(seat), self.character(seat))),
-            _ => None,
         };
-        let entries = self.record.iter().filter(|(when, _)| *when == scenes);
-        let sentences: Vec<String> = entries.filter_map(|&(_, event)| sentence(event)).collect();
-        (!sentences.is_empty()).then(|| self.told(Line::Record(scenes), sentences.join(" ")))
+        let sentences: Vec<String> =
+            self.record.iter().filter(|entry| entry.scenes == scenes).filter_map(sentence).collect();
+        let has_entries = self.record.iter().any(|entry| entry.scenes == scenes);
+        let is_told = !sentences.is_empty() || has_entries && self.is_retold(Line::Record(scenes));
+        is_told.then(|| self.told(Line::Record(scenes), sentences.join(" ")))
+    }
+
+    fn is_retold(&self, line: Line) -> bool {
+        self.written(Field::Retold(line)).is_some()
+    }
+
+    fn was_killed(&self, seat: Seat) -> bool {
+        self.scenes.iter().any(|played| played.victim == Some(seat))
+    }
+
+    /// The living who were written out after so many scenes. It happens in the present, and before the climax.
+    fn departures(&self, scenes: u8) -> impl Iterator<Item = Part> {
+        self.record.iter().filter_map(move |entry| {
+            let Event::Left(seat) = entry.event else { return None };
+            // The first edition told it as part of the record, where the table may have put it in its own words.
+            let is_told = self.edition == Edition::First && self.is_retold(Line::Record(entry.scenes));
+            let is_due = entry.scenes.min(self.scenes.len() as u8) == scenes && !self.was_killed(seat) && !is_told;
+            let passage = self.told(Line::Departure(seat), format!("{} was never seen again.", self.character(seat)));
+            is_due.then(|| Part { heading: "One fewer".into(), passages: vec![passage] })
+        })
     }
 
     /// How it ended, in a sentence or two.

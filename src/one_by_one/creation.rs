@@ -5,7 +5,7 @@ use super::game::Played;
 use super::script::Connection;
 use super::*;
 use crate::dice::{Die, Roll};
-use crate::save::{Faces, Halt};
+use crate::save::{Edition, Faces, Halt};
 use crate::text::{self, LINE_LIMIT, NAME_LIMIT};
 
 impl Game {
@@ -66,6 +66,10 @@ impl Game {
     pub(super) fn reroll_connection(&mut self, seat: Seat, faces: &mut Faces) -> Played {
         let [general] = faces.draw([self.open_assignment(seat)?.connection()], Purpose::Connection(seat))?;
         let [specific] = faces.draw([Die::D4], Purpose::SpecificConnection(seat))?;
+        // What was typed answered the old question.
+        if self.edition > Edition::First {
+            self.erase(Field::ConnectionNotes(seat));
+        }
         Ok(self.set_connection(seat, Source::Rolled([general, specific])))
     }
 

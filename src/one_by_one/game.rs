@@ -1,9 +1,11 @@
 //! The state of a game, and the one door through which it changes.
 
+use super::questions::Asked;
 use super::script::{self, Script};
+use super::tokens::Entry;
 use super::*;
 use crate::dice::Roll;
-use crate::save::{Faces, GameKind, Halt, Rules};
+use crate::save::{Edition, Faces, GameKind, Halt, Rules};
 use crate::text::{self, NAME_LIMIT};
 use std::rc::Rc;
 
@@ -39,13 +41,15 @@ pub enum Phase {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
+    pub(super) edition: Edition,
     pub(super) script: Rc<Script>,
     pub(super) players: Vec<Player>,
     pub(super) phase: Phase,
     pub(super) turns: Turns,
     pub(super) scenes: Vec<PlayedScene>,
-    /// Tokens, trades, repeated rolls and departures, each with the number of scenes begun by then.
-    pub(super) record: Vec<(u8, Event)>,
+    /// For each scene that has been begun.
+    pub(super) asked: Vec<Asked>,
+    pub(super) record: Vec<Entry>,
     /// Each round of the roll for the first turn.
     pub(super) roll_off: Vec<Vec<(Seat, Roll)>>,
     pub(super) anyone_may_rewrite: bool,
@@ -62,18 +66,24 @@ impl Rules for Game {
     type Purpose = Purpose;
 
     fn start(setup: &Setup) -> Result<Self, Refusal> {
+        Self::start_under(setup, Edition::LATEST)
+    }
+
+    fn start_under(setup: &Setup, edition: Edition) -> Result<Self, Refusal> {
         for (seated, name) in setup.players.iter().enumerate() {
             Setup::may_join(&setup.players[..seated], name)?;
         }
         let turns = Turns::new(setup.players.len()).ok_or(Refusal::TooFewPlayers)?;
         let script = script::read(&setup.script).into_script().map_err(|_| Refusal::UnreadableScript)?;
         Ok(Game {
+            edition,
             limits: script.content_notes.iter().map(|topic| (topic.clone(), Limit::Fine)).collect(),
             script: Rc::new(script),
             players: setup.players.iter().map(|name| Player::new(name)).collect(),
             phase: Phase::Limits,
             turns,
             scenes: Vec::new(),
+            asked: Vec::new(),
             record: Vec::new(),
             roll_off: Vec::new(),
             anyone_may_rewrite: false,
@@ -114,6 +124,12 @@ impl Rules for Game {
 
     fn supersedes(action: &Action, previous: &Action) -> bool {
         matches!((action, previous), (Action::Write(field, _), Action::Write(before, _)) if field == before)
+    }
+
+    fn leads_to_the_end(action: &Action) -> bool {
+        use Action::*;
+        matches!(action, Next | DealEveryone | Connect(_) | RollCharacter | RollOff | SkipToClimax | End(_))
+            || matches!(action, Frame(..) | Resolve(_) | HandBack(_) | Survive(_))
     }
 }
 
@@ -241,6 +257,10 @@ impl Game {
             None => self.texts.push((field, text.into())),
         }
         Ok(Event::Wrote)
+    }
+
+    pub(super) fn erase(&mut self, field: Field) {
+        self.texts.retain(|(written, _)| *written != field);
     }
 
     pub(super) fn is_name_taken(&self, name: &str, except: Seat) -> bool {

@@ -6,6 +6,7 @@ mod chronicle;
 mod creation;
 mod game;
 mod odds;
+mod questions;
 mod scenes;
 pub mod script;
 mod tokens;

@@ -68,23 +68,6 @@ impl Game {
             .count()
     }
 
-    /// The script's central questions with names filled in, those not yet asked first.
-    pub fn suggested_questions(&self, supporting: Seat) -> Vec<String> {
-        let Some(lead) = self.lead() else { return Vec::new() };
-        let all = self.script.questions_or_defaults();
-        let rolled: usize =
-            self.players.iter().filter_map(|player| player.motivation).map(|roll| roll.face() as usize).sum();
-        let (mut fresh, mut asked) = (Vec::new(), Vec::new());
-        for template in all.iter().cycle().skip(rolled + 3 * self.scenes.len()).take(all.len()) {
-            let ask = |lead: Seat, supporting: Seat| script::fill(template, &self.names(lead, supporting, None));
-            let was_asked =
-                |PlayedScene { scene, .. }: &PlayedScene| scene.question == ask(scene.lead, scene.supporting);
-            if self.scenes.iter().any(was_asked) { &mut asked } else { &mut fresh }.push(ask(lead, supporting));
-        }
-        fresh.append(&mut asked);
-        fresh
-    }
-
     /// The names for a row's placeholders.
     pub fn names(&self, lead: Seat, supporting: Seat, victim: Option<Seat>) -> Names<'_> {
         let lead_died = victim.map(|victim| victim == lead);
@@ -127,7 +110,9 @@ impl Game {
             return Err(Refusal::TooLong(LINE_LIMIT).into());
         }
         let Pairing { kind, supporting } = pairing;
-        self.phase = Phase::Scene(Scene { kind, lead, supporting, extras: present, question: question.trim().into() });
+        let scene = Scene { kind, lead, supporting, extras: present, question: question.trim().into() };
+        self.asked.push(self.as_asked(&scene));
+        self.phase = Phase::Scene(scene);
         Ok(Event::Framed(lead))
     }
 

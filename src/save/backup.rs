@@ -7,8 +7,8 @@ use serde_json::Value;
 
 pub(super) const FORMAT: &str = "one-sitting-backup";
 const VERSION: u32 = 1;
-/// More than a browser has room for.
-const MAX_ITEMS: usize = 2000;
+/// More than a browser has room for, even if every one is empty.
+const MAX_ITEMS: usize = 200_000;
 
 /// A game, script or scenario, as its own file would have it.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,13 +1,12 @@
 //! A saved game: a line that names the format, a label, the set-up, then a line for each step.
 
-use crate::save::from_json;
 use crate::save::log::{Log, Rules};
 use crate::save::sealed::{Seal, SealedLines};
 use crate::save::version::{self, Unreadable};
+use crate::save::{Edition, from_json};
 use crate::text;
 
 const MAGIC: &str = "one-sitting-game";
-const VERSION: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameKind {
@@ -74,13 +73,18 @@ pub struct SaveFile<'a> {
     pub kind: GameKind,
     /// `None` when that line is damaged.
     pub label: Option<Label>,
+    pub(super) edition: Edition,
     steps_and_done: Option<(usize, usize)>,
     text: &'a str,
 }
 
 /// A save is only ever split at ASCII line ends: JSON leaves the others inside its strings.
+/// It may have been quoted in an e-mail.
 fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text::without_byte_order_mark(text).split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty())
+    text::without_byte_order_mark(text)
+        .split(['\n', '\r'])
+        .map(|line| line.trim().trim_start_matches(['>', ' ']))
+        .filter(|line| !line.is_empty())
 }
 
 impl<'a> SaveFile<'a> {
@@ -90,10 +94,11 @@ impl<'a> SaveFile<'a> {
         if words.next() != Some(MAGIC) {
             return Err(OpenError::NotAGame);
         }
-        version::check(words.next().and_then(|word| word.parse().ok()), VERSION)?;
+        let version = version::check(words.next().and_then(|word| word.parse().ok()), Edition::LATEST.number())?;
         let word = words.next();
         let kind = [GameKind::OneByOne, GameKind::Skirmish].into_iter().find(|kind| Some(kind.word()) == word);
-        let mut file = SaveFile { kind: kind.ok_or(OpenError::Ruined)?, label: None, steps_and_done: None, text };
+        let (kind, edition) = kind.zip(Edition::numbered(version)).ok_or(OpenError::Ruined)?;
+        let mut file = SaveFile { kind, label: None, edition, steps_and_done: None, text };
 
         let json = lines.next().and_then(|line| Seal::default().open(line));
         if let Some(line) = json.and_then(from_json::<LabelLine>) {
@@ -109,7 +114,19 @@ impl<'a> SaveFile<'a> {
         let line: LabelLine = (title, players, progress, saved_at, revision, log.len(), log.events().len());
         let mut label = SealedLines::default();
         label.push(&line);
-        format!("{MAGIC} {VERSION} {}\n{}{}", G::KIND.word(), label.text(), log.lines.text())
+        format!("{MAGIC} {} {}\n{}{}", log.edition.number(), G::KIND.word(), label.text(), log.lines.text())
+    }
+
+    /// The game's own lines, without what an editor or an e-mail put between and after them.
+    pub fn tidy_text(&self) -> String {
+        let length = self.steps_and_done.map_or(usize::MAX, |(steps, _)| steps.saturating_add(3));
+        lines(self.text).take(length).flat_map(|line| [line, "\n"]).collect()
+    }
+
+    /// The set-up, and the steps that have not been undone. `None` if the label is damaged or lines are missing.
+    pub(super) fn lines_in_force(&self) -> Option<Vec<&'a str>> {
+        let length = self.steps_and_done?.1.saturating_add(1);
+        Some(lines(self.text).skip(2).take(length).collect()).filter(|lines: &Vec<_>| lines.len() == length)
     }
 
     /// Whether all of this game is also in another, which may have been played on since.
@@ -127,18 +144,25 @@ impl<'a> SaveFile<'a> {
             return Err(OpenError::NotAGame);
         }
         let (mut lines, mut seal) = (lines(self.text).skip(2), Seal::default());
-        let setup = lines.next().and_then(|line| from_json(seal.open(line)?));
-        let mut log = setup.and_then(|setup| Log::<G>::new(setup).ok()).ok_or(OpenError::Ruined)?;
-
-        let all_played = lines.all(|line| {
-            let step = seal.open(line).and_then(from_json::<(G::Action, Vec<u8>)>);
-            step.is_some_and(|(action, faces)| log.play(action, &faces).is_ok())
+        let setup = lines.next().and_then(|line| match self.edition {
+            Edition::First => Some((String::new(), from_json(seal.open(line)?)?)),
+            _ => from_json(seal.open(line)?),
         });
+        let log = setup.and_then(|(identity, setup)| Log::<G>::under(self.edition, &identity, &setup).ok());
+        let mut log = log.ok_or(OpenError::Ruined)?;
+
+        // The label says how many steps there are, so whatever follows the last, such as a signature, does no harm.
+        for line in lines {
+            let step = seal.open(line).and_then(from_json::<(G::Action, Vec<u8>)>);
+            if step.is_none_or(|(action, faces)| log.replay(action, faces).is_err()) {
+                break;
+            }
+        }
         let steps_kept = log.len();
         let damaged_line = match self.steps_and_done {
             Some((steps, done)) => {
                 log.seek(done);
-                (!all_played || steps != steps_kept).then_some(steps_kept + 4)
+                (steps != steps_kept).then_some(steps_kept + 4)
             }
             None => Some(2),
         };

@@ -1,11 +1,11 @@
 //! A game as its set-up and the actions played, with undo and redo.
 
 use crate::dice::{Die, Roll};
-use crate::save::{GameKind, sealed::SealedLines};
+use crate::save::{Edition, GameKind, sealed::SealedLines};
 use serde::{Serialize, de::DeserializeOwned};
 use std::fmt::Debug;
 
-/// The most actions in one game.
+/// The most actions in one game, but for the few that it takes to end it.
 pub const STEP_LIMIT: usize = 20_000;
 /// Far more than any action rolls, so that a made-up save cannot make one costly.
 const FACE_LIMIT: usize = 5000;
@@ -25,11 +25,26 @@ pub trait Rules: Clone + 'static {
 
     fn start(setup: &Self::Setup) -> Result<Self, Self::Refusal>;
 
+    /// The same under any edition of the rules. `start` is under the latest.
+    fn start_under(setup: &Self::Setup, _: Edition) -> Result<Self, Self::Refusal> {
+        Self::start(setup)
+    }
+
     /// May leave `self` half changed when it halts: the log works on a copy.
     fn apply(&mut self, action: &Self::Action, faces: &mut Faces) -> Result<Self::Event, Halt<Self>>;
 
     /// Whether `action` overwrites all that `previous` did, as each keystroke in a field does.
     fn supersedes(action: &Self::Action, previous: &Self::Action) -> bool;
+
+    /// Whether two actions, of which one supersedes the other, did one thing and so are one step to undo.
+    fn is_one_step(&self, _event: &Self::Event, _previous: &Self::Event) -> bool {
+        true
+    }
+
+    /// Whether a full game still takes this action. A game must have room for only so many of them.
+    fn leads_to_the_end(_: &Self::Action) -> bool {
+        false
+    }
 }
 
 /// Why an action was not played. Nothing has changed.
@@ -85,14 +100,28 @@ pub struct Log<G: Rules> {
     done: usize,
     /// The set-up and each step as saved, kept up to date so that saving never serialises the past again.
     pub(super) lines: SealedLines,
+    pub(super) edition: Edition,
 }
 
 impl<G: Rules> Log<G> {
     pub fn new(setup: G::Setup) -> Result<Self, G::Refusal> {
-        let state = G::start(&setup)?;
+        Self::with_identity(setup, "")
+    }
+
+    /// A game that can be told from every other with the same set-up, and known again on another device.
+    pub fn with_identity(setup: G::Setup, identity: &str) -> Result<Self, G::Refusal> {
+        Self::under(Edition::LATEST, identity, &setup)
+    }
+
+    pub(super) fn under(edition: Edition, identity: &str, setup: &G::Setup) -> Result<Self, G::Refusal> {
+        let state = G::start_under(setup, edition)?;
         let mut lines = SealedLines::default();
-        lines.push(&setup);
-        Ok(Log { checkpoints: vec![state.clone()], state, steps: Vec::new(), done: 0, lines })
+        if edition == Edition::First {
+            lines.push(setup)
+        } else {
+            lines.push(&(identity, setup))
+        }
+        Ok(Log { checkpoints: vec![state.clone()], state, steps: Vec::new(), done: 0, lines, edition })
     }
 
     pub fn state(&self) -> &G {
@@ -118,17 +147,29 @@ impl<G: Rules> Log<G> {
     /// Plays an action, and forgets anything undone.
     pub fn play(&mut self, action: G::Action, faces: &[u8]) -> Result<(), Halt<G>> {
         let (state, event) = Self::advance(&self.state, &action, faces)?;
-        let replaces = self.steps[..self.done].last().is_some_and(|last| G::supersedes(&action, &last.action));
-        let kept = self.done - usize::from(replaces);
-        if kept >= STEP_LIMIT {
+        let goes_on_from =
+            |last: &Step<G>| G::supersedes(&action, &last.action) && state.is_one_step(&event, &last.event);
+        let kept = self.done - usize::from(self.steps[..self.done].last().is_some_and(goes_on_from));
+        self.push(kept, Step { action, faces: faces.to_vec(), event }, state)
+    }
+
+    /// Plays a saved step, which stays a step of its own.
+    pub(super) fn replay(&mut self, action: G::Action, faces: Vec<u8>) -> Result<(), Halt<G>> {
+        let (state, event) = Self::advance(&self.state, &action, &faces)?;
+        self.push(self.done, Step { action, faces, event }, state)
+    }
+
+    /// Adds a step after so many of those before it.
+    fn push(&mut self, kept: usize, step: Step<G>, state: G) -> Result<(), Halt<G>> {
+        if kept >= STEP_LIMIT && !G::leads_to_the_end(&step.action) {
             return Err(Halt::LogFull);
         }
         self.steps.truncate(kept);
         self.lines.truncate(kept + 1);
         self.checkpoints.truncate(kept / CHECKPOINT_EVERY + 1);
 
-        self.lines.push(&(&action, faces));
-        self.steps.push(Step { action, faces: faces.to_vec(), event });
+        self.lines.push(&(&step.action, &step.faces));
+        self.steps.push(step);
         self.done = self.steps.len();
         self.state = state;
         if self.done.is_multiple_of(CHECKPOINT_EVERY) {

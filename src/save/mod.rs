@@ -1,7 +1,9 @@
 //! The log that a game is, and the files that hold it.
 
 pub mod backup;
+mod edition;
 mod file;
+mod holdings;
 mod kind;
 pub mod link;
 mod log;
@@ -9,7 +11,9 @@ pub mod parcel;
 mod sealed;
 pub(crate) mod version;
 
+pub use edition::Edition;
 pub use file::{Damage, GameKind, Label, OpenError, Opened, SaveFile};
+pub use holdings::{Holdings, Likeness};
 pub use kind::Kind;
 pub use log::{Faces, Halt, Log, Request, Rules, STEP_LIMIT};
 

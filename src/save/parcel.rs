@@ -8,8 +8,10 @@ use crate::skirmish::scenario;
 use crate::story::Story;
 use crate::{one_by_one, skirmish, text};
 
-/// The most bytes in a file, or in a link once it is inflated.
+/// The most bytes in a link once it is inflated, or in a file that is neither a game nor a backup.
 pub const SIZE_LIMIT: usize = 5 * 1024 * 1024;
+/// The most bytes in a game or a backup. It is more than all that a browser can store would come to.
+pub const FILE_LIMIT: usize = 40 * 1024 * 1024;
 const STORY: &str = "one-sitting-story";
 const SHEET: &str = "one-sitting-sheet";
 const STORY_VERSION: u32 = 1;
@@ -27,27 +29,46 @@ pub enum Parcel {
 }
 
 pub fn too_large() -> Problem {
-    Problem::in_file("This holds more than 5 MB, which is the limit. None of One Sitting's files is so large.")
+    Problem::in_file("This holds more than 5 MB, which is the limit for all but the file of a game or a backup.")
+}
+
+pub fn file_too_large() -> Problem {
+    Problem::in_file("This holds more than 40 MB, which is the limit. None of One Sitting's files is so large.")
 }
 
 impl Parcel {
     pub fn read(source: &str) -> Result<Parcel, Vec<Problem>> {
-        if source.len() > SIZE_LIMIT {
-            return Err(vec![too_large()]);
-        }
         let start = text::without_byte_order_mark(source).trim_start();
+        let top: String = start.chars().take(200).collect();
+        let may_be_large = top.contains(backup::FORMAT) || SaveFile::read(&top).is_ok();
+        match source.len() {
+            size if size > FILE_LIMIT => return Err(vec![file_too_large()]),
+            size if size > SIZE_LIMIT && !may_be_large => return Err(vec![too_large()]),
+            _ => {}
+        }
         match start.split([' ', '\n', '\r']).next().unwrap_or_default() {
             STORY => story(start).map(Parcel::Story).map_err(|problem| vec![problem]),
             SHEET => story(start).map(Parcel::Sheet).map_err(|problem| vec![problem]),
-            _ if start.starts_with(['{', '[']) && !start.starts_with("{\\rtf") => json(source),
+            _ if start.starts_with(['{', '[']) && !start.starts_with("{\\rtf") => {
+                json(source).or_else(|problems| script(source).map_err(|_| problems))
+            }
             _ => match SaveFile::read(source).and_then(|file| game(&file)) {
                 Ok(game) => Ok(game),
-                Err(OpenError::NotAGame) => script(source),
+                Err(OpenError::NotAGame) => saved_story(source).map_or_else(|| script(source), Ok),
                 Err(OpenError::Newer(version)) => Err(vec![Problem::in_file(version::newer("game", version))]),
                 Err(OpenError::Ruined) => {
                     Err(vec![Problem::in_file("This game is cut short or damaged before its first action.")])
                 }
             },
+        }
+    }
+
+    /// Only the app makes links, so one that holds none of our other formats holds a script, however unfinished.
+    pub fn read_linked(source: &str) -> Result<Parcel, Vec<Problem>> {
+        let names_a_format = source.chars().take(200).collect::<String>().contains("one-sitting-");
+        match Parcel::read(source) {
+            Err(_) if !names_a_format => Ok(draft_script(source)),
+            read => read,
         }
     }
 }
@@ -60,9 +81,23 @@ fn game(file: &SaveFile) -> Result<Parcel, OpenError> {
     Ok(Parcel::Game(file.label.clone().unwrap_or_default(), damage))
 }
 
+fn draft_script(source: &str) -> Parcel {
+    let reading = script::read(source);
+    let title = if reading.is_script() { reading.draft.title } else { script::read_top(source).title };
+    Parcel::Script(title, reading.problems)
+}
+
 fn script(source: &str) -> Result<Parcel, Vec<Problem>> {
     let reading = script::read(source);
-    if reading.is_script() { Ok(Parcel::Script(reading.draft.title, reading.problems)) } else { Err(reading.problems) }
+    // One that has outgrown the reader is still kept, to be cut down.
+    let is_script = reading.is_script() || text::lines(source).any(script::is_heading);
+    if is_script { Ok(draft_script(source)) } else { Err(reading.problems) }
+}
+
+/// A story that was saved as Markdown. It has headings too, but a script opens with one of its own.
+fn saved_story(source: &str) -> Option<Parcel> {
+    let first_heading = text::lines(source).find(|line| line.starts_with("## "))?;
+    Story::from_markdown(source).filter(|_| !script::is_heading(first_heading)).map(Parcel::Story)
 }
 
 fn json(source: &str) -> Result<Parcel, Vec<Problem>> {

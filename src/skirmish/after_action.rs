@@ -19,12 +19,8 @@ pub struct AfterAction<'a> {
 
 impl<'a> AfterAction<'a> {
     pub fn of(log: &'a Log<Game>) -> Self {
-        let mut news: Vec<&Report> = Vec::new();
-        for report in log.events() {
-            // An overruling takes the place of what it overruled.
-            news.pop_if(|last| report.is_overruling && last.action == report.action);
-            news.extend(is_news(report).then_some(report));
-        }
+        let mut news: Vec<&Report> = overruling::not_overruled(log).filter(|report| is_news(report)).collect();
+        news.reverse();
         AfterAction { game: log.state(), news }
     }
 
@@ -35,8 +31,8 @@ impl<'a> AfterAction<'a> {
 
     /// How many enemies were put out, and how many took part.
     pub fn enemies_out(&self) -> (usize, usize) {
-        let enemies = || self.game.figures().filter(|figure| figure.side != Side::Player && !figure.is_left_out());
-        (enemies().filter(|figure| figure.is_out()).count(), enemies().count())
+        let enemies = self.game.enemies();
+        (enemies.iter().filter(|figure| figure.is_out()).count(), enemies.len())
     }
 
     /// Each turn in which something happened, and what did.

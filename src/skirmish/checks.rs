@@ -130,17 +130,22 @@ pub struct Report {
     pub action: Action,
     pub is_overruling: bool,
     pub working: Vec<Working>,
-    /// Whether it was the umpire's own business, or touched a figure that was hidden at the time.
-    pub(super) is_private: bool,
+    /// For a blast, whose grenade it was.
+    pub(super) thrower: Option<FigureId>,
+    /// Those in it who were hidden at the time.
+    pub(super) hidden_then: Vec<FigureId>,
+    /// For an edit that changed one text and nothing else, which.
+    pub(super) typed_in: Option<usize>,
 }
 
-impl Report {
-    /// Everyone who acted in it or was acted on.
-    pub(super) fn figures(&self) -> Vec<FigureId> {
-        let rolled = self.working.iter().filter_map(|line| match line {
-            Working::Rolled { check, .. } => Some(check.subject.figure),
-            _ => None,
-        });
-        rolled.chain(self.action.figures()).collect()
+impl Working {
+    /// Whom the line is about, if it is about one figure.
+    pub(super) fn figure(&self) -> Option<FigureId> {
+        match *self {
+            Working::Rolled { ref check, .. } => Some(check.subject.figure),
+            Working::Mishap(figure, _) | Working::Hit { figure, .. } => Some(figure),
+            Working::Unloaded(figure) | Working::BledOut(figure) => Some(figure),
+            Working::Scatter(_) | Working::RollOff(_) => None,
+        }
     }
 }

@@ -47,12 +47,33 @@ pub struct Figure {
     pub(super) stowed: Vec<(String, Flag)>,
     /// The skills of tasks that it has failed.
     pub(super) failed: Vec<String>,
+    /// The sheet that it joined the game with, by whose name the scenario's events know it.
+    pub(super) first_sheet: Rc<Sheet>,
+    /// Whether the players have seen it in play. Its number is then fixed.
+    pub(super) has_been_seen: bool,
+    /// Whether it has lost Hits by the umpire's say-so, and not been bandaged since.
+    pub(super) is_untended: bool,
+    /// How it stood before the umpire called it dead, in case they take that back.
+    pub(super) before_death: Option<Rc<Figure>>,
 }
 
 impl Figure {
     pub(super) fn new(id: FigureId, side: Side, sheet: Rc<Sheet>) -> Self {
-        let (flags, stowed, failed) = Default::default();
-        Figure { id, side, sheet, posture: Posture::Open, hits_lost: 0, flags, drawn: None, stowed, failed }
+        Figure {
+            id,
+            side,
+            first_sheet: sheet.clone(),
+            sheet,
+            posture: Posture::Open,
+            hits_lost: 0,
+            flags: Vec::new(),
+            drawn: None,
+            stowed: Vec::new(),
+            failed: Vec::new(),
+            has_been_seen: false,
+            is_untended: false,
+            before_death: None,
+        }
     }
 
     /// "Hale", or "Sentry 3".
@@ -60,6 +81,14 @@ impl Figure {
         match self.side {
             Side::Player => self.sheet.name.clone(),
             Side::Enemy(number) => format!("{} {number}", self.sheet.name),
+        }
+    }
+
+    /// The number on an enemy's base.
+    pub fn base(&self) -> Option<u8> {
+        match self.side {
+            Side::Player => None,
+            Side::Enemy(number) => Some(number),
         }
     }
 
@@ -104,14 +133,24 @@ impl Figure {
         self.failed.iter().any(|failed| failed.eq_ignore_ascii_case(skill))
     }
 
-    /// +1 for each Hit lost: on every roll while it bleeds, and after that only on Strength and Fitness.
+    pub fn needs_bandage(&self) -> bool {
+        self.is(Flag::Bleeding) || self.is_untended
+    }
+
+    pub(super) fn tend(&mut self) {
+        self.clear(Flag::Bleeding);
+        self.is_untended = false;
+    }
+
+    /// +1 for each Hit lost: on every roll until it is bandaged, and after that only on Strength and Fitness.
     pub(super) fn wound_penalty(&self, skill: &str) -> Option<Modifier> {
         let is_bodily = ["Strength", "Fitness"].iter().any(|bodily| bodily.eq_ignore_ascii_case(skill));
-        (self.hits_lost > 0 && (is_bodily || self.is(Flag::Bleeding))).then_some(Modifier::Wounds(self.hits_lost))
+        (self.hits_lost > 0 && (is_bodily || self.needs_bandage())).then_some(Modifier::Wounds(self.hits_lost))
     }
 
     pub(super) fn set_hits_lost(&mut self, lost: u8) {
         self.hits_lost = lost.min(self.sheet.hits());
+        self.is_untended &= self.hits_lost > 0 && !self.is_out();
         let ended: &[Flag] = match self.hits_lost {
             _ if self.is_out() => &[Flag::Bleeding, Flag::Down],
             0 => &[Flag::Bleeding, Flag::Dead],

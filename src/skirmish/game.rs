@@ -1,9 +1,10 @@
 //! The state of a skirmish, and the one door through which it changes.
 
+use super::overruling::Overrulable;
 use super::roller::{Roller, Rolls};
 use super::scenario::Scenario;
 use super::*;
-use crate::save::{Faces, GameKind, Halt, Rules};
+use crate::save::{Edition, Faces, GameKind, Halt, Rules};
 use crate::text::{self, LINE_LIMIT};
 use std::rc::Rc;
 
@@ -35,6 +36,7 @@ pub struct Grenade {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
+    pub(super) edition: Edition,
     pub(super) scenario: Rc<Scenario>,
     pub(super) armoury: Rc<Armoury>,
     pub(super) phase: Phase,
@@ -46,15 +48,7 @@ pub struct Game {
     pub(super) events_done: Vec<u8>,
     pub(super) arguments: Vec<Argument>,
     pub(super) developed: Vec<(FigureId, String, i8)>,
-    last: Option<Rc<Overrulable>>,
-}
-
-/// The last action, if it rolled against anything, and the game just before it.
-#[derive(Debug, PartialEq)]
-struct Overrulable {
-    before: Game,
-    report: Report,
-    rolls: Rolls,
+    pub(super) last: Option<Rc<Overrulable>>,
 }
 
 impl Rules for Game {
@@ -66,10 +60,15 @@ impl Rules for Game {
     type Purpose = Subject;
 
     fn start(scenario: &Scenario) -> Result<Self, Refusal> {
+        Self::start_under(scenario, Edition::LATEST)
+    }
+
+    fn start_under(scenario: &Scenario, edition: Edition) -> Result<Self, Refusal> {
         if let Some(problem) = scenario.problems().first() {
             return Err(Refusal::Unsound(problem.to_string()));
         }
         let mut game = Game {
+            edition,
             scenario: Rc::new(scenario.clone()),
             armoury: Rc::new(scenario.armoury()),
             phase: Phase::Muster,
@@ -84,25 +83,29 @@ impl Rules for Game {
         };
         scenario.characters.iter().try_for_each(|sheet| game.add_player(sheet.clone()))?;
         scenario.enemies.iter().try_for_each(|batch| game.add_enemies(&batch.sheet, batch.count, batch.hidden))?;
+        game.number_bases();
         Ok(game)
     }
 
     fn apply(&mut self, action: &Action, faces: &mut Faces) -> Done<Report> {
-        let last = self.last.take();
-        let Action::Overrule(subject, verdict) = *action else { return self.perform(action, faces, Rolls::default()) };
-
-        let is_open = |line: &Working| matches!(line, Working::Rolled { check, .. } if check.subject == subject && check.verdicts().contains(&verdict));
-        let last = last.filter(|last| last.report.working.iter().any(is_open)).ok_or(Refusal::NothingToOverrule)?;
-        let mut rolls = last.rolls.clone();
-        rolls.rule(subject, verdict);
-        *self = last.before.clone();
-        Ok(Report { is_overruling: true, ..self.perform(&last.report.action, faces, rolls)? })
+        match *action {
+            Action::Overrule(subject, verdict) => self.overrule(subject, verdict, faces),
+            _ => self.play(action, faces),
+        }
     }
 
     fn supersedes(action: &Action, previous: &Action) -> bool {
         // A lower Strength can cost Hits for good, so only edits that leave Hits alone overwrite each other.
         matches!((action, previous), (Action::Edit(figure, sheet), Action::Edit(before, earlier))
             if figure == before && sheet.hits() == earlier.hits() && sheet.kit == earlier.kit)
+    }
+
+    fn is_one_step(&self, report: &Report, previous: &Report) -> bool {
+        self.edition == Edition::First || report.typed_in.is_some() && report.typed_in == previous.typed_in
+    }
+
+    fn leads_to_the_end(action: &Action) -> bool {
+        matches!(action, Action::Next | Action::Blast(_) | Action::Argue(..))
     }
 }
 
@@ -169,11 +172,21 @@ impl Game {
         action.figures().into_iter().try_for_each(|id| self.find(id).map(drop).ok_or(Refusal::NoSuchFigure))
     }
 
-    fn perform(&mut self, action: &Action, faces: &mut Faces, rolls: Rolls) -> Done<Report> {
+    pub(super) fn play(&mut self, action: &Action, faces: &mut Faces) -> Done<Report> {
+        let last = self.last.take();
+        let report = self.perform(action, faces, Rolls::default())?;
+        self.last = self.last.take().or_else(|| last?.outlasting(action));
+        Ok(report)
+    }
+
+    pub(super) fn perform(&mut self, action: &Action, faces: &mut Faces, rolls: Rolls) -> Done<Report> {
         self.all_exist(action)?;
         let before = self.clone();
         let mut roller = Roller::new(faces, rolls);
         self.dispatch(action, &mut roller)?;
+        if matches!(action, Action::Next | Action::AddEnemies(..) | Action::Set(..) | Action::PlayEvent(_)) {
+            self.number_bases();
+        }
 
         let Roller { rolls, working, .. } = roller;
         let mut report = Report {
@@ -182,11 +195,17 @@ impl Game {
             action: action.clone(),
             is_overruling: false,
             working,
-            is_private: false,
+            thrower: before.grenade.map(|grenade| grenade.thrower).filter(|_| matches!(action, Action::Blast(_))),
+            hidden_then: Vec::new(),
+            typed_in: if let Action::Edit(id, sheet) = action {
+                before.figure(*id).sheet.typed_in(sheet)
+            } else {
+                None
+            },
         };
-        report.is_private = before.is_private(&report);
+        report.hidden_then = before.hidden_in(&report);
         if report.working.iter().any(|line| matches!(line, Working::Rolled { .. })) {
-            self.last = Some(Rc::new(Overrulable { before, report: report.clone(), rolls }));
+            self.last = Some(Rc::new(Overrulable::new(before, report.clone(), rolls)));
         }
         Ok(report)
     }

@@ -11,6 +11,7 @@ mod fire;
 mod game;
 mod modifiers;
 mod muster;
+mod overruling;
 mod players_view;
 mod roller;
 pub mod scenario;

@@ -4,6 +4,7 @@ use super::game::Done;
 use super::roller::Roller;
 use super::scenario::{self, MAX_FIGURES};
 use super::*;
+use crate::save::Edition;
 use crate::text;
 use std::cmp::Reverse;
 use std::rc::Rc;
@@ -63,6 +64,39 @@ impl Game {
             self.figures.push(Rc::new(figure));
         }
         Ok(())
+    }
+
+    /// The enemies who take part, by the numbers on their bases.
+    pub fn enemies(&self) -> Vec<&Figure> {
+        let mut enemies: Vec<&Figure> =
+            self.figures().filter(|figure| figure.side != Side::Player && !figure.is_left_out()).collect();
+        enemies.sort_by_key(|figure| figure.base());
+        enemies
+    }
+
+    pub(super) fn number_bases(&mut self) {
+        if self.edition > Edition::First {
+            self.number_bases_in_order_seen();
+        }
+    }
+
+    /// Those that the players have seen keep their numbers, any that have just come into sight take the next, and the
+    /// hidden come last. So no gap tells the players how many are hidden.
+    pub(super) fn number_bases_in_order_seen(&mut self) {
+        let place = |figure: &Figure| match figure.has_been_seen {
+            true => (false, false, figure.base()),
+            false => (true, figure.is(Flag::Hidden), Some(figure.id.0)),
+        };
+        let mut enemies: Vec<&Figure> = self.figures().filter(|figure| figure.side != Side::Player).collect();
+        enemies.sort_by_key(|figure| place(figure));
+        for (number, id) in (1..).zip(enemies.iter().map(|figure| figure.id).collect::<Vec<_>>()) {
+            let figure = self.figure(id);
+            let is_seen = figure.has_been_seen || self.turn > 0 && !figure.is(Flag::Hidden);
+            if (figure.base(), figure.has_been_seen) != (Some(number), is_seen) {
+                let figure = self.figure_mut(id);
+                (figure.side, figure.has_been_seen) = (Side::Enemy(number), is_seen);
+            }
+        }
     }
 
     pub(super) fn edit(&mut self, id: FigureId, sheet: &Sheet) -> Result<(), Refusal> {

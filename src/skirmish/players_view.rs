@@ -1,41 +1,62 @@
 //! The table as the players may see it.
 
 use super::*;
-use crate::save::Log;
+use crate::save::{Edition, Log};
 
 /// All that the players may see. It names no hidden figure and none of the umpire's own business.
 pub struct PlayersView<'a> {
     pub figures: Vec<&'a Figure>,
-    /// The newest first.
+    /// The newest first, with whatever concerns a hidden figure left out.
     pub reports: Vec<Report>,
 }
 
 impl<'a> PlayersView<'a> {
     pub fn of(log: &'a Log<Game>, most_reports: usize) -> Self {
         let game = log.state();
-        let is_seen = |id: FigureId| !game.figure(id).is(Flag::Hidden);
-        let mut reports = Vec::new();
-        let mut is_overruled = false;
-        for report in log.events().rev() {
-            if reports.len() == most_reports {
-                break;
-            }
-            if !is_overruled && !report.is_private && report.figures().into_iter().all(is_seen) {
-                reports.push(report.clone());
-            }
-            is_overruled = report.is_overruling;
-        }
-        PlayersView {
-            figures: game.figures().filter(|figure| is_seen(figure.id) && !figure.is(Flag::Removed)).collect(),
-            reports,
-        }
+        let reports = overruling::not_overruled(log).filter_map(|report| game.as_told(report));
+        let mut figures: Vec<&Figure> =
+            game.figures().filter(|figure| !figure.is(Flag::Hidden) && !figure.is(Flag::Removed)).collect();
+        figures.sort_by_key(|figure| figure.base());
+        PlayersView { figures, reports: reports.take(most_reports).collect() }
     }
 }
 
 impl Game {
-    pub(super) fn is_private(&self, report: &Report) -> bool {
-        let is_in_the_open =
-            matches!(report.action, Action::Act(..) | Action::Blast(_) | Action::EndTurn | Action::Argue(..));
-        !is_in_the_open || report.figures().into_iter().any(|id| self.figure(id).is(Flag::Hidden))
+    /// The game to take names from when speaking to the players, in which no gap in the numbers gives anyone away.
+    pub fn as_seen(&self) -> Game {
+        let mut seen = self.clone();
+        // Later editions number the bases so from the start.
+        if self.edition == Edition::First {
+            seen.number_bases_in_order_seen();
+        }
+        seen
+    }
+
+    /// Those in a report who are hidden. A blast's thrower is in it, since it shows their skill.
+    pub(super) fn hidden_in(&self, report: &Report) -> Vec<FigureId> {
+        let mut figures = report.action.figures();
+        figures.extend(report.working.iter().filter_map(Working::figure).chain(report.thrower));
+        figures.retain(|&id| self.figure(id).is(Flag::Hidden));
+        figures
+    }
+
+    /// As much of a report as happened in plain sight, between figures that are still in sight.
+    fn as_told(&self, report: &Report) -> Option<Report> {
+        let hidden = [self.hidden_in(report), report.hidden_then.clone()].concat();
+        let is_seen = |id: &FigureId| !hidden.contains(id);
+        let mut told = Report { hidden_then: Vec::new(), ..report.clone() };
+        match &mut told.action {
+            Action::Act(_, Deed::Shoot(shot)) => {
+                shot.targets.retain(is_seen);
+                shot.targets.first()?;
+            }
+            Action::Blast(caught) => caught.retain(is_seen),
+            Action::Act(..) | Action::EndTurn | Action::Argue(..) => {}
+            _ => return None,
+        }
+        told.working.retain(|line| line.figure().as_ref().is_none_or(is_seen));
+        told.is_overruling &=
+            told.working.iter().any(|line| matches!(line, Working::Rolled { is_overruled: true, .. }));
+        told.action.figures().iter().chain(&told.thrower).all(is_seen).then_some(told)
     }
 }

@@ -4,6 +4,7 @@ use super::game::Done;
 use super::roller::Roller;
 use super::scenario::TimedEvent;
 use super::*;
+use crate::save::Edition;
 
 /// The second half of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -143,7 +144,9 @@ impl Game {
 
     /// The hidden figures that an event brings on.
     pub fn revealed_by(&self, event: &TimedEvent) -> Vec<FigureId> {
-        let is_named = |figure: &Figure| event.reveals.iter().any(|name| name.eq_ignore_ascii_case(&figure.sheet.name));
+        let is_on = |sheet: &Sheet| event.reveals.iter().any(|name| name.eq_ignore_ascii_case(&sheet.name));
+        let is_named =
+            |figure: &Figure| is_on(&figure.sheet) || self.edition > Edition::First && is_on(&figure.first_sheet);
         self.figures()
             .filter(|figure| figure.is(Flag::Hidden) && figure.is_in_play() && is_named(figure))
             .map(|figure| figure.id)

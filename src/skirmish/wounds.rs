@@ -76,10 +76,10 @@ impl Game {
     }
 
     pub(super) fn bandage(&mut self, patient: FigureId) -> Result<(), Refusal> {
-        if !self.in_play(patient)?.is(Flag::Bleeding) {
+        if !self.in_play(patient)?.needs_bandage() {
             return Err(Refusal::NotBleeding);
         }
-        self.figure_mut(patient).clear(Flag::Bleeding);
+        self.figure_mut(patient).tend();
         Ok(())
     }
 }

@@ -88,7 +88,8 @@ fn a_cut_or_changed_backup_never_gives_a_wrong_game() {
     let mut damaged_games = 0;
     for seed in 0..600 {
         if let Ok(Parcel::Backup(items)) = Parcel::read(&cut_or_mutated(&file, &mut Rng::with_seed(seed))) {
-            damaged_games += items.iter().filter(|item| assert_never_wrong::<one_by_one::Game>(&game, &item.text)).count();
+            damaged_games +=
+                items.iter().filter(|item| assert_never_wrong::<one_by_one::Game>(&game, &item.text)).count();
         }
     }
     assert!(damaged_games > 5, "only {damaged_games} backups opened with a damaged game");

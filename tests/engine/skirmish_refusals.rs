@@ -100,7 +100,10 @@ fn only_a_burst_takes_several_targets() {
 
 #[test]
 fn shooting_and_reloading_need_a_gun() {
-    assert_eq!([shot_at(&[SENTRY]), Deed::Reload].map(|deed| unarmed().refusal(HALE, deed)), [const { Refusal::NoGun }; 2]);
+    assert_eq!(
+        [shot_at(&[SENTRY]), Deed::Reload].map(|deed| unarmed().refusal(HALE, deed)),
+        [const { Refusal::NoGun }; 2]
+    );
 }
 
 #[test]

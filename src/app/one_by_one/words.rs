@@ -9,8 +9,15 @@ use one_sitting::dice::Chance;
 use one_sitting::one_by_one::*;
 use one_sitting::save::Label;
 
+/// Someone who has taken over a character plays two, and is told which is meant.
 pub fn player(game: &Game, seat: Seat) -> String {
-    isolated(&game.player(seat).name)
+    let name = &game.player(seat).name;
+    let plays_two = game.seats().any(|other| other != seat && game.player(other).name == *name);
+    if plays_two && game.character(seat) != name {
+        tr!("{player} as {character}", player = isolated(name), character = character(game, seat))
+    } else {
+        isolated(name)
+    }
 }
 
 pub fn character(game: &Game, seat: Seat) -> String {
@@ -19,7 +26,7 @@ pub fn character(game: &Game, seat: Seat) -> String {
 
 /// "Ada Marsh (Ben)", or just "Ben" while the character has no name.
 pub fn both_names(game: &Game, seat: Seat) -> String {
-    let (character, player) = (character(game, seat), player(game, seat));
+    let (character, player) = (character(game, seat), isolated(&game.player(seat).name));
     if character == player { player } else { tr!("{character} ({player})", character, player) }
 }
 
@@ -159,7 +166,7 @@ impl Playable for Game {
     }
 
     fn label(&self) -> Label {
-        let players = list(self.seats().map(|seat| player(self, seat)));
+        let players = list(self.sitters().iter().map(|name| isolated(name)));
         Label { title: self.script().title.clone(), players, progress: progress(self), ..Label::default() }
     }
 

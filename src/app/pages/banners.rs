@@ -29,10 +29,14 @@ pub fn Banners() -> impl IntoView {
             </Banner>
         }
     });
+    let not_saved = || match storage::is_blocked() {
+        true => tr!("This is not being saved: the browser blocks storage. You can play on, but a reload will lose it."),
+        false => tr!("This is not being saved: storage is full. You can play on, but closing this tab will lose it."),
+    };
     // A backup holds every secret, so it is not offered to the players.
     view! {
         <When is=|| storage::is_failing() && cover::showing().is_none()>
-            <Banner words=tr!("This is not being saved: the browser's storage is full or blocked. You can play on.")>
+            <Banner words=not_saved()>
                 <Button on_tap=backups::save>{tr!("Save a file")}</Button>
             </Banner>
         </When>

@@ -2,7 +2,7 @@
 
 use super::Page;
 use super::backups::Backups;
-use super::import::Import;
+use super::import::{Arrival, Import};
 use crate::app::browser::{files, focus};
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::offline;
@@ -11,21 +11,19 @@ use crate::app::state::route::Route;
 use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::problem::Problem;
 use one_sitting::save::parcel;
 
-/// The text of a file that was picked, or why it has none.
-type Picked = Option<Result<String, Problem>>;
+type Picked = Option<Arrival>;
 
 #[component]
 pub fn Files() -> impl IntoView {
     let picked: RwSignal<Picked> = RwSignal::new(None);
-    let content = move |source: Picked| {
+    let content = move |picked_now: Picked| {
         focus::start_of_screen();
-        match source {
+        match picked_now {
             None => view! { <Overview picked /> }.into_any(),
-            Some(source) => view! {
-                <Import source />
+            Some(arrival) => view! {
+                <Import arrival />
                 <div class="row controls">
                     <Button look=Look::Quiet on_tap=move || picked.set(None)>{tr!("Open something else")}</Button>
                 </div>
@@ -73,15 +71,17 @@ fn Opening(picked: RwSignal<Picked>) -> impl IntoView {
     }
     let link = Draft::<String>::open(key);
     let pick = move || {
-        files::pick(parcel::SIZE_LIMIT, move |bytes| {
+        files::pick(parcel::FILE_LIMIT, move |bytes| {
             let decode = |bytes: Vec<u8>| one_sitting::text::decode(&bytes).map(String::from);
-            picked.try_set(Some(bytes.ok_or_else(parcel::too_large).and_then(decode)));
+            picked.try_set(Some(Arrival::File(bytes.ok_or_else(parcel::file_too_large).and_then(decode))));
         });
     };
     let open = move |pasted: String| {
         let not_ours = || tr!("That is not one of One Sitting's links, which all have a # in them.");
-        let (_, path) = pasted.split_once('#').ok_or_else(not_ours)?;
-        Route::parse(path.trim()).go();
+        match Route::in_message(&pasted).ok_or_else(not_ours)? {
+            Route::Import(code) => picked.set(Some(Arrival::Link(code))),
+            page => page.go(),
+        }
         Ok(())
     };
     view! {
@@ -91,7 +91,7 @@ fn Opening(picked: RwSignal<Picked>) -> impl IntoView {
         </div>
         <Field
             label=tr!("Paste a link")
-            text=link.text(parcel::SIZE_LIMIT, |link| link)
+            text=link.text(parcel::FILE_LIMIT, |link| link)
             enter=Enter::does(open).with_button(tr!("Open"))
         />
     }

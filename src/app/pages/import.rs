@@ -1,27 +1,44 @@
 //! What a link or a file holds. It is shown first, added only when asked, and never overwrites anything.
 
-use super::backups::counted;
+use super::restore::{Restore, likeness_words};
 use super::{Page, StoryButtons};
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
 use crate::app::state::translate::tr;
-use crate::app::state::{notices, words};
+use crate::app::state::words;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::problem::Problem;
 use one_sitting::save::backup::Item;
 use one_sitting::save::parcel::Parcel;
-use one_sitting::save::{Damage, Kind, Label, link};
+use one_sitting::save::{Damage, Holdings, Kind, Label, Likeness, SaveFile, link};
 use one_sitting::story::Story;
 
-pub fn link_page(code: &str) -> AnyView {
-    let source = link::decode(code);
-    view! { <Page class="narrow"><Import source /></Page> }.into_any()
+#[derive(Clone, PartialEq)]
+pub enum Arrival {
+    /// All that follows `#/open/`.
+    Link(String),
+    /// Its text, or why it has none.
+    File(Result<String, Problem>),
+}
+
+impl Arrival {
+    fn read(self) -> Result<(Parcel, String), Vec<Problem>> {
+        let (text, read): (_, fn(&str) -> _) = match self {
+            Arrival::Link(code) => (link::decode(&code), Parcel::read_linked),
+            Arrival::File(text) => (text, Parcel::read),
+        };
+        let text = text.map_err(|problem| vec![problem])?;
+        Ok((read(&text)?, text))
+    }
+}
+
+pub fn link_page(code: String) -> AnyView {
+    view! { <Page class="narrow"><Import arrival=Arrival::Link(code) /></Page> }.into_any()
 }
 
 #[component]
-pub fn Import(source: Result<String, Problem>) -> impl IntoView {
-    let read = source.map_err(|problem| vec![problem]).and_then(|text| Ok((Parcel::read(&text)?, text)));
+pub fn Import(arrival: Arrival) -> impl IntoView {
     let offer = |kind: Kind, text: String, [kicker, title, hint]: [String; 3], problems: Vec<Problem>| {
         let (item, is_draft) = (Item { kind, text }, problems.iter().any(Problem::is_error));
         view! {
@@ -31,9 +48,11 @@ pub fn Import(source: Result<String, Problem>) -> impl IntoView {
         }
         .into_any()
     };
-    match read {
+    match arrival.read() {
         Ok((Parcel::Game(label, damage), text)) => {
-            offer(Kind::Game, text, [tr!("A game"), label.title.clone(), progress(label, damage)], Vec::new())
+            let tidy = SaveFile::read(&text).ok().filter(|_| damage.is_none()).map(|file| file.tidy_text());
+            let heading = [tr!("A game"), label.title.clone(), progress(label, damage)];
+            offer(Kind::Game, tidy.unwrap_or(text), heading, Vec::new())
         }
         Ok((Parcel::Script(title, problems), text)) => {
             offer(Kind::Script, text, [tr!("A script"), title, tr!("For One by One.")], problems)
@@ -66,46 +85,29 @@ fn progress(label: Label, damage: Option<Damage>) -> String {
     }
 }
 
+/// Whatever the device has, this copy can be added beside it.
 #[component]
 fn Adding(item: Item, is_draft: bool) -> impl IntoView {
-    let choice = match saved::everything().into_iter().find(|(_, kept)| item.is_within(kept)) {
-        Some((slot, _)) => view! {
-            {text("", tr!("This device already has all of it."))}
-            <Link href=Route::to(slot.kind, &slot.id).href() look=Look::Primary>{tr!("Open it")}</Link>
-        }
-        .into_any(),
-        None => {
-            let label = if is_draft { tr!("Add it as a draft to mend") } else { tr!("Add it to this device") };
-            let add = move || Route::to(item.kind, &Slot::add(item.kind, &item.text).id).replace();
-            view! { <Button look=Look::Primary on_tap=add>{label}</Button> }.into_any()
-        }
+    let (slots, items): (Vec<Slot>, Vec<Item>) = saved::everything().into_iter().unzip();
+    let nearest = Holdings::of(&items).nearest(&item);
+    let is_superseded = nearest.is_some_and(|(_, likeness)| likeness.is_superseded());
+    let (own, new) = if is_superseded { (Look::Primary, Look::Plain) } else { (Look::Plain, Look::Primary) };
+    let open = nearest.map(|(at, likeness)| {
+        let label = if likeness == Likeness::Same { tr!("Open it") } else { tr!("Open this device's copy") };
+        view! { <Link href=Route::to(item.kind, &slots[at].id).href() look=own>{label}</Link> }
+    });
+    let label = match nearest {
+        _ if is_superseded => tr!("Add it anyway"),
+        Some(_) => tr!("Add it beside that copy"),
+        None if is_draft => tr!("Add it as a draft to mend"),
+        None => tr!("Add it to this device"),
     };
-    view! { <div class="row">{choice}<Link href=Route::Home.href()>{tr!("Not now")}</Link></div> }
-}
-
-/// Those that would add something to the device.
-fn new_among(items: &[Item]) -> Vec<Item> {
-    let kept = saved::everything();
-    items.iter().filter(|item| !kept.iter().any(|(_, kept)| item.is_within(kept))).cloned().collect()
-}
-
-#[component]
-fn Restore(items: Vec<Item>) -> impl IntoView {
-    let (title, new) = (counted(&items), new_among(&items).len());
-    let hint = match new {
-        0 => tr!("This device already has all of it."),
-        new => tr!("New to this device: {new}. They go beside what is here, and nothing is replaced.", new),
-    };
-    let merge = move || {
-        let new = new_among(&items);
-        new.iter().for_each(|item| drop(Slot::add(item.kind, &item.text)));
-        Route::Home.replace();
-        notices::say(tr!("Added {things}.", things = counted(&new)));
-    };
+    let add = move || Route::to(item.kind, &Slot::add(item.kind, &item.text).id).replace();
     view! {
-        <Heading kicker=tr!("A backup") title hint />
+        <p>{nearest.map(|(_, likeness)| likeness_words(likeness))}</p>
         <div class="row">
-            <Button look=Look::Primary disabled={new == 0} on_tap=merge>{tr!("Restore")}</Button>
+            {open}
+            <Button look=new on_tap=add>{label}</Button>
             <Link href=Route::Home.href()>{tr!("Not now")}</Link>
         </div>
     }

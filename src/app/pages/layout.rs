@@ -51,8 +51,12 @@ pub fn missing(kind: Kind) -> AnyView {
         Kind::Script => tr!("That script is not on this device"),
         Kind::Scenario => tr!("That scenario is not on this device"),
     };
-    let hint =
-        tr!("It was deleted, or it is kept on another device. To move one, use Share on the device that has it.");
+    let hint = match storage::is_blocked() {
+        true => tr!("This browser blocks storage, so nothing outlasts a reload. Open a saved file to play on."),
+        false => {
+            tr!("It was deleted, or it is kept on another device. To move one, use Share on the device that has it.")
+        }
+    };
     view! { <Message title hint /> }.into_any()
 }
 

@@ -10,6 +10,7 @@ mod game_controls;
 mod home;
 mod import;
 mod layout;
+mod restore;
 mod saved_game;
 mod share;
 mod story;
@@ -34,7 +35,7 @@ pub fn page(route: Route) -> AnyView {
         Route::Files => files::Files().into_any(),
         Route::BlankSheets => blank_sheets::BlankSheets().into_any(),
         Route::Share(kind, id) => share::page(Slot { kind, id }),
-        Route::Import(code) => import::link_page(&code),
+        Route::Import(code) => import::link_page(code),
         _ => {
             let hint = tr!("The link may be cut short, or from a newer version.");
             view! { <Message title=tr!("There is no such page") hint /> }.into_any()

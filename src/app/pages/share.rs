@@ -81,7 +81,10 @@ pub fn title_of(kind: Kind, source: &str) -> String {
 pub fn page(slot: Slot) -> AnyView {
     let Some(source) = content::source(&slot) else { return missing(slot.kind) };
     let (title, own_page) = (title_of(slot.kind, &source), Route::Read(slot.kind, slot.id.clone()));
-    let address = if content::is_ours(&slot.id) { own_page.address() } else { link_to(&source) };
+    let address = match content::is_ours(&slot.id) {
+        true => Some(own_page.address()),
+        false => link::can_carry(&source).then(|| link_to(&source)),
+    };
     let nothing_uploaded = tr!("Everything is in the link or the file itself. Nothing is uploaded.");
     let (kicker, hint, extension, back) = match slot.kind {
         Kind::Game => {
@@ -92,17 +95,25 @@ pub fn page(slot: Slot) -> AnyView {
         Kind::Script => (tr!("Share this script"), nothing_uploaded, "md", own_page),
         Kind::Scenario => (tr!("Share this scenario"), nothing_uploaded, "json", own_page),
     };
-    let (name, code) = (format!("{}.{extension}", file_stem(&title)), qr_code(&address, tr!("QR code for this link")));
+    let name = format!("{}.{extension}", file_stem(&title));
+    let as_link = match address {
+        Some(address) => {
+            let (code, title) = (qr_code(&address, tr!("QR code for this link")), title.clone());
+            view! { <LinkPanel address title />{code} }.into_any()
+        }
+        None => {
+            view! { <p class="problem warning">{tr!("This is too large for a link. Send the file.")}</p> }.into_any()
+        }
+    };
     view! {
         <Page back=(back, tr!("Back")) class="narrow">
-            <Heading kicker title=title.clone() hint />
+            <Heading kicker title hint />
             <div class="row">
                 <Button look=Look::Primary on_tap=move || save_file(name.clone(), source.clone())>
                     {tr!("Save as a file")}
                 </Button>
             </div>
-            <LinkPanel address title />
-            {code}
+            {as_link}
         </Page>
     }
     .into_any()

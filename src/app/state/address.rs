@@ -1,5 +1,6 @@
 //! Where the user is, and going somewhere else.
 
+use super::notices;
 use super::route::{Overlay, Route};
 use crate::app::browser::history;
 use leptos::ev;
@@ -19,6 +20,9 @@ static ADDRESS: LazyLock<ArcRwSignal<Address>> = LazyLock::new(ArcRwSignal::defa
 fn read_address() {
     let fragment = history::fragment();
     let (path, query) = fragment.split_once('?').unwrap_or((&fragment, ""));
+    if path != ADDRESS.read_untracked().path {
+        notices::drop_passing();
+    }
     ADDRESS.maybe_update(|known| {
         let is_new = (path, query) != (&known.path, &known.query);
         if is_new {

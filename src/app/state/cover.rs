@@ -39,7 +39,7 @@ pub fn showing() -> Option<Showing> {
 
 /// So that it can be raised even after storage has filled up.
 pub fn prepare() {
-    drafts::reserve_room();
+    drafts::reserve_room(DRAFT);
 }
 
 pub fn raise(game_id: String, showing: Showing) {

@@ -46,7 +46,11 @@ impl Key {
         let store = Callback::new(move |()| {
             let draft = current();
             if draft != *stored.read_value() {
-                if draft == blank { drafts::remove(&self.name) } else { self.store(&draft) }
+                if draft == blank {
+                    drafts::remove(&self.name)
+                } else {
+                    self.store(&draft)
+                }
                 stored.set_value(draft);
             }
         });

@@ -14,4 +14,5 @@ pub mod saved;
 pub mod settings;
 pub mod translate;
 pub mod tumble;
+pub mod unsaved;
 pub mod words;

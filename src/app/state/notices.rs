@@ -63,7 +63,6 @@ pub fn hush() {
 
 /// Keeps the offers made so far out of sight, until the caller's view is gone.
 pub fn set_aside() {
-    drop_passing();
-    let earlier = std::mem::take(&mut *NOTICES.write());
+    let earlier: Vec<Notice> = NOTICES.write().extract_if(.., |notice| notice.offer.is_some()).collect();
     on_cleanup(move || drop(NOTICES.write().splice(..0, earlier)));
 }

@@ -42,7 +42,9 @@ impl Route {
         if let Some(code) = path.strip_prefix("/open") {
             return Route::Import(code.trim_start_matches('/').into());
         }
-        let parts: Vec<&str> = path.trim_matches(['/', '.']).split('/').collect();
+        // A link often comes with the end of a sentence, or a bracket that the browser has escaped.
+        let path = path.split(|c: char| !c.is_ascii_alphanumeric() && !"/-_".contains(c)).next().unwrap_or_default();
+        let parts: Vec<&str> = path.trim_matches('/').split('/').collect();
         let kind = Kind::ALL.into_iter().find(|kind| kind.word() == parts[0]);
         match (kind, &parts[..]) {
             (_, [""]) => Route::Home,
@@ -58,6 +60,12 @@ impl Route {
             (Some(Kind::Script), &[_, id, "tables"]) => Route::Tables(id.into()),
             _ => Route::Unknown,
         }
+    }
+
+    /// The link in a message. One that carries something comes before any other.
+    pub fn in_message(message: &str) -> Option<Route> {
+        let start = message.find("#/open/").or_else(|| message.find("#/"))?;
+        Some(Route::parse(&message[start + 1..]))
     }
 
     pub fn path(&self) -> String {
@@ -155,6 +163,18 @@ mod tests {
     #[test]
     fn a_slash_or_a_full_stop_at_the_end_is_ignored() {
         assert_eq!(["", "/dice/", "/dice."].map(Route::parse), [Route::Home, Route::Dice, Route::Dice]);
+    }
+
+    #[test]
+    fn a_link_is_found_in_the_message_that_it_came_with() {
+        let link = "https://example.org/#/script/whitechapel";
+        for message in ["<LINK>", "\"LINK\"", "Game #2: LINK, see you Friday", "(LINK)!", "> LINK?", "LINK%22", "LINK…"]
+        {
+            let found = Route::in_message(&message.replace("LINK", link));
+            assert_eq!(found, Some(Route::Read(Kind::Script, "whitechapel".into())), "{message}");
+        }
+        assert_eq!(Route::in_message("Game #2, at #/dice: x#/open/1/ab"), Some(Route::Import("1/ab".into())));
+        assert_eq!(Route::in_message("Game #2"), None);
     }
 
     #[test]

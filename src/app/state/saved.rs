@@ -56,6 +56,11 @@ impl Slot {
         format!("{}:{name}", self.id)
     }
 
+    /// False while storage is full or blocked, and only this tab has it.
+    pub fn is_stored(&self) -> bool {
+        !storage::is_held(&self.key())
+    }
+
     pub fn read(&self) -> Option<String> {
         storage::get(&self.key())
     }

@@ -7,11 +7,18 @@ use crate::problem::{Problem, quoted};
 
 const PLACE: &str = "Connections";
 
+/// A colon between two digits is part of a time, as in "9:30".
+fn split_at_colon(text: &str) -> Option<(&str, &str)> {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut splits = text.match_indices(':').map(|(at, _)| (&text[..at], &text[at + 1..]));
+    splits.find(|(before, after)| !(before.ends_with(is_digit) && after.starts_with(is_digit)))
+}
+
 impl Connection {
     /// "Heir / Executor: What was taken?" The label ends at the colon, and a slash parts two roles.
     pub(crate) fn parse(text: &str) -> Self {
         let at_dash = || line::split_at_dash(text).filter(|(_, question)| question.contains('?'));
-        let split = text.split_once(':').or_else(at_dash).filter(|(label, _)| !label.trim().is_empty());
+        let split = split_at_colon(text).or_else(at_dash).filter(|(label, _)| !label.trim().is_empty());
         let (label, question) = split.unwrap_or((text, ""));
         let tie = match label.split('/').map(str::trim).collect::<Vec<_>>()[..] {
             [one, other] if !one.is_empty() && !other.is_empty() && !label.contains('?') => {

@@ -15,6 +15,7 @@ mod rows;
 mod writer;
 
 pub use outline::Section;
+pub(crate) use outline::is_heading;
 pub use placeholders::{Names, fill};
 pub use reader::{Reading, SIZE_LIMIT, read, read_top, retitled};
 

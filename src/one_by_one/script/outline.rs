@@ -183,6 +183,6 @@ fn is_mid_sentence(previous: Option<&Line>, words: &str) -> bool {
 }
 
 /// Whether a line is a section's heading, as the writer would put it.
-pub(super) fn is_heading(line: &str) -> bool {
+pub(crate) fn is_heading(line: &str) -> bool {
     line.strip_prefix("## ").and_then(Section::named).is_some()
 }

@@ -6,8 +6,6 @@ use gloo_storage::{LocalStorage, SessionStorage, Storage};
 use serde_json::Value;
 
 pub(super) const PREFIX: &str = "draft:";
-/// Holds room for a draft that must be stored even when games have filled the rest.
-const RESERVE: &str = "reserve";
 
 fn key(name: &str) -> String {
     whole(&format!("{PREFIX}{name}"))
@@ -36,11 +34,12 @@ pub fn remove_all(start: &str) {
     }
 }
 
-pub fn reserve_room() {
-    _ = local().map(|_| LocalStorage::set(key(RESERVE), " ".repeat(200)));
+/// Holds room for a short draft that must be stored even when games have filled the rest.
+pub fn reserve_room(name: &str) {
+    _ = local().map(|_| LocalStorage::set(key(&format!("{name}:room")), " ".repeat(200)));
 }
 
 pub fn save_in_reserved_room(name: &str, draft: &Value) {
-    remove(RESERVE);
+    remove(&format!("{name}:room"));
     save(name, draft);
 }

@@ -32,9 +32,11 @@ pub fn Crisis() -> impl IntoView {
 
 #[component]
 pub fn Talk(scene: Scene) -> impl IntoView {
-    let (game, Scene { kind, lead, supporting, extras, question }) = (open_game().state(), scene);
-    let title =
-        if question.is_empty() { tr!("Ask your question aloud, and play until it is answered.") } else { question };
+    let (game, Scene { kind, lead, supporting, extras, .. }) = (open_game().state(), scene);
+    let title = following(|game| {
+        let aloud = || tr!("Ask your question aloud, and play until it is answered.");
+        game.question().filter(|question| !question.is_empty()).unwrap_or_else(aloud)
+    });
     let hint = tr!(
         "{player}, say where and when this is. Then talk it out in character.",
         player = words::player(&game, lead)

@@ -32,7 +32,7 @@ fn part(game: &Game, seat: Seat) -> Option<String> {
 }
 
 fn subtitle(game: &Game, seat: Seat) -> String {
-    let player = (game.player(seat).name != game.character(seat)).then(|| words::player(game, seat));
+    let player = (game.player(seat).name != game.character(seat)).then(|| words::isolated(&game.player(seat).name));
     let fate = (!game.is_alive(seat)).then(|| if game.turns().is_gone(seat) { tr!("left") } else { tr!("dead") });
     words::facts(player.into_iter().chain(fate).chain(part(game, seat)))
 }

@@ -20,14 +20,17 @@ pub fn SeenTable() -> impl IntoView {
                 .collect::<Vec<_>>()
         })
     };
+    let faces =
+        Memo::new(move |_| game.state().as_seen().figures().map(|it| (it.id, Face::of(it))).collect::<Vec<_>>());
     let tile = move |id: FigureId| {
-        let face = Memo::new(move |_| game.state().find(id).map(Face::of).unwrap_or_default());
+        let face = Memo::new(move |_| {
+            faces.read().iter().find(|seen| seen.0 == id).map(|seen| seen.1.clone()).unwrap_or_default()
+        });
         view! { <div class=move || face.read().class><FigureFace face /></div> }
     };
     let reports = move || {
-        game.with_log(|log| {
-            each(&PlayersView::of(log, REPORTS_SHOWN).reports, |report| log::entry(log.state(), report))
-        })
+        let seen = game.state().as_seen();
+        game.with_log(|log| each(&PlayersView::of(log, REPORTS_SHOWN).reports, |report| log::entry(&seen, report)))
     };
     view! {
         <Heading kicker=game.state().scenario().title.clone() title=move || words::turn(game.state().turn()) />

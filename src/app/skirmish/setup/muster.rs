@@ -21,8 +21,9 @@ pub fn Muster() -> impl IntoView {
     };
     let side = move |is_players: bool| {
         let game = game.state();
-        let side = game.figures().filter(|figure| (figure.side == Side::Player) == is_players);
-        side.map(|figure| figure.id).collect::<Vec<_>>()
+        let mut side: Vec<_> = game.figures().filter(|figure| (figure.side == Side::Player) == is_players).collect();
+        side.sort_by_key(|figure| figure.base());
+        side.iter().map(|figure| figure.id).collect::<Vec<_>>()
     };
     let onward = move || if game.state().has_briefing() { tr!("On to the briefing") } else { tr!("Start turn 1") };
     let add = || view! { <Button on_tap=|| Overlay::Add.open()>{tr!("Add figures")}</Button> };

@@ -119,14 +119,14 @@ pub fn Aid(actor: FigureId) -> impl IntoView {
         let is_player = |id: FigureId| game.find(id).is_some_and(|figure| figure.side == Side::Player);
         let tapped = selection.get().targets(&game);
         let is_near = |id: &FigureId| is_player(*id) == is_player(actor) || tapped.contains(id);
-        let bleeding = game.figures().filter(|figure| figure.is(Flag::Bleeding)).map(|figure| figure.id);
+        let bleeding = game.figures().filter(|figure| figure.needs_bandage()).map(|figure| figure.id);
         bleeding
             .filter(is_near)
             .map(|id| (id, tr!("Bandage {name}", name = words::name(&game, id))))
             .collect::<Vec<_>>()
     };
     let on_their_feet = move || {
-        let advice = tr!("Bandage a friend who is bleeding, or reload. Each takes the move, and no roll. \
+        let advice = tr!("Bandage a friend who is wounded, or reload. Each takes the move, and no roll. \
              To bandage an enemy, tap them.");
         view! {
             <p class="hint">{advice}</p>

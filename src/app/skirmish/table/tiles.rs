@@ -5,7 +5,7 @@ use crate::app::skirmish::{open_game, words};
 use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::skirmish::{Figure, FigureId, Flag, Posture, Side};
+use one_sitting::skirmish::{Figure, FigureId, Flag, Posture};
 
 const FLAGS_SHOWN: [Flag; 8] = {
     use Flag::*;
@@ -35,9 +35,16 @@ impl Face {
         } else {
             (if figure.is(Flag::Hidden) { "figure concealed" } else { "figure" }, condition(figure))
         };
-        let base = if let Side::Enemy(number) = figure.side { Some(number) } else { None };
         let (name, player) = (figure.sheet.name.clone(), figure.sheet.player.clone());
-        Face { class, base, name, player, hits_left: figure.hits_left(), hits: figure.sheet.hits(), state }
+        Face {
+            class,
+            base: figure.base(),
+            name,
+            player,
+            hits_left: figure.hits_left(),
+            hits: figure.sheet.hits(),
+            state,
+        }
     }
 }
 
@@ -137,10 +144,7 @@ pub fn Tiles(children: Children) -> impl IntoView {
         (selection.actor(&game).map(|actor| actor.id), selection.targets(&game))
     });
     let players = Memo::new(move |_| game.state().seating().iter().map(|figure| figure.id).collect::<Vec<_>>());
-    let enemies = Memo::new(move |_| {
-        let is_enemy = |figure: &&Figure| figure.side != Side::Player && !figure.is_left_out();
-        game.state().figures().filter(is_enemy).map(|figure| figure.id).collect::<Vec<_>>()
-    });
+    let enemies = Memo::new(move |_| game.state().enemies().iter().map(|figure| figure.id).collect::<Vec<_>>());
     view! {
         <div class="players" role="group" aria-label=tr!("Players")>
             <Each of=move || players.get() let:id><FigureTile id chosen /></Each>

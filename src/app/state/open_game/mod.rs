@@ -155,7 +155,10 @@ impl<G: Playable> OpenGame<G> {
                 Err(Halt::NoSuchFace(die, _)) => return Err(words::no_such_face(die)),
                 Err(Halt::SpareFaces) => return Err(tr!("That is more dice than this roll needs.")),
                 Err(Halt::LogFull) => {
-                    return Err(tr!("A game holds {limit} actions, and this one is full.", limit = STEP_LIMIT));
+                    return Err(tr!(
+                        "A game holds {limit} actions, and this one is full. It can still be ended.",
+                        limit = STEP_LIMIT
+                    ));
                 }
             }
         }

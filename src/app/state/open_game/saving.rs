@@ -1,7 +1,7 @@
 //! Saving the open game, without ever writing over what another tab has played.
 
 use super::{OpenGame, Opened, Playable};
-use crate::app::browser::{clock, storage};
+use crate::app::browser::{clock, entropy, storage};
 use crate::app::state::notices;
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
@@ -16,7 +16,7 @@ pub fn file_of<G: Playable>(log: &Log<G>, revision: u64) -> String {
 
 /// Saves a new game and goes to it. False if the engine refuses it, which a notice then says.
 pub fn start<G: Playable>(setup: G::Setup) -> bool {
-    Log::<G>::new(setup)
+    Log::<G>::with_identity(setup, &entropy::new_id())
         .map(|log| Route::Game(Slot::add(Kind::Game, &file_of(&log, 0)).id).replace())
         .map_err(|refusal| notices::say(G::refusal(&refusal)))
         .is_ok()
@@ -43,8 +43,12 @@ impl<G: Playable> OpenGame<G> {
         let reopened = slot.read().and_then(|text| SaveFile::read(&text).ok()?.open::<G>().ok());
         match reopened.filter(|reopened| reopened.damage.is_none()) {
             Some(reopened) => {
+                let was_undone = reopened.log.events().len() < self.with_log(|log| log.events().len());
                 self.opened.set(Opened { state: Rc::new(reopened.log.state().clone()), log: reopened.log, head });
-                notices::say(tr!("This game moved on in another tab. This one has caught up."));
+                notices::say(match was_undone {
+                    true => tr!("Another tab undid part of this game, and this one has followed it."),
+                    false => tr!("This game moved on in another tab. This one has caught up."),
+                });
                 self.drop_overtaken_roll();
             }
             None => {
