@@ -43,6 +43,8 @@ impl Game {
 impl Figure {
     fn kill(&mut self, turn: u16) {
         if !self.is(Flag::Dead) {
+            // Cleared first, so that the copy does not hold an older copy.
+            self.before_death = None;
             self.before_death = Some(Rc::new(self.clone()));
         }
         self.set_hits_lost(u8::MAX);

@@ -1,14 +1,19 @@
 //! The engine's tests, as one program so that they link once.
 
+mod arrivals;
+mod editions;
 mod evening;
 mod files;
 mod one_by_one;
 mod one_by_one_properties;
+mod one_by_one_record;
+mod players_view;
 mod scenarios;
 mod scripts;
 mod skirmish;
 mod skirmish_offers;
 mod skirmish_properties;
+mod skirmish_record;
 mod skirmish_refusals;
 mod support;
 mod table;

@@ -43,6 +43,14 @@ impl Table {
         table
     }
 
+    /// The Waiting Mortuary, where nobody has done anything and none of its events has been played.
+    pub fn mortuary_at_turn(turn: u16) -> Self {
+        let mut table = Table(Log::new(scenario::read(SCENARIOS[1]).unwrap()).unwrap());
+        table.play(Action::Next, &[]).play(Action::Next, &[]);
+        (1..turn).for_each(|_| _ = table.end_turn(&[]));
+        table
+    }
+
     pub fn game(&self) -> &Game {
         self.0.state()
     }
@@ -120,7 +128,7 @@ impl Table {
 }
 
 /// Any action at all, often one that is refused, and sometimes for a figure that is not there.
-fn any_action(log: &Log<Game>, rng: &mut Rng) -> Action {
+pub fn any_action(log: &Log<Game>, rng: &mut Rng) -> Action {
     use Flag::*;
     let game = log.state();
     let [id, other, third] = [(); 3].map(|()| FigureId(rng.u8(..=game.figures().count() as u8)));

@@ -46,7 +46,7 @@ pub fn take_update() {
 pub fn offer_update_once() {
     Effect::new(|was_offered: Option<bool>| {
         if has_update() && was_offered != Some(true) {
-            let text = tr!("A new version is ready. It can wait, and your game is saved.");
+            let text = tr!("A new version is ready. It can wait until after the game.");
             notices::offer(text, tr!("Update now"), take_update);
         }
         has_update() || was_offered == Some(true)

@@ -66,9 +66,8 @@ pub fn read(source: &str) -> Reading {
 
 /// Only what stands above the first heading, which is enough for a poster. The rest is left unwritten.
 pub fn read_top(source: &str) -> Script {
-    let first_heading = text::lines(source).position(outline::is_heading);
-    let top: Vec<&str> = text::lines(source).take(first_heading.map_or(usize::MAX, |at| at + 1)).collect();
-    read(&top.join("\n")).draft
+    let top = text::lines(source).take_while(|line| !outline::is_heading(line));
+    read(&top.chain(["## Background"]).collect::<Vec<_>>().join("\n")).draft
 }
 
 /// The same text under another title. Nothing else in it is touched.

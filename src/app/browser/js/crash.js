@@ -6,9 +6,12 @@ import { takeUpdate } from "./offline.js";
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** The same backup as the app writes. */
+/** The same backup as the app writes, with whatever this tab holds because storage is full. */
 function saveBackup() {
-  const items = Object.entries(localStorage).flatMap(([key, text]) => {
+  /** @type {{ key: string, text: string }[]} */
+  const held = JSON.parse(sessionStorage.getItem("one-sitting:held") ?? "[]");
+  const texts = { ...localStorage, ...Object.fromEntries(held.map(({ key, text }) => [`one-sitting:${key}`, text])) };
+  const items = Object.entries(texts).flatMap(([key, text]) => {
     const kind = key.match(/^one-sitting:(game|script|scenario):/)?.[1];
     return kind ? [[kind, text]] : [];
   });
