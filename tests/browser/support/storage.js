@@ -1,0 +1,21 @@
+export const store = (page, key, text) =>
+  page.evaluate(([key, text]) => localStorage.setItem(`one-sitting:${key}`, text), [key, text]);
+
+/** Takes all the room that is left, as another app on the host might. */
+export const fillStorage = (page) =>
+  page.evaluate(() => {
+    for (let size = 1 << 23, count = 0; size >= 1;) {
+      while (`filler${count}` in localStorage) count++;
+      try {
+        localStorage.setItem(`filler${count}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+
+export const freeStorage = (page) =>
+  page.evaluate(() => localStorage.removeItem(Object.keys(localStorage).find((key) => localStorage[key].length > 1e6)));
+
+/** Has the app try again now, as it does every few seconds. */
+export const retrySaving = (page) => page.evaluate(() => dispatchEvent(new Event("pageshow")));
