@@ -17,7 +17,7 @@ use browser::{page, storage};
 use leptos::ev;
 use leptos::prelude::*;
 use state::tumble::{self, Pace};
-use state::{address, saved, unsaved};
+use state::{address, cover, saved, unsaved};
 use widgets::*;
 
 pub fn mount() {
@@ -28,6 +28,7 @@ pub fn mount() {
 #[component]
 fn App() -> impl IntoView {
     address::follow();
+    cover::prepare();
     unsaved::watch();
     storage::on_change_elsewhere(saved::refresh);
     window_event_listener(ev::keydown, ignore_held_enter);

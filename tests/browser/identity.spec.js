@@ -60,9 +60,9 @@ test("a link says how its copy of a game differs from the device's, and can alwa
   await opens(turn3, "This copy is 2 actions further on than this device's.", own, "Add it beside that copy");
 
   await tap(other, own, /^Who's next/);
-  const apart = /played on apart\. This copy has 2 actions of its own\. The device's has 1 action of its own\./;
+  const apart = /played on apart\. Since they parted, the one that you opened has had 2 actions\./;
   await opens(turn3, apart, own, "Add it anyway");
-  await expect(other.locator("main")).toContainText("The device's was saved later.");
+  await expect(other.locator("main")).toContainText("The one on this device has had 1, and was saved later.");
   const before = await savedGames(other);
   await tap(other, "Add it anyway");
   await expectTurn(other, 3);
@@ -84,7 +84,7 @@ test("a restore names what is new, and adds an earlier state of a game only when
   await tap(app, "Home", "Delete Low Tide", /Resume: turn 1/, "End turn 1");
   await openFile(app, backup);
   await expect(listed("New to this device")).toHaveText(["Low Tide"]);
-  await expect(listed("Already here, in a later state")).toHaveText(["The Waiting Mortuary"]);
+  await expect(listed("Already here, and played since")).toHaveText(["The Waiting Mortuary"]);
   await tap(app, "Restore");
   await expect(app.locator(".resume .title")).toHaveText(["The Waiting Mortuary", "Low Tide"]);
 

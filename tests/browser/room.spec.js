@@ -42,7 +42,7 @@ test("the backup that the banner offers, of storage full of games, is restored o
   const count = await app.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(":game:")).length);
   await openFile(other, text);
   await tap(other, "Restore");
-  await expect(notice(other)).toHaveText(`Added ${count} games, 0 scripts and 0 scenarios.`);
+  await expect(notice(other)).toHaveText(`Added ${count} games.`);
   await other.reload();
   await expect(control(other, `Show all ${count} games`)).toBeVisible();
   await expect(control(other, /Resume: scene 1 of 6/)).toBeVisible();
@@ -55,7 +55,7 @@ test("Japanese text is measured in characters, and its backup is restored", asyn
   await expect(app.locator("main")).toContainText(/6 scenarios, in 5\d{3} KB: about 7\d% of the room/);
   await openFile(other, (await downloaded(app, () => tap(app, "Save a backup of everything"))).text);
   await tap(other, "Restore");
-  await expect(notice(other)).toHaveText("Added 0 games, 0 scripts and 6 scenarios.");
+  await expect(notice(other)).toHaveText("Added 6 scenarios.");
 });
 
 test("typing that would take a scenario past 1 MB is refused and kept, and the editor still opens", async ({

@@ -202,6 +202,7 @@ test("real dice are shown as they are entered, and the last can be taken back", 
   await tap(app, "d6 shows 6");
   await expect(dice).toHaveText([/1/, /2/, /6/]);
   await expect(app.getByRole("status")).toContainText("So far: 1, 2 and 6.");
+  await expect(app.locator(".dice-prompt")).toContainText("Your 6 is counted. Now roll again.");
   await tap(app, "d6 shows 6", "Take the last back");
   await expect(dice).toHaveText([/1/, /2/, /6/]);
   await tap(app, "d6 shows 2", "d6 shows 3");

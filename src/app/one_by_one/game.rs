@@ -137,7 +137,9 @@ fn Bar() -> impl IntoView {
             <parts::LitWindows />
             <History game=open_game() />
             <div class="row tools">
-                <Button look=Look::Quiet name=tr!("Story so far") on_tap=|| Overlay::Story.open()>{tr!("Story")}</Button>
+                <Button look=Look::Quiet name=tr!("Story so far") on_tap=|| Overlay::Story.open()>
+                    {tr!("Story")}
+                </Button>
                 {opens(Overlay::Rules, tr!("Rules"))}
                 <Button class="pause" on_tap=|| Overlay::Pause.open()>{tr!("Pause")}</Button>
             </div>

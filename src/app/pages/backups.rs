@@ -1,6 +1,7 @@
 //! Making a backup, and saying how much there is to back up.
 
-use crate::app::browser::{clock, files};
+use super::share::saves;
+use crate::app::browser::clock;
 use crate::app::state::translate::tr;
 use crate::app::state::{saved, settings, words};
 use crate::app::widgets::*;
@@ -19,20 +20,21 @@ fn items() -> Vec<Item> {
 pub fn save() {
     let backup = backup::write(&items());
     spawn_local(async move {
-        if files::save("one-sitting-backup.json", &backup).await {
+        if saves("one-sitting-backup.json", &backup).await {
             settings::set_last_backup(clock::now());
         }
     });
 }
 
-/// "2 games, 1 script and 0 scenarios".
+/// "2 games and 1 script".
 pub fn counted(items: &[Item]) -> String {
-    let count = |kind: Kind| items.iter().filter(|item| item.kind == kind).count();
-    words::list([
-        tr!("{n} game" | "{n} games" % count(Kind::Game)),
-        tr!("{n} script" | "{n} scripts" % count(Kind::Script)),
-        tr!("{n} scenario" | "{n} scenarios" % count(Kind::Scenario)),
-    ])
+    let of_kind = |kind: Kind| match (kind, items.iter().filter(|item| item.kind == kind).count()) {
+        (_, 0) => None,
+        (Kind::Game, count) => Some(tr!("{n} game" | "{n} games" % count)),
+        (Kind::Script, count) => Some(tr!("{n} script" | "{n} scripts" % count)),
+        (Kind::Scenario, count) => Some(tr!("{n} scenario" | "{n} scenarios" % count)),
+    };
+    if items.is_empty() { tr!("No games") } else { words::list(Kind::ALL.into_iter().filter_map(of_kind)) }
 }
 
 /// A browser counts its room in UTF-16 characters, and a file's size is in bytes.

@@ -9,9 +9,9 @@ use crate::app::widgets::*;
 use leptos::prelude::*;
 
 #[component]
-fn Banner(words: String, children: Children) -> impl IntoView {
+fn Banner(words: String, #[prop(optional)] is_warning: bool, children: Children) -> impl IntoView {
     view! {
-        <aside class="banner" aria-label=words.clone()>
+        <aside class=if is_warning { "banner warning" } else { "banner" } aria-label=words.clone()>
             <p role="alert">{words.clone()}</p>
             {children()}
         </aside>
@@ -36,7 +36,7 @@ pub fn Banners() -> impl IntoView {
     // A backup holds every secret, so it is not offered to the players.
     view! {
         <When is=|| storage::is_failing() && cover::showing().is_none()>
-            <Banner words=not_saved()>
+            <Banner words=not_saved() is_warning=true>
                 <Button on_tap=backups::save>{tr!("Save a file")}</Button>
             </Banner>
         </When>

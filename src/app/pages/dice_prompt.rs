@@ -29,11 +29,19 @@ pub fn DicePrompt<G: Playable>(game: OpenGame<G>) -> impl IntoView {
         let so_far = if faces.is_empty() { faces } else { tr!("So far: {faces}.", faces) };
         page::announce(&words::sentences([so_far, untrack(title)]));
     });
+    let again = Memo::new(move |_| {
+        let (request, faces) = game.throws().pop()?;
+        let faces = words::list(faces.iter().map(u8::to_string));
+        let is_repeated = game.state().purpose(&request.purpose) == title();
+        is_repeated.then(|| tr!("Your {faces} is counted. Now roll again.", faces))
+    });
     focus::heading_if_lost();
     view! {
         <section class="dice-prompt">
             <h1>{title}</h1>
-            <p class="hint">{tr!("Roll, and tap what came up.")}</p>
+            <p class="hint" class:again=move || again.read().is_some()>
+                {move || again.get().unwrap_or_else(|| tr!("Roll, and tap what came up."))}
+            </p>
             <Switch on=dice let:dice>
                 <Keys dice on_faces=Callback::new(move |faces: Vec<u8>| game.enter_dice(&faces, Dice::Real)) />
             </Switch>

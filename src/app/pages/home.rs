@@ -53,13 +53,17 @@ fn Doors() -> impl IntoView {
         <div class="doors">
             <LinkTile href=Route::Scripts.href() class="game-door night">
                 <h2>{tr!("One by One")}</h2>
-                <p>{tr!("Tell a horror story together. Something is killing you off, and only one will reach the end.")}</p>
+                <p>
+                    {tr!("Tell a horror story together. Something is killing you off, \
+                          and only one will reach the end.")}
+                </p>
                 <p class="label">{tr!("3 to 6 players · 1 to 3 hours · no game master")}</p>
             </LinkTile>
             <LinkTile href=Route::Scenarios.href() class="game-door field-colours">
                 <h2>{tr!("Single Scenario")}</h2>
                 <p>
-                    {tr!("Umpire a skirmish with figures on a table. Two dice settle everything, and everyone has a secret.")}
+                    {tr!("Umpire a skirmish with figures on a table. \
+                          Two dice settle everything, and everyone has a secret.")}
                 </p>
                 <p class="label">{tr!("An umpire and 3 to 6 players · 2 to 3 hours")}</p>
             </LinkTile>

@@ -81,7 +81,7 @@ fn progress(label: Label, damage: Option<Damage>) -> String {
                 | "It is cut short or changed at line {line}. Its first {n} actions can be rescued." % steps_kept,
             line
         ),
-        None => tr!("It has reached {progress}. {players}", progress = label.progress, players = label.players),
+        None => words::facts([tr!("It has reached {progress}", progress = label.progress), label.players]),
     }
 }
 

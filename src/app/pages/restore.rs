@@ -27,9 +27,12 @@ pub fn likeness_words(likeness: Likeness) -> String {
         }
         Likeness::Diverged { its_own, devices_own, is_newer } => words::sentences([
             tr!("This device has the same game, but the two were played on apart."),
-            tr!("This copy has {n} action of its own." | "This copy has {n} actions of its own." % its_own),
-            tr!("The device's has {n} action of its own." | "The device's has {n} actions of its own." % devices_own),
-            if is_newer { tr!("This copy was saved later.") } else { tr!("The device's was saved later.") },
+            tr!("Since they parted, the one that you opened has had {n} action."
+                | "Since they parted, the one that you opened has had {n} actions." % its_own),
+            match is_newer {
+                true => tr!("The one on this device has had {count}, and was saved earlier.", count = devices_own),
+                false => tr!("The one on this device has had {count}, and was saved later.", count = devices_own),
+            },
         ]),
     }
 }
@@ -66,7 +69,7 @@ pub fn Restore(items: Vec<Item>) -> impl IntoView {
     let ((new, earlier), takes_earlier) = (sorted(items), RwSignal::new(false));
     let hint = match new.len() {
         0 if earlier.is_empty() => likeness_words(Likeness::Same),
-        0 => tr!("This device has all of it, some in a later state."),
+        0 => tr!("Each of these is here already, and some have been played since."),
         _ => tr!("What is new goes beside what is here, and nothing is replaced."),
     };
     let new_list = (!new.is_empty()).then(|| names(&new));
@@ -86,7 +89,7 @@ pub fn Restore(items: Vec<Item>) -> impl IntoView {
         </div>
         {new_list.map(|list| view! { <Section title=tr!("New to this device")>{list}</Section> })}
         {earlier_list.map(|list| view! {
-            <Section title=tr!("Already here, in a later state")>
+            <Section title=tr!("Already here, and played since")>
                 <div class="row">
                     <Toggle is_on=takes_earlier on_tap=move || takes_earlier.set(!takes_earlier.get())>
                         {tr!("Add these anyway")}

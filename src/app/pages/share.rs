@@ -34,11 +34,16 @@ pub fn copy(text: String) {
 }
 
 pub fn save_file(name: String, text: String) {
-    spawn_local(async move {
-        if !files::save(&name, &text).await {
-            notices::say(tr!("The file was not saved."));
-        }
-    });
+    spawn_local(async move { _ = saves(&name, &text).await });
+}
+
+/// False, with a notice, if the user or the device would not have the file.
+pub(super) async fn saves(name: &str, text: &str) -> bool {
+    let is_saved = files::save(name, text).await;
+    if !is_saved {
+        notices::say(tr!("The file was not saved."));
+    }
+    is_saved
 }
 
 /// A link, and the ways to send it.

@@ -29,7 +29,6 @@ pub fn page(slot: Slot) -> AnyView {
         Err(page) => return page,
     };
     page::set_title(&log.state().scenario().title);
-    cover::prepare();
     old_drafts::migrate(&slot, &log);
     sheet::provide_refused_texts(Skirmish::provide(slot, log));
     // Under a cover none of the umpire's page exists, so nothing of it can be glimpsed or found.

@@ -4,14 +4,14 @@
 
 use super::notices;
 use super::route::Route;
-use crate::app::browser::storage::drafts;
+use crate::app::browser::storage::drafts::Reserved;
 use leptos::prelude::*;
 use one_sitting::skirmish::FigureId;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use std::sync::LazyLock;
 
-const DRAFT: &str = "cover";
+const STORED: Reserved = Reserved("cover");
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Showing {
@@ -25,7 +25,7 @@ pub enum Showing {
 type Cover = (String, Showing);
 
 static COVER: LazyLock<ArcRwSignal<Option<Cover>>> =
-    LazyLock::new(|| ArcRwSignal::new(drafts::load(DRAFT).and_then(|stored| Cover::deserialize(&stored).ok())));
+    LazyLock::new(|| ArcRwSignal::new(STORED.load().and_then(|stored| Cover::deserialize(&stored).ok())));
 
 /// Reactive.
 pub fn game_id() -> Option<String> {
@@ -39,13 +39,13 @@ pub fn showing() -> Option<Showing> {
 
 /// So that it can be raised even after storage has filled up.
 pub fn prepare() {
-    drafts::reserve_room(DRAFT);
+    STORED.reserve();
 }
 
 pub fn raise(game_id: String, showing: Showing) {
     // The last thing said aloud or shown may have named a hidden figure.
     notices::hush();
-    drafts::save_in_reserved_room(DRAFT, &json!([game_id, showing]));
+    STORED.save(&json!([game_id, showing]));
     COVER.set(Some((game_id, showing)));
 }
 
@@ -53,7 +53,6 @@ pub fn lift() {
     if let Some(id) = untrack(game_id) {
         Route::Game(id).replace();
     }
-    drafts::remove(DRAFT);
-    prepare();
+    STORED.clear();
     COVER.set(None);
 }

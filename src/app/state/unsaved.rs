@@ -3,17 +3,17 @@
 use super::route::Route;
 use super::translate::tr;
 use super::{address, notices, saved};
-use crate::app::browser::storage::{self, drafts};
+use crate::app::browser::storage::{self, drafts::Reserved};
 use leptos::ev;
 use leptos::prelude::*;
 use std::time::Duration;
 
 const RETRY_EVERY: Duration = Duration::from_secs(3);
 /// Stored for as long as some tab holds something that is not.
-const MARK: &str = "unsaved";
+const MARK: Reserved = Reserved("unsaved");
 
 pub fn watch() {
-    if drafts::load(MARK).is_some() && !storage::is_failing() {
+    if MARK.load().is_some() && !storage::is_failing() {
         notices::say(tr!("Storage was full, so the latest play in another or an earlier tab is not saved here."));
     }
     set_interval(storage::retry, RETRY_EVERY);
@@ -24,14 +24,7 @@ pub fn watch() {
         }
     });
     let is_failing = Memo::new(|_| storage::is_failing());
-    Effect::new(move || {
-        if is_failing.get() {
-            drafts::save_in_reserved_room(MARK, &true.into());
-        } else {
-            drafts::remove(MARK);
-            drafts::reserve_room(MARK);
-        }
-    });
+    Effect::new(move || if is_failing.get() { MARK.save(&true.into()) } else { MARK.clear() });
     Effect::new(|| {
         if let Some(moved) = storage::last_moved() {
             untrack(|| follow(&moved));

@@ -34,12 +34,36 @@ pub fn remove_all(start: &str) {
     }
 }
 
-/// Holds room for a short draft that must be stored even when games have filled the rest.
-pub fn reserve_room(name: &str) {
-    _ = local().map(|_| LocalStorage::set(key(&format!("{name}:room")), " ".repeat(200)));
-}
+/// A short draft that must be stored even when games have filled the rest. Its text is always padded to the same
+/// length and never removed, so writing over it needs no more room.
+pub struct Reserved(pub &'static str);
 
-pub fn save_in_reserved_room(name: &str, draft: &Value) {
-    remove(&format!("{name}:room"));
-    save(name, draft);
+impl Reserved {
+    const LENGTH: usize = 200;
+
+    /// Takes its room, unless it has it already.
+    pub fn reserve(&self) {
+        if local().is_some_and(|local| local.get_item(&key(self.0)) == Ok(None)) {
+            self.write(local(), &Value::Null);
+        }
+    }
+
+    pub fn load(&self) -> Option<Value> {
+        load(self.0).filter(|draft| !draft.is_null())
+    }
+
+    pub fn save(&self, draft: &Value) {
+        self.write(session(), draft);
+        self.write(local(), draft);
+    }
+
+    pub fn clear(&self) {
+        _ = session().map(|_| SessionStorage::delete(key(self.0)));
+        self.write(local(), &Value::Null);
+    }
+
+    fn write(&self, storage: Option<web_sys::Storage>, draft: &Value) {
+        let padded = format!("{:1$}", draft.to_string(), Self::LENGTH);
+        _ = storage.map(|storage| storage.set_item(&key(self.0), &padded));
+    }
 }

@@ -40,7 +40,9 @@ pub fn Sample(reading: Memo<Reading>) -> impl IntoView {
     let cards = RwSignal::new(roll(&reading.read().draft));
     let roll_again = move || cards.set(roll(&reading.read().draft));
     Effect::watch(move || reading.read().draft.clone(), move |_, _, _| roll_again(), false);
-    let card = move |at: usize| view! { <Card label=move || cards.read()[at].0.clone() words=move || cards.read()[at].1.clone() /> };
+    let card = move |at: usize| {
+        view! { <Card label=move || cards.read()[at].0.clone() words=move || cards.read()[at].1.clone() /> }
+    };
     view! {
         <div class="row"><Button tap=Tap::Repeated on_tap=roll_again>{tr!("Roll another")}</Button></div>
         {each(0..cards.read().len(), card)}

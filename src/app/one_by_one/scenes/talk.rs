@@ -16,15 +16,17 @@ pub fn Crisis() -> impl IntoView {
     let question = |words: String, field: engine::Field, label: String| {
         view! { <div class="stack"><p class="aloud">{words}</p><Note field label /></div> }
     };
+    let monster = tr!("What do we know about the monster?");
+    let advice = words::sentences([tr!("Everyone is here, and nobody dies yet."), about_tokens()]);
     view! {
         <Heading kicker=tr!("Read aloud, then play it out together") title=tr!("The crisis") />
         <div class="stack">{paragraphs("story", &open_game().state().script().crisis)}</div>
         <div class="columns">
-            {question(tr!("What do we know about the monster?"), engine::Field::Monster, tr!("What you know (optional)"))}
+            {question(monster, engine::Field::Monster, tr!("What you know (optional)"))}
             {question(tr!("What is our plan to beat it?"), engine::Field::Plan, tr!("Your plan (optional)"))}
         </div>
         <div class="actions">
-            <p class="hint aside">{words::sentences([tr!("Everyone is here, and nobody dies yet."), about_tokens()])}</p>
+            <p class="hint aside">{advice}</p>
             <Next label=tr!("We have a plan") />
         </div>
     }

@@ -38,7 +38,8 @@ pub fn Limits() -> impl IntoView {
                 />
                 <Card
                     label=words::limit(Limit::LeaveOut)
-                    words=tr!("It is not in the story. If a line of the script touches it, change the line as you read.")
+                    words=tr!("It is not in the story. If a line of the script touches it, \
+                               change the line as you read.")
                 />
                 <Card label=tr!("Pause") words=pause />
             </div>
@@ -52,7 +53,9 @@ fn Subject(subject: String) -> impl IntoView {
     let (game, subject) = (open_game(), Signal::stored(subject));
     let choice = move |limit: Limit| {
         let is_on = move || game.state().limits().contains(&(subject.get(), limit));
-        view! { <Chip is_on on_tap=move || game.play(Action::SetLimit(subject.get(), limit))>{words::limit(limit)}</Chip> }
+        let choose = move || game.play(Action::SetLimit(subject.get(), limit));
+        view! { <Chip is_on on_tap=choose>{words::limit(limit)}</Chip> }
     };
-    view! { <Group label=subject class="inline">{each([Limit::Fine, Limit::OffScreen, Limit::LeaveOut], choice)}</Group> }
+    let choices = each([Limit::Fine, Limit::OffScreen, Limit::LeaveOut], choice);
+    view! { <Group label=subject class="inline">{choices}</Group> }
 }

@@ -36,7 +36,13 @@ pub fn Equipment() -> impl IntoView {
     view! {
         <Group label=tr!("Add equipment of your own")>
             {each(ItemKind::all(), button)}
-            <ActionPicker label=tr!("Change a standard item") verb=tr!("Change") is_bare=true options=names on_pick=change />
+            <ActionPicker
+                label=tr!("Change a standard item")
+                verb=tr!("Change")
+                is_bare=true
+                options=names
+                on_pick=change
+            />
         </Group>
         <Entries tab=Tab::Equipment name form=item_form />
     }

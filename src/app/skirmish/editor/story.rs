@@ -15,7 +15,8 @@ pub fn Story() -> impl IntoView {
     let text = move |text: Text| editor.text(Entry::default(), text);
     let genre = move |genre: Genre| {
         let is_on = move || editor.with(|scenario| scenario.genre == genre);
-        view! { <Chip is_on on_tap=move || editor.change(|scenario| scenario.genre = genre)>{words::genre(genre)}</Chip> }
+        let choose = move || editor.change(|scenario| scenario.genre = genre);
+        view! { <Chip is_on on_tap=choose>{words::genre(genre)}</Chip> }
     };
     let is_early = move || editor.with(|scenario| !scenario.mechanised);
     view! {

@@ -59,9 +59,9 @@ fn deed(game: &Game, actor: String, deed: &Deed) -> String {
 
 fn setting(name: String, setting: &Setting) -> String {
     match *setting {
-        Setting::Flag(flag, true) => tr!("{name}: {state}", name, state = words::flag(flag).to_lowercase()),
-        Setting::Flag(flag, false) => tr!("{name}: not {state}", name, state = words::flag(flag).to_lowercase()),
-        Setting::Posture(held) => tr!("{name}: {state}", name, state = words::posture(held).to_lowercase()),
+        Setting::Flag(flag, true) => tr!("{name}: {state}", name, state = words::flag(flag).to_ascii_lowercase()),
+        Setting::Flag(flag, false) => tr!("{name}: not {state}", name, state = words::flag(flag).to_ascii_lowercase()),
+        Setting::Posture(held) => tr!("{name}: {state}", name, state = words::posture(held).to_ascii_lowercase()),
         Setting::HitsLeft(hits) => tr!("{name}: Hits set to {hits}", name, hits),
         Setting::Gun(ref gun) => tr!("{name}: {gun} in hand", name, gun),
         Setting::Retry(ref skill, true) => tr!("{name}: another try at {skill}", name, skill),

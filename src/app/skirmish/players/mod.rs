@@ -34,7 +34,8 @@ pub fn HandBack() -> impl IntoView {
 fn Covered(#[prop(into)] name: String, children: Children) -> impl IntoView {
     let is_asking = RwSignal::new(false);
     let ask = move || {
-        view! { <Button look=Look::Quiet on_tap=move || is_asking.set(true)>{tr!("Back to the umpire's view")}</Button> }
+        let ask = move || is_asking.set(true);
+        view! { <Button look=Look::Quiet on_tap=ask>{tr!("Back to the umpire's view")}</Button> }
     };
     view! {
         <Screen class="veiled" name=format!("veil {name}")>

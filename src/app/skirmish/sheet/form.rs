@@ -137,6 +137,8 @@ fn Kit(handle: SheetHandle) -> impl IntoView {
             <Each of=move || sheet.get().kit.into_iter().enumerate() children=item />
             <ActionPicker label=tr!("Add equipment") verb=tr!("Add") is_bare=true options=on_offer on_pick=add />
         </Group>
-        <p class="error">{move || is_overloaded().then(|| tr!("Overloaded. It changes no roll, but you may want to."))}</p>
+        <p class="error">
+            {move || is_overloaded().then(|| tr!("Overloaded. It changes no roll, but you may want to."))}
+        </p>
     }
 }

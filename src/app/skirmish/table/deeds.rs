@@ -94,7 +94,8 @@ pub fn Moves(actor: FigureId) -> impl IntoView {
     view! {
         <When is=move || objection().is_none() otherwise=move || view! { <p class="hint">{objection}</p> }>
             <p class="hint">
-                {tr!("A run is {n} inch, and a walk is half that." | "A run is {n} inches, and a walk is half that." % inches)}
+                {tr!("A run is {n} inch, and a walk is half that."
+                    | "A run is {n} inches, and a walk is half that." % inches)}
             </p>
             <Group label=tr!("These leave time for a snap shot")>{gaits(true)}</Group>
             <Group label=tr!("These take the whole move")>{gaits(false)}</Group>

@@ -96,7 +96,7 @@ fn hit_locations(hit: &[Location]) -> Vec<Row> {
         };
         let name = match location.armour() {
             Some(armour) => {
-                tr!("{place}, stopped by {armour}", place, armour = words::item_kind(&armour).to_lowercase())
+                tr!("{place}, stopped by {armour}", place, armour = words::item_kind(&armour).to_ascii_lowercase())
             }
             None => place,
         };
@@ -122,10 +122,14 @@ fn ranges(game: &Game, last: Option<&Action>) -> Vec<Row> {
 }
 
 fn blows(game: &Game, last: Option<&Action>) -> Vec<Row> {
+    let used = match last {
+        Some(Action::Act(_, Deed::Strike(_, weapon, _))) => Some(weapon.as_ref()),
+        _ => None,
+    };
     let row = |weapon: Option<&Item>| Row {
         name: weapon.map_or_else(|| tr!("Unarmed"), |item| item.name.clone()),
         value: words::signed(weapon.map_or(0, |item| item.blow.into())),
-        is_lit: matches!(last, Some(Action::Act(_, Deed::Strike(_, used, _))) if used.as_ref() == weapon.map(|item| &item.name)),
+        is_lit: used == Some(weapon.map(|item| &item.name)),
     };
     [None].into_iter().chain(game.armoury().items().iter().filter(|item| item.blow != 0).map(Some)).map(row).collect()
 }

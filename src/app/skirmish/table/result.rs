@@ -38,7 +38,9 @@ fn result_card(report: Report, on_follow_on: Option<OnFollowOn>) -> impl IntoVie
             <div class="row spread">
                 <h2>{move || narration::headline(&game.state(), &report.read_value())}</h2>
                 <When is=move || game.state().can_overrule()>
-                    <Chip is_on=is_ruling on_tap=move || wants_to_rule.set(!wants_to_rule.get())>{tr!("Overrule")}</Chip>
+                    <Chip is_on=is_ruling on_tap=move || wants_to_rule.set(!wants_to_rule.get())>
+                        {tr!("Overrule")}
+                    </Chip>
                 </When>
             </div>
             {each(lines, |line| view! { <WorkingLine report line is_ruling /> })}

@@ -51,7 +51,7 @@ impl Face {
 fn condition(figure: &Figure) -> String {
     let flags = FLAGS_SHOWN.into_iter().filter(|&flag| figure.is(flag)).map(words::flag);
     let posture = Some(figure.posture).filter(|&posture| posture != Posture::Open && !figure.is(Flag::Down));
-    flags.chain(posture.map(words::posture)).collect::<Vec<_>>().join(", ").to_lowercase()
+    flags.chain(posture.map(words::posture)).collect::<Vec<_>>().join(", ").to_ascii_lowercase()
 }
 
 /// The inside of a tile. The players' side shows it too.
