@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { dealAndBegin, playUntil, screenOf, startGame, step } from "./support/one-by-one.js";
 import { control, downloaded, openFile, resume, savedGames, tap } from "./support/page.js";
+import { fillStorage, freeStorage, store } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 const fixture = (name) => readFileSync(`tests/fixtures/version-1/${name}`, "utf8");
-const store = (page, key, text) => page.evaluate(([key, text]) => localStorage.setItem(key, text), [key, text]);
 const banner = (page) => page.locator(".banner");
 
 test("a tab closed in mid-sentence opens on the same screen with the same words", async ({ app, context }) => {
@@ -39,19 +39,6 @@ test("with storage blocked, the game plays on under a banner and can be saved as
   await openFile(other, (await downloaded(page, () => tap(page, "Save a file"))).text);
   await tap(other, "Restore", /Resume: scene 1 of 6/);
 });
-
-const fillStorage = (page) =>
-  page.evaluate(() => {
-    for (let size = 1 << 23, count = 0; size >= 1;) {
-      try {
-        localStorage.setItem(`filler${count++}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-const freeStorage = (page) =>
-  page.evaluate(() => localStorage.removeItem(Object.keys(localStorage).find((key) => localStorage[key].length > 1e6)));
 
 test("with storage full, the game plays on, and saving resumes when space is freed", async ({ app }) => {
   await resume(app, "limits");
@@ -100,8 +87,8 @@ test("a second tab catches up, and a stale one never overwrites newer play", asy
 test("a damaged save opens up to the damage as a copy, and its raw text is kept", async ({ app }) => {
   await resume(app, "skirmish");
   const cut = fixture("one-by-one.game.txt").slice(0, -200);
-  await store(app, "one-sitting:game:cut", cut);
-  await store(app, "one-sitting:game:ruined", "one-sitting-ga");
+  await store(app, "game:cut", cut);
+  await store(app, "game:ruined", "one-sitting-ga");
   await tap(app, "Home", /A damaged save/);
   expect((await downloaded(app, () => tap(app, "Download its raw text"))).text).toBe("one-sitting-ga");
   await tap(app, "Home", /Low Tide/);
@@ -114,8 +101,8 @@ test("a damaged save opens up to the damage as a copy, and its raw text is kept"
 });
 
 test("a save, file or link from a newer version is told so, and nothing changes", async ({ app, site }) => {
-  const newer = fixture("skirmish.game.txt").replace(" 1 ", " 2 ");
-  await store(app, "one-sitting:game:newer", newer);
+  const newer = fixture("skirmish.game.txt").replace(" 1 ", " 3 ");
+  await store(app, "game:newer", newer);
   const says = () => expect(app.locator("main")).toContainText("from a newer version");
   await app.goto(`${site.url}#/game/newer`);
   await says();

@@ -33,7 +33,7 @@ test("a game in progress moves to another device by link, and is added only when
 
   await playUntil(other, "aftermath");
   await other.goto(link);
-  await tap(other, "Open it");
+  await tap(other, "Open this device's copy");
   expect([await screenOf(other), (await kept(other)).length]).toEqual(["aftermath 1", 1]);
 });
 

@@ -17,12 +17,12 @@ pub fn migrate(slot: &Slot, log: &Log<Game>) {
     let (game, key) = (log.state(), |name: &str| Key::new(slot.draft(name)));
     key("roll").store(&PendingRoll::<Action>::from_old(&old, log.events().len()));
     key("subject").store(&old.text("topic"));
-    key("trade").at(game.scenes().len().into()).store(&trade(&old, game));
+    key("trade").at(game.scenes().len()).store(&trade(&old, game));
     if let Some(seat) = old.number::<u8>("writing") {
         key(&format!("connection-{seat}")).store(&Some(old.text("connection")));
     }
     match *game.phase() {
-        Phase::FirstLap(seat) => key("placing").at(seat.0.into()).store(&placing(&old)),
+        Phase::FirstLap(seat) => key("placing").at(seat).store(&placing(&old)),
         Phase::Framing(lead) => key("framing").at(Framing::moment(game, lead)).store(&framing(&old, game)),
         Phase::Climax(_) => {
             let [monster_defeated, survivor_lives] = ["defeated", "lives"].map(|name| old.choice(name, &[false, true]));

@@ -2,13 +2,13 @@
 //!
 //! It is stored apart from the game and the address, so that neither Back, a reload nor another tab lifts it.
 
+use super::draft::to_json;
 use super::notices;
 use super::route::Route;
 use crate::app::browser::storage::drafts::Reserved;
 use leptos::prelude::*;
 use one_sitting::skirmish::FigureId;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use std::sync::LazyLock;
 
 const STORED: Reserved = Reserved("cover");
@@ -45,7 +45,7 @@ pub fn prepare() {
 pub fn raise(game_id: String, showing: Showing) {
     // The last thing said aloud or shown may have named a hidden figure.
     notices::hush();
-    STORED.save(&json!([game_id, showing]));
+    STORED.save(&to_json(&(&game_id, showing)));
     COVER.set(Some((game_id, showing)));
 }
 

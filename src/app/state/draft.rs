@@ -1,55 +1,57 @@
 //! What is chosen or half typed on a screen and not yet played. It is stored, so a reload loses none of it.
 
-use super::field_text::FieldText;
 use crate::app::browser::storage::drafts;
 use leptos::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 pub trait Storable: Serialize + DeserializeOwned + Default + Clone + Send + Sync + 'static {}
 
 impl<T: Serialize + DeserializeOwned + Default + Clone + Send + Sync + 'static> Storable for T {}
 
+pub(super) fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("a draft is plain data")
+}
+
 /// Where a draft is stored, and the moment of a game that it belongs to: the next scene does not get this one's.
 #[derive(Clone)]
 pub struct Key {
     name: String,
-    moment: Value,
+    moment: String,
 }
 
 impl Key {
     pub fn new(name: impl Into<String>) -> Self {
-        Key { name: name.into(), moment: Value::Null }
+        Key { name: name.into(), moment: String::new() }
     }
 
-    pub fn at(self, moment: Value) -> Self {
-        Key { moment, ..self }
+    pub fn at(self, moment: impl Serialize) -> Self {
+        Key { moment: to_json(&moment), ..self }
     }
 
-    fn stamped(&self, draft: Value) -> Value {
-        json!({ "moment": self.moment, "draft": draft })
+    fn stamped(&self, json: &str) -> String {
+        format!(r#"{{"moment":{},"draft":{json}}}"#, to_json(&self.moment))
     }
 
     fn unstamped(&self, mut stored: Value) -> Option<Value> {
-        (stored.get("moment")? == &self.moment).then(|| stored["draft"].take())
+        (stored["moment"] == self.moment).then(|| stored["draft"].take())
     }
 
     /// Stores a draft for its screen to find.
     pub fn store(&self, draft: &impl Serialize) {
-        drafts::save(&self.name, &self.stamped(json!(draft)));
+        drafts::save(&self.name, &self.stamped(&to_json(draft)));
     }
 
-    /// The one effect that stores a draft. A blank one takes no room.
-    fn keep_stored(self, blank: Value, current: Box<dyn Fn() -> Value + Send + Sync>) {
+    /// The one effect that stores a draft, given as JSON. A blank one takes no room.
+    fn keep_stored(self, blank: String, current: Box<dyn Fn() -> String + Send + Sync>) {
         let stored = StoredValue::new(untrack(&current));
         let store = Callback::new(move |()| {
             let draft = current();
             if draft != *stored.read_value() {
-                if draft == blank {
-                    drafts::remove(&self.name)
-                } else {
-                    self.store(&draft)
+                match draft == blank {
+                    true => drafts::remove(&self.name),
+                    false => drafts::save(&self.name, &self.stamped(&draft)),
                 }
                 stored.set_value(draft);
             }
@@ -74,7 +76,7 @@ impl<T: Storable> Draft<T> {
     pub fn open(key: Key) -> Self {
         let stored = drafts::load(&key.name).and_then(|stored| key.unstamped(stored));
         let draft = RwSignal::new(stored.and_then(|stored| T::deserialize(&stored).ok()).unwrap_or_default());
-        key.keep_stored(json!(T::default()), Box::new(move || json!(*draft.read())));
+        key.keep_stored(to_json(&T::default()), Box::new(move || to_json(&*draft.read())));
         Draft(draft)
     }
 
@@ -90,15 +92,6 @@ impl<T: Storable> Draft<T> {
     pub fn clear(self) {
         self.0.set(T::default());
     }
-
-    /// One of its texts, for a field.
-    pub fn text(self, limit: usize, part: impl Fn(&mut T) -> &mut String + Copy + Send + Sync + 'static) -> FieldText {
-        FieldText::drafted(
-            limit,
-            Signal::derive(move || std::mem::take(part(&mut self.get()))),
-            Callback::new(move |text| self.update(|draft| *part(draft) = text)),
-        )
-    }
 }
 
 /// Puts something in a draft's list, or takes it out.
@@ -112,11 +105,12 @@ pub fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use serde_json::json;
 
     #[test]
     fn a_draft_comes_back_only_at_the_moment_that_it_was_made() {
-        let scene = |number: u8| Key::new("frame").at(json!(number));
-        let stored = scene(3).stamped(json!({ "question": "Where is the ke" }));
+        let scene = |number: u8| Key::new("frame").at(number);
+        let stored: Value = scene(3).stamped(r#"{"question":"Where is the ke"}"#).parse().unwrap();
         assert_eq!(scene(3).unstamped(stored.clone()), Some(json!({ "question": "Where is the ke" })));
         assert_eq!(scene(4).unstamped(stored), None);
     }

@@ -1,6 +1,6 @@
 //! The text in a field. It is never thrown away, and a text that is refused is never partly used.
 
-use super::draft::{Draft, Key};
+use super::draft::{Draft, Key, Storable};
 use super::words;
 use leptos::prelude::*;
 use one_sitting::text::{LINE_LIMIT, fits};
@@ -27,7 +27,7 @@ fn within(limit: usize, text: &str) -> Result<(), String> {
 
 impl FieldText {
     /// A text that waits in a draft until a step uses it.
-    pub(super) fn drafted(limit: usize, text: Signal<String>, set: Callback<String>) -> Self {
+    fn drafted(limit: usize, text: Signal<String>, set: Callback<String>) -> Self {
         let refusal = Signal::derive(move || within(limit, &text.read()).err());
         FieldText { limit, text, refusal, set, before_typing: StoredValue::new(None) }
     }
@@ -61,6 +61,17 @@ impl FieldText {
 
     pub fn end_typing(self) {
         self.before_typing.try_set_value(None);
+    }
+}
+
+impl<T: Storable> Draft<T> {
+    /// One of its texts, for a field.
+    pub fn text(self, limit: usize, part: impl Fn(&mut T) -> &mut String + Copy + Send + Sync + 'static) -> FieldText {
+        FieldText::drafted(
+            limit,
+            Signal::derive(move || std::mem::take(part(&mut self.get()))),
+            Callback::new(move |text| self.update(|draft| *part(draft) = text)),
+        )
     }
 }
 

@@ -24,7 +24,7 @@ pub fn watch() {
         }
     });
     let is_failing = Memo::new(|_| storage::is_failing());
-    Effect::new(move || if is_failing.get() { MARK.save(&true.into()) } else { MARK.clear() });
+    Effect::new(move || if is_failing.get() { MARK.save("true") } else { MARK.clear() });
     Effect::new(|| {
         if let Some(moved) = storage::last_moved() {
             untrack(|| follow(&moved));

@@ -1,7 +1,8 @@
 // A walk through every screen of the app, for the tests and screenshots that must see them all.
 
+import { readFileSync } from "node:fs";
 import { addPlayer, phaseOf, playUntil, step } from "./one-by-one.js";
-import { control, settled, tap } from "./page.js";
+import { control, openFile, settled, tap } from "./page.js";
 import { enemy, player, runScenario } from "./skirmish.js";
 
 async function oneByOne(page, look, names) {
@@ -160,6 +161,8 @@ async function workshop(page, look) {
   await look("deleted");
   await tap(page, "Dismiss", "Home", /^Single Scenario/, /^Science fiction./);
   await look("scenario");
+  await tap(page, /^Show the umpire's notes/);
+  await look("scenario-secrets");
   await tap(page, "Copy and change");
   for (const tab of ["Story", "Characters", "Enemies", "Equipment", "Events", "Ending"]) {
     await tap(page, tab);
@@ -175,6 +178,9 @@ async function workshop(page, look) {
   await look("broken-link");
   await tap(page, "Home", "Files and backups");
   await look("files");
+  await openFile(page, readFileSync("tests/fixtures/version-1/backup.json"));
+  await control(page, "Restore").waitFor();
+  await look("restore");
   await tap(page, "Home", "Blank sheets");
   await look("blank-sheets");
 }

@@ -17,7 +17,12 @@ export function checkCache() {
   report();
 }
 
-const followInstall = () => registration?.installing?.addEventListener("statechange", checkCache);
+/** A quick install may be past its first stage by the time that the page hears of it. */
+function followInstall() {
+  for (const worker of [registration?.installing, registration?.waiting, registration?.active]) {
+    worker?.addEventListener("statechange", checkCache);
+  }
+}
 
 /** Registering again retries a first install that failed. */
 async function refresh() {

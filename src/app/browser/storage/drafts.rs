@@ -17,9 +17,12 @@ pub fn load(name: &str) -> Option<Value> {
 }
 
 /// With storage full or blocked, a draft still lasts as long as its tab or its screen.
-pub fn save(name: &str, draft: &Value) {
-    _ = session().map(|_| SessionStorage::set(key(name), draft));
-    _ = local().map(|_| LocalStorage::set(key(name), draft));
+pub fn save(name: &str, json: &str) {
+    [session(), local()].into_iter().for_each(|storage| write(storage, name, json));
+}
+
+fn write(storage: Option<web_sys::Storage>, name: &str, json: &str) {
+    _ = storage.map(|storage| storage.set_item(&key(name), json));
 }
 
 pub fn remove(name: &str) {
@@ -39,12 +42,10 @@ pub fn remove_all(start: &str) {
 pub struct Reserved(pub &'static str);
 
 impl Reserved {
-    const LENGTH: usize = 200;
-
     /// Takes its room, unless it has it already.
     pub fn reserve(&self) {
         if local().is_some_and(|local| local.get_item(&key(self.0)) == Ok(None)) {
-            self.write(local(), &Value::Null);
+            write(local(), self.0, &padded("null"));
         }
     }
 
@@ -52,18 +53,16 @@ impl Reserved {
         load(self.0).filter(|draft| !draft.is_null())
     }
 
-    pub fn save(&self, draft: &Value) {
-        self.write(session(), draft);
-        self.write(local(), draft);
+    pub fn save(&self, json: &str) {
+        save(self.0, &padded(json));
     }
 
     pub fn clear(&self) {
         _ = session().map(|_| SessionStorage::delete(key(self.0)));
-        self.write(local(), &Value::Null);
+        write(local(), self.0, &padded("null"));
     }
+}
 
-    fn write(&self, storage: Option<web_sys::Storage>, draft: &Value) {
-        let padded = format!("{:1$}", draft.to_string(), Self::LENGTH);
-        _ = storage.map(|storage| storage.set_item(&key(self.0), &padded));
-    }
+fn padded(json: &str) -> String {
+    format!("{json:200}")
 }

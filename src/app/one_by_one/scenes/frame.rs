@@ -11,7 +11,6 @@ use leptos::prelude::*;
 use one_sitting::one_by_one::{Action, Game, Pairing, SceneKind, Seat};
 use one_sitting::text::LINE_LIMIT;
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
 const QUESTIONS_SHOWN: usize = 3;
 
@@ -25,8 +24,8 @@ pub struct Framing {
 }
 
 impl Framing {
-    pub fn moment(game: &Game, lead: Seat) -> Value {
-        json!([game.scenes().len(), lead])
+    pub fn moment(game: &Game, lead: Seat) -> (usize, Seat) {
+        (game.scenes().len(), lead)
     }
 
     /// The choice, for as long as it is open to the lead.

@@ -92,7 +92,7 @@ pub fn PassOn(seat: Seat, after_the_last: String) -> impl IntoView {
 #[component]
 pub fn Assign(seat: Seat) -> impl IntoView {
     let game = open_game();
-    let placing = Draft::<Placing>::open(game.key("placing").at(seat.0.into()));
+    let placing = Draft::<Placing>::open(game.key("placing").at(seat));
     let die = move || placing.get().shown.die(placing.get().dice);
     let shown = Memo::new(move |_| placing.get().shown.rows(&game.state(), die()));
     let rows = Signal::derive(move || shown.get().1.map(Row::plain));

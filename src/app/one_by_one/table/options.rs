@@ -46,7 +46,7 @@ fn PlayAndClose(action: Action, label: String, #[prop(optional)] then: Option<Ca
 #[component]
 fn Trade() -> impl IntoView {
     let game = open_game();
-    let offers = Draft::<Vec<(Seat, Die)>>::open(game.key("trade").at(game.state().scenes().len().into()));
+    let offers = Draft::<Vec<(Seat, Die)>>::open(game.key("trade").at(game.state().scenes().len()));
     let chip = move |offer: (Seat, Die)| {
         let pick = move || {
             offers.update(|offers| {

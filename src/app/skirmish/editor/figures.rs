@@ -10,7 +10,6 @@ use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::{Batch, MAX_FIGURES, Scenario};
 use one_sitting::skirmish::{Archetype, Grade, Sheet};
-use serde_json::json;
 
 fn room(scenario: &Scenario) -> i32 {
     MAX_FIGURES.saturating_sub(scenario.figure_count()) as i32
@@ -31,7 +30,7 @@ fn sheet_form(entry: Entry) -> AnyView {
         armoury: Memo::new(move |_| editor.with(Scenario::armoury)).into(),
         skills: Memo::new(move |_| editor.with(Scenario::skills)).into(),
     };
-    view! { <SheetForm handle new_skill=editor.key("new-skill").at(json!(entry)) /> }.into_any()
+    view! { <SheetForm handle new_skill=editor.key("new-skill").at(entry) /> }.into_any()
 }
 
 #[component]

@@ -3,6 +3,7 @@
 use crate::app::pages::{StoryButtons, StoryLink};
 use crate::app::skirmish::{narration, open_game, words};
 use crate::app::state::content;
+use crate::app::state::open_game::start;
 use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -39,7 +40,7 @@ fn CarryOn() -> impl IntoView {
     let titles = move || scenarios.read().iter().map(|scenario| scenario.title.clone()).collect::<Vec<_>>();
     let carry = move |at: usize| {
         let next = game.state().carry_survivors_into(scenarios.get().swap_remove(at));
-        crate::app::state::open_game::start::<Game>(next);
+        start::<Game>(next);
     };
     view! {
         <div class="row centred controls">

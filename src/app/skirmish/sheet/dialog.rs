@@ -47,7 +47,7 @@ fn FigureSheet(id: FigureId) -> impl IntoView {
         Some(tr!("{left} of {all} Hits left.", left, all))
     };
     view! {
-        <SheetForm handle new_skill=game.key("new-skill").at(id.0.into()) />
+        <SheetForm handle new_skill=game.key("new-skill").at(id) />
         <div class="row spread controls"><span>{hits}</span><PrintButton /></div>
     }
 }
