@@ -54,9 +54,11 @@ export async function offlineVisit(context, site) {
   return visit(await slowPage(context), site.url);
 }
 
+/** Taps start once the whole app has arrived. The first visits measure the wait for it. */
 async function tappablePage(context, site) {
   const page = await slowPage(context);
   await visit(page, site.url);
+  await page.waitForLoadState("networkidle");
   await page.evaluate(() => window.stopwatch.watchTaps());
   return page;
 }
