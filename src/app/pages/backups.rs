@@ -70,7 +70,7 @@ mod tests {
     #[test]
     fn room_is_counted_in_characters() {
         let script = |characters: usize| [Item { kind: Kind::Script, text: "語".repeat(characters) }];
-        assert_eq!(room(&script(1_800_000)), "0 games, 1 script and 0 scenarios, in 5400 KB: about 72% of the room.");
+        assert_eq!(room(&script(1_800_000)), "1 script, in 5400 KB: about 72% of the room.");
         assert!(room(&script(2_600_000)).ends_with("more than some browsers have room for."));
     }
 }
