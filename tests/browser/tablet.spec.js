@@ -209,6 +209,17 @@ test("real dice are shown as they are entered, and the last can be taken back", 
   await expect(app.locator(".report")).toContainText("Enemy 1 takes 8 to the arm");
 });
 
+test("a near miss can still be overruled after the target ducks", async ({ app }) => {
+  await quickStart(app, { Hale: "Leader" });
+  await named(app, "Hale").click();
+  await enemy(app, 1).click();
+  await tap(app, "I rolled it myself", "4 and 5", /^Ducks/);
+  await expect(enemy(app, 1)).toContainText("evading");
+  await tap(app, "Overrule");
+  await app.locator(".report .working button").last().click();
+  await expect(enemy(app, 1)).not.toContainText("evading");
+});
+
 test("a claim that loses its roll-off is not said to be made good", async ({ app }) => {
   await resume(app, "skirmish");
   await tap(app, "End game", "I rolled it myself", "1 and 2");

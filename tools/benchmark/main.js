@@ -91,6 +91,13 @@ const PARTS = {
     },
     rows: () => [["Home screen: 100 saved games against 10", ratio("hundred", "ten"), "2 ×"]],
   },
+  restore: {
+    takes: {
+      few: [(context, site) => measures.restoreWith(context, site, 12)],
+      many: [(context, site) => measures.restoreWith(context, site, 120)],
+    },
+    rows: () => [["Matching a backup: 120 games against 12", ratio("many", "few"), "12 ×"]],
+  },
 };
 
 const isCount = (word) => /^[1-9]\d*$/.test(word);
@@ -122,7 +129,7 @@ while (runs.length < count) {
   runs.push(run);
 }
 
-const rows = [["Figure", "Measured", "Budget"], ["---", "---", "---"], ...parts.flatMap(({ rows }) => rows())];
+const rows = [["Figure", "Measured", "Target"], ["---", "---", "---"], ...parts.flatMap(({ rows }) => rows())];
 console.log(rows.map((row) => `| ${row.join(" | ")} |`).join("\n"));
 console.log(`\nMedians of ${count} runs. Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}.`);
 await browser.close();

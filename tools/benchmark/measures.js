@@ -1,6 +1,7 @@
 // One run of each measurement, in a fresh browser profile. Times are in milliseconds.
 
 import { readFileSync } from "node:fs";
+import { crc32 } from "node:zlib";
 import { seedDice } from "../../tests/browser/support/page.js";
 import { stopwatch } from "./stopwatch.js";
 
@@ -183,4 +184,31 @@ export async function homeWith(context, site, games) {
   await store(page, Array(games).fill(readFileSync("tests/fixtures/version-1/one-by-one.game.txt", "utf8")));
   await page.goto("about:blank");
   return visit(page, site.url);
+}
+
+/** The same play under another identity, with each line's checksum made again. */
+function separateGame(text, identity) {
+  const [format, label, ...lines] = text.trimEnd().split("\n");
+  const seal = Buffer.alloc(4);
+  const sealed = lines.map((line, at) => {
+    const json = at ? line.slice(9) : JSON.stringify([identity, JSON.parse(line.slice(9))[1]]);
+    seal.writeUInt32BE(crc32(json, crc32(seal)));
+    return `${seal.toString("hex")} ${json}`;
+  });
+  return [format, label, ...sealed, ""].join("\n");
+}
+
+/** From choosing a backup to its list, when the device has as many other games. */
+export async function restoreWith(context, site, count) {
+  const text = readFileSync("tests/fixtures/version-2/rolled-again.game.txt", "utf8");
+  const games = (name) => Array.from({ length: count }, (_, at) => separateGame(text, `${name}${at}`));
+  const page = await tappablePage(context, site);
+  await store(page, games("kept"));
+  await hit(page, "a", "^Files and backups");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), hit(page, "button", "^Open a file")]);
+  const items = games("new").map((game) => ["game", game]);
+  const buffer = Buffer.from(JSON.stringify({ format: "one-sitting-backup", version: 1, items }));
+  const start = await page.evaluate(() => ((window.listed = window.stopwatch.shown(".arriving")), performance.now()));
+  await chooser.setFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  return (await page.evaluate(() => window.listed)) - start;
 }

@@ -178,7 +178,17 @@ impl Playable for Game {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use one_sitting::save::Log;
+    use one_sitting::save::{Log, SaveFile};
+
+    #[test]
+    fn someone_who_plays_two_characters_is_told_which_is_meant() {
+        let file = SaveFile::read(include_str!("../../../tests/fixtures/version-1/one-by-one.game.txt")).unwrap();
+        let mut log = file.open::<Game>().unwrap().log;
+        log.undo();
+        log.play(Action::TakeOver(Seat(0), Seat(3)), &[]).unwrap();
+        assert_eq!([0, 3].map(|seat| player(log.state(), Seat(seat))), ["Dorene as Adam", "Dorene"]);
+        assert_eq!(log.state().label().players, "Adam, Emily, Evan and Dorene");
+    }
 
     #[test]
     fn a_character_goes_by_their_player_until_they_are_named() {
