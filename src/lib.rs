@@ -38,3 +38,5 @@ pub mod save;
 pub mod skirmish;
 pub mod story;
 pub mod text;
+#[doc(hidden)]
+pub mod translate;

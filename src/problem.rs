@@ -1,5 +1,6 @@
 //! What a reader found wrong with a file, and where.
 
+use crate::tr;
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,13 +45,13 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match (self.line, self.place.as_str()) {
-            (Some(line), "") => write!(f, "Line {line}: ")?,
-            (Some(line), place) => write!(f, "Line {line}, {place}: ")?,
-            (None, "") => {}
-            (None, place) => write!(f, "{place}: ")?,
-        }
-        f.write_str(&self.message)
+        let Problem { place, message, .. } = self;
+        f.write_str(&match (self.line, place.is_empty()) {
+            (Some(line), true) => tr!("Line {line}: {message}", line, message),
+            (Some(line), false) => tr!("Line {line}, {place}: {message}", line, place, message),
+            (None, true) => message.clone(),
+            (None, false) => tr!("{place}: {message}", place, message),
+        })
     }
 }
 

@@ -1,6 +1,7 @@
 //! Users' text: its limits, and turning a file into it.
 
 use crate::problem::Problem;
+use crate::tr;
 
 /// The most characters in a name.
 pub const NAME_LIMIT: usize = 30;
@@ -31,14 +32,16 @@ pub(crate) fn folded_name(name: &str) -> String {
 
 /// The text of a UTF-8 file.
 pub fn decode(bytes: &[u8]) -> Result<&str, Problem> {
-    const ADVICE: &str = "Save it as plain text with the UTF-8 encoding, or copy its text and paste it.";
+    let advised = |cause: String| {
+        [cause, tr!("Save it as plain text with the UTF-8 encoding, or copy its text and paste it.")].join(" ")
+    };
     if bytes.contains(&0) {
-        let cause = "This is not a UTF-8 text file: it may be a Word file, a PDF, a picture or UTF-16 text.";
-        return Err(Problem::in_file(format!("{cause} {ADVICE}")));
+        let cause = tr!("This is not a UTF-8 text file: it may be a Word file, a PDF, a picture or UTF-16 text.");
+        return Err(Problem::in_file(advised(cause)));
     }
     std::str::from_utf8(bytes).map_err(|error| {
         let line = 1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
-        Problem::on_line(line, "", format!("This is not UTF-8 text. {ADVICE}"))
+        Problem::on_line(line, "", advised(tr!("This is not UTF-8 text.")))
     })
 }
 
@@ -47,12 +50,13 @@ pub(crate) fn json(text: &str) -> Result<serde_json::Value, Problem> {
     serde_json::from_str(without_byte_order_mark(text)).map_err(|error| {
         let cause = error.to_string();
         let message = match cause.split(" at line").next().unwrap_or_default() {
-            _ if text.trim().is_empty() => "The file is empty.".into(),
-            _ if error.is_eof() => "The file is cut off: it ends in the middle. Get a whole copy.".into(),
-            "recursion limit exceeded" => "The file is nested more than 128 deep, which none of ours is.".into(),
-            cause => format!(
-                "This is not valid JSON at column {}: {cause}. Check its commas and straight quotes.",
-                error.column()
+            _ if text.trim().is_empty() => tr!("The file is empty."),
+            _ if error.is_eof() => tr!("The file is cut off: it ends in the middle. Get a whole copy."),
+            "recursion limit exceeded" => tr!("The file is nested more than 128 deep, which none of ours is."),
+            cause => tr!(
+                "This is not valid JSON at column {column}: {cause}. Check its commas and straight quotes.",
+                cause,
+                column = error.column()
             ),
         };
         Problem::on_line(error.line().max(1), "", message)
@@ -102,7 +106,7 @@ pub fn listed(names: &[String]) -> String {
     match names {
         [] => String::new(),
         [only] => only.clone(),
-        [rest @ .., last] => format!("{} and {last}", rest.join(", ")),
+        [rest @ .., last] => tr!("{others} and {last}", others = rest.join(", "), last),
     }
 }
 

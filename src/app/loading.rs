@@ -9,10 +9,10 @@ use super::state::saved::{self, Slot};
 use super::state::{address, content, cover, offline};
 use super::widgets::*;
 use super::{one_by_one, pages, skirmish};
-use crate::app::state::translate::tr;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use one_sitting::save::{GameKind, Kind, SaveFile};
+use one_sitting::tr;
 use std::sync::LazyLock;
 use std::time::Duration;
 use wasm_split_helpers::SplitLoaderError;
@@ -84,6 +84,9 @@ impl Part {
 
     /// False if it could not be fetched. It can be tried again.
     async fn load(self) -> bool {
+        if untrack(|| self.loaded()).is_some() {
+            return true;
+        }
         let draw = match self {
             Part::Scripts => scripts().await,
             Part::OneByOne => evening().await,

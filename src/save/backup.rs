@@ -3,6 +3,7 @@
 use super::{Kind, SaveFile, version};
 use crate::problem::Problem;
 use crate::text;
+use crate::tr;
 use serde_json::Value;
 
 pub(super) const FORMAT: &str = "one-sitting-backup";
@@ -36,17 +37,19 @@ pub fn write(items: &[Item]) -> String {
 }
 
 pub(super) fn read(backup: &Value) -> Result<Vec<Item>, Problem> {
-    let damaged =
-        |place: &str| Problem::in_field(place, "This part of the backup is damaged. Nothing was added.".into());
+    let damaged = |place: &str| Problem::in_field(place, tr!("This part of the backup is damaged. Nothing was added."));
     let found = backup["version"].as_u64().map(|found| found.try_into().unwrap_or(u32::MAX));
-    version::check(found, VERSION).map_err(|version| version.problem("backup", damaged("version")))?;
+    version::check(found, VERSION).map_err(|version| version.problem(damaged("version")))?;
     let item = |pair: &Value| {
         let kind = Kind::ALL.into_iter().find(|kind| pair[0] == kind.word())?;
         Some(Item { kind, text: pair[1].as_str()?.into() })
     };
     let pairs = backup["items"].as_array().ok_or_else(|| damaged("items"))?;
     if pairs.len() > MAX_ITEMS {
-        return Err(Problem::in_field("items", format!("There are {}, and the limit is {MAX_ITEMS}.", pairs.len())));
+        return Err(Problem::in_field(
+            "items",
+            tr!("There are {count}, and the limit is {limit}.", limit = MAX_ITEMS, count = pairs.len()),
+        ));
     }
     pairs.iter().enumerate().map(|(at, pair)| item(pair).ok_or_else(|| damaged(&format!("items[{at}]")))).collect()
 }

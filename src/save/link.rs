@@ -3,6 +3,7 @@
 use super::parcel::{SIZE_LIMIT, too_large};
 use super::version;
 use crate::problem::Problem;
+use crate::tr;
 use base64::Engine as _;
 use base64::alphabet::URL_SAFE;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
@@ -27,13 +28,13 @@ pub fn encode(text: &str) -> String {
 
 pub fn decode(link: &str) -> Result<String, Problem> {
     let damaged =
-        || Problem::in_file("This link was cut short or changed on its way. Ask for it again, or for the file.");
+        || Problem::in_file(tr!("This link was cut short or changed on its way. Ask for it again, or for the file."));
     // Base64 makes a text that does not compress a third longer.
     if link.len() > 2 * SIZE_LIMIT {
         return Err(too_large());
     }
     let (found, code) = link.split_once('/').ok_or_else(damaged)?;
-    version::check(found.parse().ok(), VERSION).map_err(|version| version.problem("link", damaged()))?;
+    version::check(found.parse().ok(), VERSION).map_err(|version| version.problem(damaged()))?;
     let zipped = BASE64.decode(digits(code)).map_err(|_| damaged())?;
     let bytes = miniz_oxide::inflate::decompress_to_vec_zlib_with_limit(&zipped, SIZE_LIMIT)
         .map_err(|error| if error.status == TINFLStatus::HasMoreOutput { too_large() } else { damaged() })?;

@@ -17,8 +17,10 @@ pub use holdings::{Holdings, Likeness};
 pub use kind::Kind;
 pub use log::{Faces, Halt, Log, Request, Rules, STEP_LIMIT};
 
-pub(crate) fn to_json(value: &impl serde::Serialize) -> String {
-    serde_json::to_string(value).expect("the engine's types have only text keys")
+/// # Panics
+/// If the value has a map whose keys are not text.
+pub fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("only text is ever a key")
 }
 
 /// By way of a `Value`, so that the app holds one JSON parser and not a copy for each type.

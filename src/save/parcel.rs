@@ -6,6 +6,7 @@ use crate::one_by_one::script;
 use crate::problem::Problem;
 use crate::skirmish::scenario;
 use crate::story::Story;
+use crate::tr;
 use crate::{one_by_one, skirmish, text};
 
 /// The most bytes in a link once it is inflated, or in a file that is neither a game nor a backup.
@@ -29,11 +30,11 @@ pub enum Parcel {
 }
 
 pub fn too_large() -> Problem {
-    Problem::in_file("This holds more than 5 MB, which is the limit for all but the file of a game or a backup.")
+    Problem::in_file(tr!("This holds more than 5 MB, which is the limit for all but the file of a game or a backup."))
 }
 
 pub fn file_too_large() -> Problem {
-    Problem::in_file("This holds more than 40 MB, which is the limit. None of One Sitting's files is so large.")
+    Problem::in_file(tr!("This holds more than 40 MB, which is the limit. None of One Sitting's files is so large."))
 }
 
 impl Parcel {
@@ -55,9 +56,9 @@ impl Parcel {
             _ => match SaveFile::read(source).and_then(|file| game(&file)) {
                 Ok(game) => Ok(game),
                 Err(OpenError::NotAGame) => saved_story(source).map_or_else(|| script(source), Ok),
-                Err(OpenError::Newer(version)) => Err(vec![Problem::in_file(version::newer("game", version))]),
+                Err(OpenError::Newer(version)) => Err(vec![Problem::in_file(version::newer(version))]),
                 Err(OpenError::Ruined) => {
-                    Err(vec![Problem::in_file("This game is cut short or damaged before its first action.")])
+                    Err(vec![Problem::in_file(tr!("This game is cut short or damaged before its first action."))])
                 }
             },
         }
@@ -121,10 +122,10 @@ pub fn write_story(story: &Story, is_sheet: bool) -> String {
 }
 
 fn story(source: &str) -> Result<Story, Problem> {
-    let damaged = || Problem::in_file("This story is cut short or damaged.");
+    let damaged = || Problem::in_file(tr!("This story is cut short or damaged."));
     let (first_line, json) = source.split_once('\n').ok_or_else(damaged)?;
     let found = first_line.trim_end().rsplit(' ').next().and_then(|word| word.parse().ok());
-    version::check(found, STORY_VERSION).map_err(|version| version.problem("story", damaged()))?;
+    version::check(found, STORY_VERSION).map_err(|version| version.problem(damaged()))?;
     let mut lists = super::from_json::<Vec<Vec<String>>>(json).ok_or_else(damaged)?.into_iter();
     let [title, subtitle] = lists.next().and_then(|head| <[String; 2]>::try_from(head).ok()).ok_or_else(damaged)?;
     let mut story = Story { title, subtitle, chapters: Vec::new() };

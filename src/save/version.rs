@@ -1,6 +1,7 @@
 //! Whether a file's format version is one that this release can read.
 
 use crate::problem::Problem;
+use crate::tr;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Unreadable {
@@ -19,18 +20,17 @@ pub(crate) fn check(found: Option<u32>, latest: u32) -> Result<u32, Unreadable> 
 }
 
 impl Unreadable {
-    /// `what` names the kind of file.
-    pub fn problem(self, what: &str, damaged: Problem) -> Problem {
+    pub fn problem(self, damaged: Problem) -> Problem {
         match self {
-            Unreadable::Newer(version) => Problem::in_file(newer(what, version)),
+            Unreadable::Newer(version) => Problem::in_file(newer(version)),
             Unreadable::Damaged => damaged,
         }
     }
 }
 
-pub(crate) fn newer(what: &str, version: u32) -> String {
-    format!(
-        "This {what} is from a newer version of One Sitting (format {version}). \
-         Update the app to open it. Nothing was changed."
+pub(crate) fn newer(version: u32) -> String {
+    tr!(
+        "This is from a newer version of One Sitting (format {version}). Update the app to open it. Nothing was changed.",
+        version
     )
 }

@@ -5,6 +5,7 @@ use super::roller::Roller;
 use super::scenario::Scenario;
 use super::*;
 use crate::text::{self, LINE_LIMIT};
+use crate::tr;
 use std::cmp::Ordering;
 
 /// The most skill levels that one character gains, and loses, in all.
@@ -120,7 +121,7 @@ impl Game {
             scenario.characters.push(match replaced.get(at) {
                 Some(part) if part.name == survivor.name => Sheet { secret: part.secret.clone(), ..survivor },
                 Some(part) => {
-                    Sheet { role: format!("In place of {}", part.name), secret: part.secret.clone(), ..survivor }
+                    Sheet { role: tr!("In place of {name}", name = part.name), secret: part.secret.clone(), ..survivor }
                 }
                 None => Sheet { secret: String::new(), ..survivor },
             });

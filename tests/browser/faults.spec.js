@@ -2,10 +2,9 @@ import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
 import { dealAndBegin, playUntil, screenOf, startGame, step } from "./support/one-by-one.js";
 import { control, downloaded, openFile, resume, savedGames, tap } from "./support/page.js";
-import { fillStorage, freeStorage, store } from "./support/storage.js";
+import { fillStorage, fixture, freeStorage, store } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
-const fixture = (name) => readFileSync(`tests/fixtures/version-1/${name}`, "utf8");
 const banner = (page) => page.locator(".banner");
 
 test("a tab closed in mid-sentence opens on the same screen with the same words", async ({ app, context }) => {

@@ -1,9 +1,8 @@
-import { readFileSync } from "node:fs";
 import { control, downloaded, openFile, resume, savedGames, tap } from "./support/page.js";
 import { startScenario } from "./support/skirmish.js";
+import { fixture } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
-const fixture = (name) => readFileSync(`tests/fixtures/version-1/${name}`, "utf8");
 const linkOn = (page) => page.getByLabel("Link", { exact: true }).inputValue();
 const expectTurn = (page, turn) => expect(page.getByRole("heading", { name: `Turn ${turn}` })).toBeVisible();
 

@@ -1,12 +1,10 @@
-import { readFileSync } from "node:fs";
 import { dealAndBegin, screenOf } from "./support/one-by-one.js";
 import { control, downloaded, openFile, resume, savedGames, tap } from "./support/page.js";
-import { fillStorage, freeStorage, retrySaving, store } from "./support/storage.js";
+import { fillStorage, fixture, freeStorage, retrySaving, store } from "./support/storage.js";
 import { newTab, restart } from "./support/tabs.js";
 import { expect, test } from "./support/test.js";
 
 const MEGABYTE = 1024 * 1024;
-const fixture = (name) => readFileSync(`tests/fixtures/version-1/${name}`, "utf8");
 const banner = (page) => page.locator(".banner");
 const notice = (page) => page.locator(".notice");
 

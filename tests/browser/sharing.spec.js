@@ -4,9 +4,9 @@ import { PNG } from "pngjs";
 import { dealAndBegin, playUntil, screenOf, startGame } from "./support/one-by-one.js";
 import { control, downloaded, openFile, resume, savedGames, tap } from "./support/page.js";
 import { runScenario } from "./support/skirmish.js";
+import { fixture } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
-const fixture = (name) => readFileSync(`tests/fixtures/version-1/${name}`, "utf8");
 const linkOn = (page) => page.getByLabel("Link", { exact: true }).inputValue();
 const kept = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => /:(game|script|scenario):/.test(key)));

@@ -1,12 +1,10 @@
-import { readFileSync } from "node:fs";
 import { control, openFile, resume, savedGames, settled, tap } from "./support/page.js";
 import { SITE } from "./support/server.js";
 import { enemy, named, quickStart } from "./support/skirmish.js";
-import { store } from "./support/storage.js";
+import { fixture, store } from "./support/storage.js";
 import { newTab } from "./support/tabs.js";
 import { expect, test } from "./support/test.js";
 
-const fixture = (name) => readFileSync(`tests/fixtures/version-1/${name}`, "utf8");
 const notice = (page) => page.locator(".notice");
 
 test.describe("in a Home Screen app", () => {

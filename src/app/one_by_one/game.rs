@@ -15,11 +15,11 @@ use super::{Evening, old_drafts, open_game, parts};
 use crate::app::pages::{BackLink, DicePrompt, History, open_saved_game, opens};
 use crate::app::state::route::Overlay;
 use crate::app::state::saved::Slot;
-use crate::app::state::translate::tr;
 use crate::app::widgets::{self, Button, Look, Switch};
 use leptos::prelude::*;
 use one_sitting::dice::Roll;
 use one_sitting::one_by_one::{Ending, Game, Phase, PlayedScene, Scene, SceneKind, Seat};
+use one_sitting::tr;
 
 /// All that a screen is built from. Anything else changes in place.
 #[derive(Clone, PartialEq)]

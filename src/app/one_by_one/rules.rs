@@ -2,9 +2,9 @@
 
 use crate::app::pages::OverlayDialog;
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
+use one_sitting::tr;
 
 const RULES: &str = include_str!("../../../docs/rules-one-by-one.md");
 

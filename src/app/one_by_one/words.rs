@@ -3,11 +3,11 @@
 pub use crate::app::state::words::*;
 
 use crate::app::state::open_game::Playable;
-use crate::app::state::translate::tr;
 use crate::app::state::tumble::Pace;
 use one_sitting::dice::Chance;
 use one_sitting::one_by_one::*;
 use one_sitting::save::Label;
+use one_sitting::tr;
 
 /// Someone who has taken over a character plays two, and is told which is meant.
 pub fn player(game: &Game, seat: Seat) -> String {

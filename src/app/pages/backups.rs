@@ -2,13 +2,13 @@
 
 use super::share::saves;
 use crate::app::browser::clock;
-use crate::app::state::translate::tr;
 use crate::app::state::{saved, settings, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use one_sitting::save::Kind;
 use one_sitting::save::backup::{self, Item};
+use one_sitting::tr;
 
 /// The characters that every browser has room for, shared with any other app on the same host.
 const STORAGE_BUDGET: usize = 2_500_000;

@@ -3,10 +3,10 @@
 use super::backups;
 use crate::app::browser::{device, storage};
 use crate::app::state::route::Route;
-use crate::app::state::translate::tr;
 use crate::app::state::{address, cover, offline};
 use crate::app::widgets::*;
 use leptos::prelude::*;
+use one_sitting::tr;
 
 #[component]
 fn Banner(words: String, #[prop(optional)] is_warning: bool, children: Children) -> impl IntoView {

@@ -1,11 +1,11 @@
 //! Character sheets with nothing on them, to print for a table that wants paper.
 
 use super::{Page, PrintButton};
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::Scenario;
 use one_sitting::skirmish::{Characteristic, Genre};
+use one_sitting::tr;
 
 /// A label, and how much room there is to write under it.
 enum Space {

@@ -2,11 +2,11 @@
 
 use crate::app::browser::{focus, page};
 use crate::app::state::open_game::{Dice, OpenGame, Playable};
-use crate::app::state::translate::tr;
 use crate::app::state::{settings, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::dice::Die;
+use one_sitting::tr;
 
 #[component]
 pub fn RealDiceToggle() -> impl IntoView {

@@ -4,12 +4,12 @@ use super::Page;
 use crate::app::browser::{entropy, page};
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::old_drafts::OldDrafts;
-use crate::app::state::translate::tr;
 use crate::app::state::tumble::{self, Pace};
 use crate::app::state::words;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::dice::Die;
+use one_sitting::tr;
 
 const HANDFULS: [&[Die]; 5] = [&[Die::D4], &[Die::D6], &[Die::D8], &[Die::D6, Die::D6], &Die::ALL];
 

@@ -8,10 +8,10 @@ use crate::app::state::draft::{Draft, Key};
 use crate::app::state::offline;
 use crate::app::state::old_drafts::OldDrafts;
 use crate::app::state::route::Route;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::parcel;
+use one_sitting::tr;
 
 type Picked = Option<Arrival>;
 

@@ -1,9 +1,9 @@
 //! Controls that both games have.
 
 use crate::app::state::open_game::{OpenGame, Playable};
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
+use one_sitting::tr;
 
 /// Undo and Redo, each saying what it would do.
 #[component]

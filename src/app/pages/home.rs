@@ -3,11 +3,11 @@
 use crate::app::browser::{clock, device};
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
-use crate::app::state::translate::tr;
 use crate::app::state::{offline, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::{Kind, Label, OpenError, SaveFile};
+use one_sitting::tr;
 use std::cmp::Reverse;
 
 /// The rest are a tap away, so that the screen opens as fast with a hundred games as with ten.

@@ -4,7 +4,6 @@ use super::restore::{Restore, likeness_words};
 use super::{Page, StoryButtons};
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
-use crate::app::state::translate::tr;
 use crate::app::state::words;
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -13,6 +12,7 @@ use one_sitting::save::backup::Item;
 use one_sitting::save::parcel::Parcel;
 use one_sitting::save::{Damage, Holdings, Kind, Label, Likeness, SaveFile, link};
 use one_sitting::story::Story;
+use one_sitting::tr;
 
 #[derive(Clone, PartialEq)]
 pub enum Arrival {

@@ -4,10 +4,10 @@ use crate::app::browser::{page, storage};
 use crate::app::state::content;
 use crate::app::state::route::{Overlay, Route};
 use crate::app::state::saved::Slot;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::Kind;
+use one_sitting::tr;
 
 #[component]
 pub fn BackLink(

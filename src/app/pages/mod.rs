@@ -26,8 +26,8 @@ pub use story::{StoryButtons, StoryLink};
 
 use super::state::route::Route;
 use super::state::saved::Slot;
-use crate::app::state::translate::tr;
 use leptos::prelude::*;
+use one_sitting::tr;
 
 pub fn page(route: Route) -> AnyView {
     match route {

@@ -4,12 +4,12 @@ use super::backups::counted;
 use super::share::title_of;
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
-use crate::app::state::translate::tr;
 use crate::app::state::{notices, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::backup::Item;
 use one_sitting::save::{Holdings, Kind, Likeness, SaveFile};
+use one_sitting::tr;
 
 /// More names than this are only counted.
 const NAMED: usize = 200;

@@ -5,10 +5,10 @@ use super::{Message, missing};
 use crate::app::state::open_game::{self, Playable};
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::{Damage, Kind, Log, OpenError, Opened, SaveFile};
+use one_sitting::tr;
 
 /// The game, or the page that says why not.
 pub fn open_saved_game<G: Playable>(slot: &Slot) -> Result<Log<G>, AnyView> {

@@ -4,7 +4,6 @@ use super::{Page, missing};
 use crate::app::browser::{device, files};
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
-use crate::app::state::translate::tr;
 use crate::app::state::{content, notices, words};
 use crate::app::widgets::*;
 use leptos::ev::FocusEvent;
@@ -14,6 +13,7 @@ use one_sitting::one_by_one::script;
 use one_sitting::save::{Kind, SaveFile, link};
 use one_sitting::skirmish::scenario;
 use one_sitting::text::file_stem;
+use one_sitting::tr;
 use web_sys::HtmlInputElement;
 
 /// Discord's limit, the tightest of the common chat apps'.

@@ -3,12 +3,12 @@
 use super::share::{copy, save_file};
 use super::{LinkPanel, PrintButton, link_to};
 use crate::app::state::draft::{Draft, Key};
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::parcel;
 use one_sitting::story::Story;
 use one_sitting::text::file_stem;
+use one_sitting::tr;
 
 #[component]
 pub fn StoryButtons(#[prop(into)] story: Signal<Story>) -> impl IntoView {

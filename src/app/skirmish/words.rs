@@ -2,8 +2,8 @@
 
 pub use crate::app::state::words::*;
 
-use crate::app::state::translate::tr;
 use one_sitting::skirmish::*;
+use one_sitting::tr;
 
 /// A figure that an undone action added is not in the game, and is still named on Redo.
 pub fn name(game: &Game, id: FigureId) -> String {

@@ -2,11 +2,11 @@
 //!
 //! It is stored apart from the game and the address, so that neither Back, a reload nor another tab lifts it.
 
-use super::draft::to_json;
 use super::notices;
 use super::route::Route;
 use crate::app::browser::storage::drafts::Reserved;
 use leptos::prelude::*;
+use one_sitting::save::to_json;
 use one_sitting::skirmish::FigureId;
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;

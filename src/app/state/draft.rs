@@ -2,6 +2,7 @@
 
 use crate::app::browser::storage::drafts;
 use leptos::prelude::*;
+use one_sitting::save::to_json;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -9,10 +10,6 @@ use serde_json::Value;
 pub trait Storable: Serialize + DeserializeOwned + Default + Clone + Send + Sync + 'static {}
 
 impl<T: Serialize + DeserializeOwned + Default + Clone + Send + Sync + 'static> Storable for T {}
-
-pub(super) fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("a draft is plain data")
-}
 
 /// Where a draft is stored, and the moment of a game that it belongs to: the next scene does not get this one's.
 #[derive(Clone)]

@@ -12,7 +12,6 @@ pub mod open_game;
 pub mod route;
 pub mod saved;
 pub mod settings;
-pub mod translate;
 pub mod tumble;
 pub mod unsaved;
 pub mod words;

@@ -2,8 +2,8 @@
 
 use super::notices;
 use crate::app::browser::{offline, storage};
-use crate::app::state::translate::tr;
 use leptos::prelude::*;
+use one_sitting::tr;
 use std::sync::LazyLock;
 
 #[derive(Clone, Copy, Default)]

@@ -2,10 +2,10 @@
 
 use super::notices;
 use crate::app::browser::{device, entropy, storage};
-use crate::app::state::translate::tr;
 use leptos::prelude::*;
 use one_sitting::save::Kind;
 use one_sitting::save::backup::Item;
+use one_sitting::tr;
 use std::sync::LazyLock;
 
 #[derive(Clone, PartialEq, Eq, Hash)]

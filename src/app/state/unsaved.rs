@@ -1,11 +1,11 @@
 //! What could not be stored: trying again, warning before it is lost, and saying so afterwards if it was.
 
 use super::route::Route;
-use super::translate::tr;
 use super::{address, notices, saved};
 use crate::app::browser::storage::{self, drafts::Reserved};
 use leptos::ev;
 use leptos::prelude::*;
+use one_sitting::tr;
 use std::time::Duration;
 
 const RETRY_EVERY: Duration = Duration::from_secs(3);

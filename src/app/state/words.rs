@@ -1,8 +1,8 @@
 //! Wording that the whole app shares. Every other sentence stands where it is used, in `tr!`.
 
-use crate::app::state::translate::tr;
 use one_sitting::dice::Die;
 use one_sitting::text::TITLE_LIMIT;
+use one_sitting::tr;
 
 /// A name set in a sentence, fenced so that right-to-left letters do not reorder the words round it.
 pub fn isolated(name: &str) -> String {

@@ -1,11 +1,11 @@
 //! Choosing a number or one of a list. Neither is changed by scrolling.
 
 use super::*;
-use crate::app::state::translate::tr;
 use crate::app::state::words;
 use leptos::ev::KeyboardEvent;
 use leptos::html::Select;
 use leptos::prelude::*;
+use one_sitting::tr;
 use std::ops::RangeInclusive;
 
 #[component]

@@ -1,10 +1,10 @@
 //! A sheet laid over the page. The browser keeps the keyboard inside it, and gives it back afterwards.
 
 use super::*;
-use crate::app::state::translate::tr;
 use leptos::ev::{Event, KeyboardEvent};
 use leptos::html;
 use leptos::prelude::*;
+use one_sitting::tr;
 
 #[component]
 pub fn Dialog(

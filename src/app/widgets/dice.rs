@@ -1,10 +1,10 @@
 //! Drawn dice, told apart by their outline.
 
 use super::each;
-use crate::app::state::translate::tr;
 use crate::app::state::words;
 use leptos::prelude::*;
 use one_sitting::dice::{Die, Roll};
+use one_sitting::tr;
 
 const BOX: &str = "0 0 48 48";
 

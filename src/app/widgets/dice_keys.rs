@@ -2,10 +2,10 @@
 
 use super::*;
 use crate::app::state::field_text::FieldText;
-use crate::app::state::translate::tr;
 use crate::app::state::words;
 use leptos::prelude::*;
 use one_sitting::dice::Die;
+use one_sitting::tr;
 
 /// A key for each face of one die, and a box to type it in.
 #[component]

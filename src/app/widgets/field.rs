@@ -3,10 +3,10 @@
 use super::*;
 use crate::app::browser::page;
 use crate::app::state::field_text::{Accept, FieldText};
-use crate::app::state::translate::tr;
 use leptos::ev::{Event, KeyboardEvent};
 use leptos::html::{Input, Textarea};
 use leptos::prelude::*;
+use one_sitting::tr;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 use web_sys::HtmlElement;

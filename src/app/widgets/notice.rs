@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::app::state::notices;
-use crate::app::state::translate::tr;
 use leptos::prelude::*;
+use one_sitting::tr;
 use std::sync::LazyLock;
 
 static OPEN_DIALOGS: LazyLock<ArcRwSignal<usize>> = LazyLock::new(ArcRwSignal::default);

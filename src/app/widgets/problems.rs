@@ -1,9 +1,9 @@
 //! What a reader found wrong.
 
 use super::*;
-use crate::app::state::translate::tr;
 use leptos::prelude::*;
 use one_sitting::problem::Problem;
+use one_sitting::tr;
 
 /// A file of nonsense can have thousands, and mending the first few usually clears the rest.
 const SHOWN: usize = 100;

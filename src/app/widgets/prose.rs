@@ -1,9 +1,9 @@
 //! Words on the page. Users' text only ever becomes text nodes. The stylesheet hides a paragraph with no words.
 
 use super::each;
-use crate::app::state::translate::tr;
 use leptos::prelude::*;
 use one_sitting::story::{Chapter, Story};
+use one_sitting::tr;
 
 /// Words that may be a user's, and so may run right to left.
 pub fn text(class: &'static str, words: impl IntoView + 'static) -> AnyView {

@@ -4,6 +4,7 @@ use super::line::{self, Line, Marker};
 use super::rows::is_column_heads;
 use super::{Connection, Tie};
 use crate::problem::{Problem, quoted};
+use crate::tr;
 
 const PLACE: &str = "Connections";
 
@@ -36,8 +37,10 @@ pub(super) fn groups<'a>(lines: &'a [Line], problems: &mut Vec<Problem>) -> Vec<
     let stray =
         lines[..starts.first().copied().unwrap_or(lines.len())].iter().find(|line| !is_column_heads(&line.text));
     if let Some(line) = stray {
-        let message =
-            format!("{} is in no group. Put a line like “### 1. Family” above each four rows.", quoted(&line.text));
+        let message = tr!(
+            "{text} is in no group. Put a line like “### 1. Family” above each four rows.",
+            text = quoted(&line.text)
+        );
         problems.push(Problem::on_line(line.number, PLACE, message));
     }
     let ends = starts.iter().skip(1).copied().chain([lines.len()]);
@@ -88,8 +91,11 @@ fn check_nesting(group: &Line, rows: &[Line], problems: &mut Vec<Problem>) {
         if let Some((Marker::Nested(named, _), _)) = line::marked(&row.text)
             && named != number
         {
-            let message =
-                format!("This row is numbered for group {named}, but stands in group {number}. Move or renumber it.");
+            let message = tr!(
+                "This row is numbered for group {named}, but stands in group {number}. Move or renumber it.",
+                named,
+                number
+            );
             problems.push(Problem::on_line(row.number, PLACE, message));
         }
     }

@@ -3,6 +3,7 @@
 use super::Poster;
 use super::line::{self, Line};
 use crate::problem::{Problem, quoted};
+use crate::tr;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Key {
@@ -64,7 +65,7 @@ impl FrontMatter {
             }
         }
         if front.text(Key::Title).is_empty() {
-            problems.push(Problem::on_line(1, "Title", "The script has no title. Put one on the first line.".into()));
+            problems.push(Problem::on_line(1, "Title", tr!("The script has no title. Put one on the first line.")));
         }
         front
     }
@@ -84,8 +85,11 @@ impl FrontMatter {
     pub fn poster(&self, problems: &mut Vec<Problem>) -> Poster {
         let Some((line, word)) = self.field(Key::Poster) else { return Poster::default() };
         Poster::ALL.into_iter().find(|poster| poster.word().eq_ignore_ascii_case(word)).unwrap_or_else(|| {
-            let message =
-                format!("{} is not a poster. Choose from {}.", quoted(word), Poster::ALL.map(Poster::word).join(", "));
+            let message = tr!(
+                "{text} is not a poster. Choose from {list}.",
+                text = quoted(word),
+                list = Poster::ALL.map(Poster::word).join(", ")
+            );
             problems.push(Problem::on_line(line, "Poster", message).warning());
             Poster::default()
         })
@@ -106,10 +110,12 @@ fn title_position(lines: &[Line], keyed: &[Option<(Key, &str)>]) -> Option<usize
 }
 
 fn left_out(line: &Line) -> Problem {
-    let advice =
-        "Above the first heading go the title, and one each of Author, Credit, Hook, Content notes and Poster.";
-    Problem::on_line(line.number, "Title", format!("{} is left out of the script. {advice}", quoted(&line.text)))
-        .warning()
+    let message = tr!(
+        "{text} is left out of the script. Above the first heading go the title, and one each of Author, Credit, \
+         Hook, Content notes and Poster.",
+        text = quoted(&line.text)
+    );
+    Problem::on_line(line.number, "Title", message).warning()
 }
 
 /// The items of a list on one line.

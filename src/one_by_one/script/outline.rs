@@ -2,6 +2,7 @@
 
 use super::line::{self, Line, Marker};
 use crate::problem::{Problem, quoted};
+use crate::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
@@ -100,16 +101,19 @@ impl Outline {
         for line in lines {
             let fault = match outline.heading(&line) {
                 Some((section, _)) if outline.body(section).is_some() => {
-                    format!("This is a second {} heading. Move what is under it to the first.", section.heading())
+                    tr!(
+                        "This is a second {heading} heading. Move what is under it to the first.",
+                        heading = section.heading()
+                    )
                 }
                 Some((section, rest)) => {
                     outline.open(section, &line, rest);
                     is_lost = false;
                     continue;
                 }
-                None if outline.is_stray_heading(&line) => format!(
-                    "{} is not one of a script's headings. Correct it, or remove it and what is under it.",
-                    quoted(&line.text)
+                None if outline.is_stray_heading(&line) => tr!(
+                    "{text} is not one of a script's headings. Correct it, or remove it and what is under it.",
+                    text = quoted(&line.text)
                 ),
                 None => {
                     if !is_lost {

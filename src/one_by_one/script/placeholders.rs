@@ -1,6 +1,7 @@
 //! `{lead}` and its kin: checking them as a script is read, and filling them in play.
 
 use crate::problem::quoted;
+use crate::tr;
 
 const PLACEHOLDERS: [&str; 4] = ["lead", "supporting", "victim", "survivor"];
 
@@ -87,8 +88,8 @@ fn misplaced(word: &str, known: Known) -> Option<String> {
 
 fn unknown(found: &str, is_lone_brace: bool) -> String {
     if is_lone_brace {
-        format!("A {found} has no partner. Write a placeholder whole, like {{lead}}, or remove the brace.")
+        tr!("A {found} has no partner. Write a placeholder whole, like {lead}, or remove the brace.", found)
     } else {
-        format!("{} is not a placeholder. Use {{lead}}, {{supporting}}, {{victim}} or {{survivor}}.", quoted(found))
+        tr!("{text} is not a placeholder. Use {lead}, {supporting}, {victim} or {survivor}.", text = quoted(found))
     }
 }

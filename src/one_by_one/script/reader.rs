@@ -8,6 +8,7 @@ use super::rows::{self, Row, Table};
 use super::{Connection, Continuing, Group, Outcome, Script, connections, lists, resolutions};
 use crate::problem::{Problem, quoted};
 use crate::text::{self, NAME_LIMIT};
+use crate::tr;
 use std::array;
 
 /// The most bytes in a script.
@@ -48,7 +49,10 @@ impl Reading {
 
 pub fn read(source: &str) -> Reading {
     if source.len() > SIZE_LIMIT {
-        return refused(format!("This is {} KB, and a script may be 256 KB at most.", source.len().div_ceil(1024)));
+        return refused(tr!(
+            "This is {size} KB, and a script may be 256 KB at most.",
+            size = source.len().div_ceil(1024)
+        ));
     }
     let mut problems = Vec::new();
     let lines = line::clean_lines(source);
@@ -56,9 +60,9 @@ pub fn read(source: &str) -> Reading {
     let outline = Outline::of(lines, &mut problems);
     if outline.heading_count() == 0 {
         return refused(match source.trim_start() {
-            "" => "This is empty. A script starts with its title, then a Background heading.".into(),
-            source if source.starts_with("{\\rtf") => "This is rich text (RTF). Save it as plain text.".into(),
-            _ => "This is not a script: it has none of a script's headings, such as Background or Connections.".into(),
+            "" => tr!("This is empty. A script starts with its title, then a Background heading."),
+            source if source.starts_with("{\\rtf") => tr!("This is rich text (RTF). Save it as plain text."),
+            _ => tr!("This is not a script: it has none of a script's headings, such as Background or Connections."),
         });
     }
     Reader { outline: &outline, last_line, problems, progress: Vec::new() }.finish()
@@ -132,8 +136,10 @@ impl<'a> Reader<'a> {
     fn required(&mut self, section: Section) -> Option<(usize, &'a [Line])> {
         let body = self.outline.body(section);
         if body.is_none() {
-            let message =
-                format!("This section is missing. Add a line “## {}”, and write it below.", section.heading());
+            let message = tr!(
+                "This section is missing. Add a line “## {heading}”, and write it below.",
+                heading = section.heading()
+            );
             self.problems.push(Problem::on_line(self.last_line, section.heading(), message));
         }
         body.map(|body| (body.heading_line, &body.lines[..]))
@@ -158,8 +164,8 @@ impl<'a> Reader<'a> {
                 }
             }
             if passage.is_empty() {
-                let message = "There is nothing under this heading. Write a few sentences to read aloud.";
-                self.problems.push(Problem::on_line(heading_line, section.heading(), message.into()));
+                let message = tr!("There is nothing under this heading. Write a few sentences to read aloud.");
+                self.problems.push(Problem::on_line(heading_line, section.heading(), message));
             }
         }
         self.progress.push((section, usize::from(!passage.is_empty()), 1));
@@ -200,13 +206,16 @@ impl<'a> Reader<'a> {
         let place = Section::Continuing.heading();
         let Some(Continuing { outcome, text, then }) = Continuing::parse(&row.text) else {
             self.checked(row.line, place, &row.text, Known::Death);
-            let advice = "Start it with “Lead dies:”, “Survival roll:” or “Supporting dies:”.";
-            let message = format!("Row {} has no outcome. {advice}", row.span().start + 1);
+            let message = tr!(
+                "Row {row} has no outcome. Start it with “Lead dies:”, “Survival roll:” or “Supporting dies:”.",
+                row = row.span().start + 1
+            );
             self.problems.push(Problem::on_line(row.line, place, message));
             return None;
         };
         if text.is_empty() && then.is_empty() {
-            let message = format!("This row has only its outcome. Say what happens after “{}:”.", outcome.words());
+            let message =
+                tr!("This row has only its outcome. Say what happens after “{outcome}:”.", outcome = outcome.words());
             self.problems.push(Problem::on_line(row.line, place, message));
         }
         let known = if outcome == Outcome::SurvivalRoll { Known::Pair } else { Known::Death };
@@ -218,13 +227,13 @@ impl<'a> Reader<'a> {
         let found = self.required(Section::Connections);
         let groups = connections::groups(found.map_or(&[], |found| found.1), &mut self.problems);
         let name_lines: Vec<Line> = groups.iter().map(|(name, _)| name.clone()).collect();
-        let names = self.rows("Connections, the eight groups", found.map(|found| (found.0, &name_lines[..])), 8);
+        let names = self.rows(&tr!("Connections, the eight groups"), found.map(|found| (found.0, &name_lines[..])), 8);
 
         let unwritten = Group { name: UNWRITTEN.into(), rows: array::from_fn(|_| Connection::parse(UNWRITTEN)) };
         let (mut table, mut written) = (array::from_fn(|_| unwritten.clone()), 0);
         for name in names {
             let lines = groups.iter().find(|group| group.0.number == name.line).map(|group| (name.line, group.1));
-            let place = format!("Connections, group {}", name.span().start + 1);
+            let place = tr!("Connections, group {row}", row = name.span().start + 1);
             let mut group = Group { name: name.text.clone(), ..unwritten.clone() };
             for row in self.rows(&place, lines, 4) {
                 group.rows[row.span()].fill(self.connection(&place, &row));
@@ -239,8 +248,8 @@ impl<'a> Reader<'a> {
     fn connection(&mut self, place: &str, row: &Row) -> Connection {
         let connection = Connection::parse(&self.checked(row.line, place, &row.text, Known::Nobody));
         if connection.question.is_empty() && !row.text.contains('?') {
-            let message = "This connection asks nothing. Add a colon, and a question for the pair to answer.";
-            self.problems.push(Problem::on_line(row.line, place, message.into()).warning());
+            let message = tr!("This connection asks nothing. Add a colon, and a question for the pair to answer.");
+            self.problems.push(Problem::on_line(row.line, place, message).warning());
         }
         connection
     }
@@ -257,7 +266,11 @@ impl<'a> Reader<'a> {
     fn names(&mut self) -> Vec<String> {
         let names = lists::names(self.optional(Section::Names));
         for (line, name) in names.iter().filter(|(_, name)| !text::fits(name, NAME_LIMIT)) {
-            let message = format!("{} will not be suggested. Keep a name to {NAME_LIMIT} characters.", quoted(name));
+            let message = tr!(
+                "{text} will not be suggested. Keep a name to {limit} characters.",
+                limit = NAME_LIMIT,
+                text = quoted(name)
+            );
             self.problems.push(Problem::on_line(*line, Section::Names.heading(), message).warning());
         }
         names.into_iter().map(|(_, name)| name).collect()

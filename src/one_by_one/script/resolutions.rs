@@ -4,6 +4,7 @@ use super::line::after_word;
 use super::{Continuing, Outcome, Script};
 use crate::dice::{Chance, Die};
 use crate::one_by_one::Stakes;
+use crate::tr;
 
 impl Continuing {
     /// `None` when the row does not open with an outcome, which is never guessed from prose.
@@ -42,15 +43,18 @@ pub(super) fn unfair_odds(script: &Script) -> Vec<String> {
     let lives = |die: Die, against: Die| Stakes::new(script, die).lead_lives(against);
     let mut warnings = Vec::new();
     for die in Die::ALL.into_iter().filter(|&die| lives(die, Die::D4) == Chance::new(0, 1)) {
-        warnings.push(format!(
-            "A lead who rolls a {die} can never survive. Put a survival roll in rows 1 to {}.",
-            die.sides()
+        warnings.push(tr!(
+            "A lead who rolls a {die} can never survive. Put a survival roll in rows 1 to {sides}.",
+            die,
+            sides = die.sides()
         ));
     }
     for (smaller, larger) in [(Die::D4, Die::D6), (Die::D6, Die::D8)] {
         if Die::ALL.into_iter().any(|against| lives(larger, against) < lives(smaller, against)) {
-            warnings.push(format!(
-                "A {larger} can be worse for the lead than a {smaller}. Move the lead's deaths to lower rows."
+            warnings.push(tr!(
+                "A {larger} can be worse for the lead than a {smaller}. Move the lead's deaths to lower rows.",
+                larger,
+                smaller
             ));
         }
     }

@@ -3,6 +3,7 @@
 use super::line::{self, Line, Marker};
 use crate::problem::{Problem, quoted};
 use crate::text::listed;
+use crate::tr;
 use std::ops::Range;
 
 #[derive(Clone, Debug)]
@@ -88,7 +89,10 @@ impl Table<'_> {
                 (None, Some(row)) if carries_on(row, line) => line::join(&mut row.text, &line.text),
                 (None, _) => self.fault(
                     line.number,
-                    format!("{} is in no row. Number it, join it to the row above, or remove it.", quoted(&line.text)),
+                    tr!(
+                        "{text} is in no row. Number it, join it to the row above, or remove it.",
+                        text = quoted(&line.text)
+                    ),
                 ),
             }
         }
@@ -109,12 +113,17 @@ impl Table<'_> {
             let (count, size) = (rows.len(), self.size);
             self.fault(
                 line,
-                format!("These rows have no numbers, and there are {count}, not {size}. Number them 1 to {size}."),
+                tr!(
+                    "These rows have no numbers, and there are {count}, not {size}. Number them 1 to {size}.",
+                    count,
+                    size
+                ),
             );
             rows.truncate(size.into());
         }
         if let Some(start) = start.filter(|_| is_shifted) {
-            let message = format!("These rows are numbered from {start}, and are read as 1 to {}.", self.size);
+            let message =
+                tr!("These rows are numbered from {start}, and are read as 1 to {size}.", start, size = self.size);
             self.problems.push(Problem::on_line(line, self.place, message).warning());
         }
         if is_uncounted || is_all_ones || is_shifted {
@@ -129,17 +138,17 @@ impl Table<'_> {
         rows.retain(|row| {
             let (from, to) = row.range.unwrap_or((0, 0));
             let fault = if from > to {
-                format!("The range {from}-{to} runs backwards. Write {to}-{from}.")
+                tr!("The range {from}-{to} runs backwards. Write {to}-{from}.", from, to)
             } else if from == 0 || to > size {
-                format!("{} needs a number from 1 to {size}.", quoted(&row.text))
+                tr!("{text} needs a number from 1 to {size}.", size, text = quoted(&row.text))
             } else if let Some((at, line)) = row.span().find_map(|at| Some((at, line_of[at]?))) {
-                format!("Row {} is already on line {line}. Renumber or remove one of them.", at + 1)
+                tr!("Row {row} is already on line {line}. Renumber or remove one of them.", line, row = at + 1)
             } else {
                 line_of[row.span()].fill(Some(row.line));
                 if !row.text.is_empty() {
                     return true;
                 }
-                format!("Row {from} is empty. Write its text after the number.")
+                tr!("Row {from} is empty. Write its text after the number.", from)
             };
             self.fault(row.line, fault);
             false
@@ -157,8 +166,10 @@ impl Table<'_> {
         self.fault(
             line,
             match &gaps[..] {
-                [gap] => format!("There is no row {gap}. Add a line that starts “{gap}.”"),
-                gaps => format!("There are no rows {}. Add a line for each, starting with its number.", listed(gaps)),
+                [gap] => tr!("There is no row {gap}. Add a line that starts “{gap}.”", gap),
+                gaps => {
+                    tr!("There are no rows {list}. Add a line for each, starting with its number.", list = listed(gaps))
+                }
             },
         );
     }

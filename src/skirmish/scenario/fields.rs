@@ -2,6 +2,7 @@
 
 use crate::problem::{Problem, quoted};
 use crate::text;
+use crate::tr;
 use serde_json::{Map, Value};
 use std::ops::RangeInclusive;
 
@@ -33,7 +34,7 @@ impl<'a> Fields<'a> {
 
     fn of(value: &'a Value, path: String, problems: &'a mut Vec<Problem>) -> Self {
         if !value.is_object() {
-            problems.push(Problem::in_field(&path, "This must be an object, in { }.".into()));
+            problems.push(Problem::in_field(&path, tr!("This must be an object, in { }.")));
         }
         let unread = value.as_object().into_iter().flatten().map(|(key, value)| (folded(key), value)).collect();
         Fields { path, unread, problems }
@@ -41,7 +42,7 @@ impl<'a> Fields<'a> {
 
     fn report_unread(&mut self) {
         for (key, _) in std::mem::take(&mut self.unread) {
-            self.fault(&key, "There is no such field, or it is given twice. Check its spelling, or remove it.".into());
+            self.fault(&key, tr!("There is no such field, or it is given twice. Check its spelling, or remove it."));
         }
     }
 
@@ -65,7 +66,7 @@ impl<'a> Fields<'a> {
 
     fn text_of(&mut self, key: &str, value: &Value) -> String {
         if !value.is_string() {
-            self.fault(key, "This must be text, in quotation marks.".into());
+            self.fault(key, tr!("This must be text, in quotation marks."));
         }
         tidy(value.as_str().unwrap_or_default())
     }
@@ -73,7 +74,7 @@ impl<'a> Fields<'a> {
     pub fn flag(&mut self, key: &str, default: bool) -> bool {
         let Some(value) = self.take(key) else { return default };
         value.as_bool().unwrap_or_else(|| {
-            self.fault(key, "This must be true or false.".into());
+            self.fault(key, tr!("This must be true or false."));
             default
         })
     }
@@ -92,9 +93,11 @@ impl<'a> Fields<'a> {
         let number = value.and_then(|value| whole(value).or_else(|| value.as_str()?.trim().parse().ok()));
         match number {
             Some(number) if (low.into()..=high.into()).contains(&number) => return number as i32,
-            Some(number) => self.fault(key, format!("{number} is outside {low} to {high}.")),
-            None if value.is_none() => self.fault(key, format!("This is missing. Give a number from {low} to {high}.")),
-            None => self.fault(key, format!("This must be a whole number from {low} to {high}.")),
+            Some(number) => self.fault(key, tr!("{number} is outside {low} to {high}.", number, low, high)),
+            None if value.is_none() => {
+                self.fault(key, tr!("This is missing. Give a number from {low} to {high}.", low, high))
+            }
+            None => self.fault(key, tr!("This must be a whole number from {low} to {high}.", low, high)),
         }
         number.map_or(low, |number| number.clamp(low.into(), high.into()) as i32)
     }
@@ -104,7 +107,7 @@ impl<'a> Fields<'a> {
         let word = self.text(key);
         words.iter().position(|known| folded(known) == folded(&word)).unwrap_or_else(|| {
             let words: Vec<String> = words.iter().map(|word| folded(word).replace('_', "-")).collect();
-            self.fault(key, format!("{} is not one of: {}.", quoted(&word), words.join(", ")));
+            self.fault(key, tr!("{text} is not one of: {list}.", text = quoted(&word), list = words.join(", ")));
             words.len() - 1
         })
     }
@@ -114,8 +117,8 @@ impl<'a> Fields<'a> {
         let message = match self.take(key).map(Value::as_array) {
             None => return &[],
             Some(Some(list)) if list.len() <= limit => return list,
-            Some(Some(list)) => format!("There are {} here, and the limit is {limit}.", list.len()),
-            Some(None) => "This must be a list, in [ ].".into(),
+            Some(Some(list)) => tr!("There are {count} here, and the limit is {limit}.", limit, count = list.len()),
+            Some(None) => tr!("This must be a list, in [ ]."),
         };
         self.fault(key, message);
         &[]
@@ -135,7 +138,7 @@ impl<'a> Fields<'a> {
     pub fn entries(&mut self, key: &str, limit: usize) -> Vec<(String, &'a Value)> {
         let entries = self.take(key).map(|value| value.as_object().filter(|entries| entries.len() <= limit));
         if let Some(None) = entries {
-            self.fault(key, format!("This must be an object, in {{ }}, of at most {limit} names and numbers."));
+            self.fault(key, tr!("This must be an object, in { }, of at most {limit} names and numbers.", limit));
         }
         entries.flatten().into_iter().flat_map(Map::iter).map(|(name, value)| (tidy(name.trim()), value)).collect()
     }

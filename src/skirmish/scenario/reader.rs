@@ -6,6 +6,7 @@ use crate::problem::Problem;
 use crate::save::version::{self, Unreadable};
 use crate::skirmish::{Characteristic, Genre, Gun, Item, ItemKind, Score, Sheet};
 use crate::text;
+use crate::tr;
 use serde_json::Value;
 use std::ops::RangeInclusive;
 
@@ -17,9 +18,9 @@ const SCORES: RangeInclusive<i32> = 2..=12;
 /// The scenario may still be a draft: see [`Scenario::problems`].
 pub fn read(source: &str) -> Result<Scenario, Vec<Problem>> {
     if source.len() > SIZE_LIMIT {
-        return Err(vec![Problem::in_file(format!(
-            "This is {} KB, and a scenario may be 1 MB at most.",
-            source.len() / 1024
+        return Err(vec![Problem::in_file(tr!(
+            "This is {size} KB, and a scenario may be 1 MB at most.",
+            size = source.len() / 1024
         ))]);
     }
     from_value(&text::json(source).map_err(|problem| vec![problem])?)
@@ -46,12 +47,12 @@ fn header(fields: &mut Fields) -> Result<(), Problem> {
     if !fields.text("format").eq_ignore_ascii_case(FORMAT) {
         return Err(Problem::in_field(
             "format",
-            format!("This is not a scenario, which has \"format\": \"{FORMAT}\"."),
+            tr!("This is not a scenario, which has \"format\": \"{format}\".", format = FORMAT),
         ));
     }
     let found = fields.number("version", 1..=i32::MAX, None) as u32;
     match version::check(Some(found), VERSION) {
-        Err(Unreadable::Newer(found)) => Err(Problem::in_field("version", version::newer("scenario", found))),
+        Err(Unreadable::Newer(found)) => Err(Problem::in_field("version", version::newer(found))),
         // A damaged number has been noted, and is reported with the other fields.
         Err(Unreadable::Damaged) | Ok(_) => Ok(()),
     }
@@ -113,7 +114,7 @@ fn sheet(fields: &mut Fields) -> Sheet {
         let key = format!("skills.{name}");
         let score = Score::nearest(fields.number_of(&key, Some(value), SCORES));
         match sheet.score(&name) {
-            Some(_) => fields.fault(&key, "The sheet already has a value of this name. Remove one.".into()),
+            Some(_) => fields.fault(&key, tr!("The sheet already has a value of this name. Remove one.")),
             None => sheet.set_score(&name, score),
         }
     }
@@ -125,7 +126,7 @@ fn batch(fields: &mut Fields) -> Batch {
     let sheet = match value {
         Some(value) => Fields::read(value, path, fields.problems, sheet),
         None => {
-            fields.fault("sheet", "This is missing. Give the sheet that the batch shares.".into());
+            fields.fault("sheet", tr!("This is missing. Give the sheet that the batch shares."));
             Sheet::plain("?", Score::AVERAGE)
         }
     };

@@ -4,6 +4,7 @@ use super::{LIST_LIMIT, MAX_FIGURES, Scenario};
 use crate::problem::{Problem, quoted};
 use crate::skirmish::{Armoury, Sheet};
 use crate::text::{self, LINE_LIMIT, NAME_LIMIT, PASSAGE_LIMIT, TITLE_LIMIT};
+use crate::tr;
 
 #[derive(Default)]
 struct Findings(Vec<Problem>);
@@ -17,12 +18,17 @@ impl Findings {
 
     fn fits(&mut self, place: &str, field: &str, text: &str, limit: usize) {
         self.unless(text::fits(text, limit), place, field, &|| {
-            format!("This is too long. The limit is {limit} characters.")
+            tr!("This is too long. The limit is {limit} characters.", limit)
         });
     }
 
     fn named(&mut self, place: &str, field: &str, name: &str, limit: usize) {
-        self.unless(!name.trim().is_empty(), place, field, &|| format!("The {field} is blank. Type one."));
+        self.unless(!name.trim().is_empty(), place, field, &|| match field {
+            "title" => tr!("The title is blank. Type one."),
+            "text" => tr!("The text is blank. Type one."),
+            "skill" => tr!("The skill is blank. Type one."),
+            _ => tr!("The name is blank. Type one."),
+        });
         self.fits(place, field, name, limit);
     }
 
@@ -31,7 +37,7 @@ impl Findings {
         for (at, (name, folded)) in names.iter().enumerate() {
             let is_new = !names[..at].iter().any(|earlier| earlier.1 == *folded);
             self.unless(is_new, &format!("{list}[{at}]"), "name", &|| {
-                format!("{} is used twice. Change one.", quoted(name))
+                tr!("{text} is used twice. Change one.", text = quoted(name))
             });
         }
     }
@@ -47,7 +53,7 @@ pub(in crate::skirmish) fn sheet_problems(sheet: &Sheet, place: &str, armoury: &
     found.fits(place, "secret", &sheet.secret, PASSAGE_LIMIT);
     for (field, length) in [("skills", sheet.skills.len()), ("kit", sheet.kit.len())] {
         found.unless(length <= Sheet::LIST_LIMIT, place, field, &|| {
-            format!("The limit is {} on one sheet.", Sheet::LIST_LIMIT)
+            tr!("The limit is {limit} on one sheet.", limit = Sheet::LIST_LIMIT)
         });
     }
     for (skill, _) in &sheet.skills {
@@ -55,7 +61,10 @@ pub(in crate::skirmish) fn sheet_problems(sheet: &Sheet, place: &str, armoury: &
     }
     for (name, _) in sheet.kit_counts() {
         let message = || {
-            format!("{} is an unknown weapon or item. Use one of the book's, or add it under equipment.", quoted(name))
+            tr!(
+                "{text} is an unknown weapon or item. Use one of the book's, or add it under equipment.",
+                text = quoted(name)
+            )
         };
         found.unless(armoury.find(name).is_some(), place, "kit", &message);
     }
@@ -68,7 +77,7 @@ impl Scenario {
         let mut found = Findings::default();
         let figures = self.figure_count();
         found.unless(figures <= MAX_FIGURES, "", "enemies", &|| {
-            format!("There are {figures} figures, and the limit is {MAX_FIGURES}.")
+            tr!("There are {figures} figures, and the limit is {limit}.", figures, limit = MAX_FIGURES)
         });
         if !found.0.is_empty() {
             return found.0;
@@ -85,7 +94,7 @@ impl Scenario {
         for (field, length) in
             [("equipment", self.equipment.len()), ("events", self.events.len()), ("ending", self.ending.len())]
         {
-            found.unless(length <= LIST_LIMIT, "", field, &|| format!("The limit is {LIST_LIMIT}."));
+            found.unless(length <= LIST_LIMIT, "", field, &|| tr!("The limit is {limit}.", limit = LIST_LIMIT));
         }
         for (at, item) in self.equipment.iter().enumerate() {
             found.named(&format!("equipment[{at}]"), "name", &item.name, NAME_LIMIT);
@@ -105,7 +114,7 @@ impl Scenario {
             found.named(&place, "text", &event.text, LINE_LIMIT);
             for name in &event.reveals {
                 let exists = self.enemies.iter().any(|batch| batch.sheet.name.eq_ignore_ascii_case(name));
-                found.unless(exists, &place, "reveals", &|| format!("No enemy is called {}.", quoted(name)));
+                found.unless(exists, &place, "reveals", &|| tr!("No enemy is called {text}.", text = quoted(name)));
             }
         }
         for (at, prompt) in self.ending.iter().enumerate() {

@@ -1,3 +1,8 @@
+import { readFileSync } from "node:fs";
+
+/** A file as the first release wrote it. */
+export const fixture = (name) => readFileSync(`tests/fixtures/version-1/${name}`, "utf8");
+
 export const store = (page, key, text) =>
   page.evaluate(([key, text]) => localStorage.setItem(`one-sitting:${key}`, text), [key, text]);
 

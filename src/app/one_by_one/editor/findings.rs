@@ -6,12 +6,12 @@ use crate::app::one_by_one::words;
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::old_drafts::OldDrafts;
 use crate::app::state::saved::{SavedText, Slot};
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::dice::Die;
 use one_sitting::one_by_one::Stakes;
 use one_sitting::one_by_one::script::{self, Reading};
+use one_sitting::tr;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]

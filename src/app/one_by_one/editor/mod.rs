@@ -8,13 +8,13 @@ use crate::app::pages::{Page, SavedAsYouType, missing};
 use crate::app::state::content;
 use crate::app::state::route::Route;
 use crate::app::state::saved::{SavedText, Slot};
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use findings::Findings;
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use one_sitting::one_by_one::script::Outcome;
 use one_sitting::save::Kind;
+use one_sitting::tr;
 
 /// These are the format's own words, so they are not translated.
 const PLACEHOLDERS: [&str; 4] = ["{lead}", "{supporting}", "{victim}", "{survivor}"];

@@ -2,12 +2,12 @@
 
 use crate::app::browser::entropy;
 use crate::app::one_by_one::words;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::dice::Die;
 use one_sitting::one_by_one::SceneKind;
 use one_sitting::one_by_one::script::{self, Names, Reading, Script};
+use one_sitting::tr;
 
 /// The label and words of each card.
 fn roll(script: &Script) -> [(String, String); 5] {

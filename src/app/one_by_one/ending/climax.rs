@@ -6,10 +6,10 @@ use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::opens;
 use crate::app::state::draft::Draft;
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{self as engine, Action, Ending, Seat};
+use one_sitting::tr;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -5,10 +5,10 @@ use crate::app::one_by_one::parts::{LitWindows, following, game_text};
 use crate::app::pages::{StoryButtons, StoryLink};
 use crate::app::state::draft::Draft;
 use crate::app::state::route::Route;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Ending, Order, Part, Passage, Seat};
+use one_sitting::tr;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -3,11 +3,11 @@
 use super::roll::RollAgain;
 use crate::app::one_by_one::parts::{Next, Note, following};
 use crate::app::one_by_one::{open_game, words};
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::dice::{Die, Roll};
 use one_sitting::one_by_one::{self as engine, Contest, Game, PlayedScene, Seat, TieBreak};
+use one_sitting::tr;
 
 #[component]
 pub fn Aftermath(played: PlayedScene) -> impl IntoView {

@@ -5,11 +5,11 @@ use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::{Offer, opens};
 use crate::app::state::draft::{Draft, toggle};
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Action, Game, Pairing, SceneKind, Seat};
 use one_sitting::text::LINE_LIMIT;
+use one_sitting::tr;
 use serde::{Deserialize, Serialize};
 
 const QUESTIONS_SHOWN: usize = 3;

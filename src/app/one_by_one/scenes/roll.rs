@@ -6,12 +6,12 @@ use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::{Offer, RealDiceToggle};
 use crate::app::state::open_game::Dice;
 use crate::app::state::settings;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::dice::{Die, Roll};
 use one_sitting::one_by_one::script::Outcome;
 use one_sitting::one_by_one::{Action, Game, Scene, SceneKind, Seat, Stakes, survival_chance};
+use one_sitting::tr;
 
 /// What is done with a die from a hand.
 #[derive(Clone, Copy, PartialEq)]

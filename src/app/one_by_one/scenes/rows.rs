@@ -1,11 +1,11 @@
 //! A table of eight rows, shown whole, with the dice that reach each row.
 
 use crate::app::browser::focus;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::html::Li;
 use leptos::prelude::*;
 use one_sitting::dice::{Die, Roll};
+use one_sitting::tr;
 
 #[derive(Clone, PartialEq)]
 pub struct Row {

@@ -2,10 +2,10 @@
 
 use crate::app::one_by_one::parts::{Next, Note, following};
 use crate::app::one_by_one::{open_game, words};
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{self as engine, Game, PlayedScene, Scene, SceneKind, Seat};
+use one_sitting::tr;
 
 fn about_tokens() -> String {
     tr!("To call a Cut, a Rewrite or your Ability, tap your tile.")

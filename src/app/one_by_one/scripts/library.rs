@@ -6,11 +6,11 @@ use crate::app::pages::Page;
 use crate::app::state::content;
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::script;
 use one_sitting::save::Kind;
+use one_sitting::tr;
 
 #[component]
 pub fn Library() -> impl IntoView {

@@ -1,12 +1,12 @@
 //! A script's poster, and the emblems.
 
 use crate::app::state::route::Route;
-use crate::app::state::translate::tr;
 use crate::app::state::{content, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::script::{self, Poster};
 use one_sitting::save::Kind;
+use one_sitting::tr;
 
 #[component]
 pub fn ScriptPoster(id: String, source: String) -> impl IntoView {

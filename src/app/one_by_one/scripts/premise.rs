@@ -7,13 +7,13 @@ use crate::app::pages::{Page, SavedTools, missing, opens};
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::route::{Overlay, Route};
 use crate::app::state::saved::{SavedText, Slot};
-use crate::app::state::translate::tr;
 use crate::app::state::{content, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::script::{self, Script};
 use one_sitting::save::Kind;
 use one_sitting::text::TITLE_LIMIT;
+use one_sitting::tr;
 
 pub fn page(slot: Slot) -> AnyView {
     let Some(source) = content::source(&slot) else { return missing(Kind::Script) };

@@ -3,12 +3,12 @@
 use crate::app::pages::{Page, PrintButton, missing};
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
-use crate::app::state::translate::tr;
 use crate::app::state::{content, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::script::{self, Group, Script, Section as Part};
 use one_sitting::save::Kind;
+use one_sitting::tr;
 
 pub fn page(slot: Slot) -> AnyView {
     let Some(source) = content::source(&slot) else { return missing(Kind::Script) };

@@ -3,10 +3,10 @@
 use crate::app::one_by_one::parts::{Next, following, ring};
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::RealDiceToggle;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Action, Game, Phase, Seat, Tie};
+use one_sitting::tr;
 
 #[component]
 pub fn Cast() -> impl IntoView {

@@ -4,11 +4,11 @@ use crate::app::one_by_one::parts::following;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::Offer;
 use crate::app::state::draft::Draft;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Action, Game, Seat, Tie};
 use one_sitting::text::LINE_LIMIT;
+use one_sitting::tr;
 
 pub fn question(maker: Seat) -> Signal<String> {
     following(move |game| game.bond(maker).map(|bond| bond.question).unwrap_or_default())

@@ -7,11 +7,11 @@ use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::RealDiceToggle;
 use crate::app::state::draft::Draft;
 use crate::app::state::open_game::Dice;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::dice::Die;
 use one_sitting::one_by_one::{self as engine, Action, Assignment, Game, Seat};
+use one_sitting::tr;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]

@@ -3,11 +3,11 @@
 use crate::app::one_by_one::parts::Next;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::draft::Draft;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Action, Limit};
 use one_sitting::text::NAME_LIMIT;
+use one_sitting::tr;
 
 #[component]
 pub fn Limits() -> impl IntoView {

@@ -7,13 +7,13 @@ use crate::app::state::old_drafts::OldDrafts;
 use crate::app::state::open_game::{self, Playable};
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
-use crate::app::state::translate::tr;
 use crate::app::state::{content, settings, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Game, MAX_PLAYERS, MIN_PLAYERS, Setup};
 use one_sitting::save::Kind;
 use one_sitting::text::NAME_LIMIT;
+use one_sitting::tr;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]

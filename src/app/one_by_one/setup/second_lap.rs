@@ -5,11 +5,11 @@ use super::first_lap::{DealEveryone, PassOn};
 use crate::app::one_by_one::parts::{Note, following, typed};
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::{Offer, RealDiceToggle};
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::dice::Roll;
 use one_sitting::one_by_one::{self as engine, Action, Game, Seat};
+use one_sitting::tr;
 
 const NAMES_SUGGESTED: usize = 4;
 

@@ -14,10 +14,10 @@ use super::open_game;
 use super::parts::LitWindows;
 use crate::app::pages::OverlayDialog;
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::Order;
+use one_sitting::tr;
 
 #[component]
 pub fn StoryDialog() -> impl IntoView {

@@ -5,11 +5,11 @@ use crate::app::pages::OverlayDialog;
 use crate::app::state::draft::Draft;
 use crate::app::state::notices;
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::dice::Die;
 use one_sitting::one_by_one::{Action, Seat};
+use one_sitting::tr;
 
 #[component]
 pub fn OptionsDialog() -> impl IntoView {

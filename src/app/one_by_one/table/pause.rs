@@ -4,10 +4,10 @@ use crate::app::one_by_one::parts::following;
 use crate::app::one_by_one::words;
 use crate::app::pages::OverlayDialog;
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::Limit;
+use one_sitting::tr;
 
 #[component]
 pub fn PauseDialog() -> impl IntoView {

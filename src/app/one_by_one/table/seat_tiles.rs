@@ -3,10 +3,10 @@
 use crate::app::one_by_one::parts::{HandOfDice, following};
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Game, Phase, Seat, Token};
+use one_sitting::tr;
 
 #[component]
 pub fn SeatTiles() -> impl IntoView {

@@ -7,11 +7,11 @@ use crate::app::one_by_one::setup::second_lap::Details;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::{PrintButton, opens};
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::state::{address, notices};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{self as engine, Action, Game, Seat, Token};
+use one_sitting::tr;
 
 #[component]
 pub fn SheetDialog() -> impl IntoView {

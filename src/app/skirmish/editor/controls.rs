@@ -2,10 +2,10 @@
 
 use super::place::{Entry, Tab};
 use super::state::editor;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::Scenario;
+use one_sitting::tr;
 
 #[component]
 pub fn Remove(entry: Entry, #[prop(into)] what: Signal<String>) -> impl IntoView {

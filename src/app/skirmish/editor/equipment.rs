@@ -4,11 +4,11 @@ use super::controls::Entries;
 use super::place::{Entry, Tab, Text};
 use super::state::editor;
 use crate::app::skirmish::words;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::{LIST_LIMIT, Scenario};
 use one_sitting::skirmish::{Gun, Item, ItemKind};
+use one_sitting::tr;
 use std::ops::RangeInclusive;
 
 #[component]

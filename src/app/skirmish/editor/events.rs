@@ -4,10 +4,10 @@ use super::controls::Remove;
 use super::place::{Entry, Tab, Text};
 use super::state::editor;
 use crate::app::state::draft::toggle;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::{LIST_LIMIT, Scenario, TimedEvent};
+use one_sitting::tr;
 
 /// A list whose every entry is shown, and a button that adds one.
 #[component]

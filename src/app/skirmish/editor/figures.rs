@@ -5,11 +5,11 @@ use super::place::{Entry, Tab, Text};
 use super::state::editor;
 use crate::app::skirmish::sheet::form::{SheetForm, SheetHandle};
 use crate::app::skirmish::words;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::{Batch, MAX_FIGURES, Scenario};
 use one_sitting::skirmish::{Archetype, Grade, Sheet};
+use one_sitting::tr;
 
 fn room(scenario: &Scenario) -> i32 {
     MAX_FIGURES.saturating_sub(scenario.figure_count()) as i32

@@ -13,10 +13,10 @@ use crate::app::pages::{Page, SavedAsYouType, missing};
 use crate::app::state::content;
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::Kind;
+use one_sitting::tr;
 use place::Tab;
 use state::Editor;
 

@@ -1,10 +1,10 @@
 //! The parts of a scenario: the editor's tabs, and each text that is typed in them.
 
 use crate::app::skirmish::sheet::SheetText;
-use crate::app::state::translate::tr;
 use one_sitting::skirmish::Sheet;
 use one_sitting::skirmish::scenario::Scenario;
 use one_sitting::text::{LINE_LIMIT, NAME_LIMIT, PASSAGE_LIMIT, TITLE_LIMIT};
+use one_sitting::tr;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -7,10 +7,10 @@ use crate::app::state::field_text::{Accept, FieldText, RefusedTexts};
 use crate::app::state::notices;
 use crate::app::state::old_drafts::OldDrafts;
 use crate::app::state::saved::Slot;
-use crate::app::state::translate::tr;
 use leptos::prelude::*;
 use one_sitting::save::from_json;
 use one_sitting::skirmish::scenario::{SIZE_LIMIT, Scenario};
+use one_sitting::tr;
 
 #[derive(Clone, Copy)]
 pub struct Editor {

@@ -3,11 +3,11 @@
 use super::place::{Entry, Text};
 use super::state::editor;
 use crate::app::skirmish::words;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::Genre;
 use one_sitting::skirmish::scenario::Scenario;
+use one_sitting::tr;
 
 #[component]
 pub fn Story() -> impl IntoView {

@@ -4,11 +4,11 @@ use crate::app::skirmish::table::result::LatestResult;
 use crate::app::skirmish::table::roll::Roll;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::draft::{Draft, toggle};
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, *};
 use one_sitting::text::LINE_LIMIT;
+use one_sitting::tr;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]

@@ -3,10 +3,10 @@
 use crate::app::skirmish::table::figure_state::FlagToggle;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::draft::Draft;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, *};
+use one_sitting::tr;
 
 #[component]
 pub fn Development() -> impl IntoView {

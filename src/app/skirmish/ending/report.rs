@@ -4,7 +4,6 @@ use crate::app::pages::{StoryButtons, StoryLink};
 use crate::app::skirmish::{narration, open_game, words};
 use crate::app::state::content;
 use crate::app::state::open_game::start;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -12,6 +11,7 @@ use one_sitting::save::{Kind, Log};
 use one_sitting::skirmish::scenario::{self, Scenario};
 use one_sitting::skirmish::*;
 use one_sitting::story::Story;
+use one_sitting::tr;
 
 #[component]
 pub fn AfterActionReport() -> impl IntoView {

@@ -2,8 +2,8 @@
 
 use super::outcome;
 use crate::app::skirmish::words::{self, name, names};
-use crate::app::state::translate::tr;
 use one_sitting::skirmish::*;
+use one_sitting::tr;
 
 /// In a few words.
 pub fn headline(game: &Game, report: &Report) -> String {

@@ -9,10 +9,10 @@ pub use results::{outcome, ruling, sums};
 
 use super::words;
 use crate::app::state::open_game::Playable;
-use crate::app::state::translate::tr;
 use crate::app::state::tumble::Pace;
 use one_sitting::save::Label;
 use one_sitting::skirmish::*;
+use one_sitting::tr;
 
 impl Playable for Game {
     const PACE: Pace = Pace::Quick;

@@ -1,9 +1,9 @@
 //! Why the engine would not do something, in words.
 
 use crate::app::skirmish::words::too_long;
-use crate::app::state::translate::tr;
 use one_sitting::skirmish::scenario::MAX_FIGURES;
 use one_sitting::skirmish::{MAX_GAIN, MAX_LOSS, Refusal};
+use one_sitting::tr;
 
 pub fn words(refusal: &Refusal) -> String {
     match refusal {

@@ -1,8 +1,8 @@
 //! A line of an action's working, in words.
 
 use crate::app::skirmish::words::{self, name};
-use crate::app::state::translate::tr;
 use one_sitting::skirmish::*;
+use one_sitting::tr;
 
 /// How a roll came out, with no full stop.
 fn verdict(game: &Game, subject: Subject, verdict: Verdict) -> String {

@@ -5,12 +5,12 @@ use crate::app::browser::focus;
 use crate::app::pages::{LinkPanel, link_to};
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::cover::{self, Showing};
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::parcel;
 use one_sitting::skirmish::FigureId;
 use one_sitting::story::Story;
+use one_sitting::tr;
 
 #[component]
 pub fn SecretBriefing(id: FigureId) -> impl IntoView {

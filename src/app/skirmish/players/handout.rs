@@ -1,9 +1,9 @@
 //! One player's sheet and secret briefing, as a document. It holds nothing of anyone else's.
 
 use crate::app::skirmish::words;
-use crate::app::state::translate::tr;
 use one_sitting::skirmish::{Armoury, Figure, Game, Sheet};
 use one_sitting::story::Story;
+use one_sitting::tr;
 
 /// The values, then the kit against Strength.
 pub fn sheet_lines(sheet: &Sheet, armoury: &Armoury) -> Vec<String> {

@@ -5,9 +5,9 @@ pub mod handout;
 mod table;
 
 use crate::app::state::cover::{self, Showing};
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
+use one_sitting::tr;
 
 #[component]
 pub fn PlayersSide(showing: Showing) -> impl IntoView {

@@ -6,11 +6,11 @@ use crate::app::skirmish::{Skirmish, open_game, words};
 use crate::app::state::draft::Draft;
 use crate::app::state::notices;
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, *};
 use one_sitting::text::NAME_LIMIT;
+use one_sitting::tr;
 use serde::{Deserialize, Serialize};
 
 const LARGEST_BATCH: i32 = 40;

@@ -7,11 +7,11 @@ use crate::app::skirmish::{open_game, words};
 use crate::app::state::cover::{self, Showing};
 use crate::app::state::draft::Draft;
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::Scenario;
 use one_sitting::skirmish::{Action, Figure};
+use one_sitting::tr;
 
 #[component]
 pub fn Briefing() -> impl IntoView {

@@ -5,13 +5,13 @@ use crate::app::skirmish::table::reference::RulesDialog;
 use crate::app::skirmish::words;
 use crate::app::state::route::{Overlay, Route};
 use crate::app::state::saved::Slot;
-use crate::app::state::translate::tr;
 use crate::app::state::{content, open_game};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::Kind;
 use one_sitting::skirmish::scenario::{self, Scenario};
 use one_sitting::skirmish::{Game, Genre};
+use one_sitting::tr;
 
 /// Saves a scenario as the user's own, and opens it in the editor.
 pub fn edit_new(scenario: &Scenario) {

@@ -4,10 +4,10 @@ use super::add_figures::{NewEnemiesForm, NewPlayerForm, Playing};
 use crate::app::skirmish::sheet::{SheetText, figure_text};
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, FigureId, Side};
+use one_sitting::tr;
 
 #[component]
 pub fn Muster() -> impl IntoView {

@@ -8,7 +8,6 @@ use crate::app::skirmish::players::handout;
 use crate::app::skirmish::words;
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
-use crate::app::state::translate::tr;
 use crate::app::state::{content, open_game};
 use crate::app::widgets::*;
 use leptos::html::Div;
@@ -17,6 +16,7 @@ use one_sitting::problem::Problem;
 use one_sitting::save::{Kind, from_json};
 use one_sitting::skirmish::scenario::{self, Scenario};
 use one_sitting::skirmish::{Game, Sheet};
+use one_sitting::tr;
 
 /// The scenario in a slot, or the page that says why not.
 pub fn find(slot: &Slot) -> Result<Scenario, AnyView> {

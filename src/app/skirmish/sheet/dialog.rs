@@ -6,10 +6,10 @@ use crate::app::pages::PrintButton;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::address;
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, FigureId, Sheet};
+use one_sitting::tr;
 
 #[component]
 pub fn SheetDialog() -> impl IntoView {

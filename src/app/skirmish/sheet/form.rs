@@ -4,11 +4,11 @@ use super::SheetText;
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::field_text::FieldText;
 use crate::app::state::notices;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Armoury, Characteristic, Score, Sheet};
 use one_sitting::text::TITLE_LIMIT;
+use one_sitting::tr;
 
 /// The way to a sheet that is kept somewhere else.
 #[derive(Clone, Copy)]

@@ -3,8 +3,8 @@
 use crate::app::pages::{BackLink, History, opens};
 use crate::app::skirmish::open_game;
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use leptos::prelude::*;
+use one_sitting::tr;
 
 #[component]
 pub fn Bar(children: Children) -> impl IntoView {

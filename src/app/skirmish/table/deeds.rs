@@ -4,10 +4,10 @@ use super::roll::{OneOff, QuickDeed, Roll, UmpiresModifier};
 use super::selection::{Weapon, selection};
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::open_game::Playable;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, *};
+use one_sitting::tr;
 
 #[component]
 pub fn Melee(actor: FigureId) -> impl IntoView {

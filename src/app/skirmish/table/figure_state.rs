@@ -1,10 +1,10 @@
 //! Setting anything about a figure by the umpire's say-so.
 
 use crate::app::skirmish::{open_game, words};
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, FigureId, Flag, Modifier, Posture, Setting};
+use one_sitting::tr;
 
 /// Whether a figure has a flag, and the tap that changes it.
 pub fn flag_switch(id: FigureId, flag: Flag) -> (Signal<bool>, Callback<()>) {

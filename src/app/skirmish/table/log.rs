@@ -4,11 +4,11 @@ use crate::app::pages::OverlayDialog;
 use crate::app::skirmish::{narration, open_game, words};
 use crate::app::state::draft::Draft;
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, Game, Report};
 use one_sitting::text::LINE_LIMIT;
+use one_sitting::tr;
 
 const PAGE: usize = 60;
 

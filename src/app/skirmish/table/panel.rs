@@ -9,10 +9,10 @@ use super::shot::Shoot;
 use crate::app::pages::DicePrompt;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, *};
+use one_sitting::tr;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Showing {

@@ -9,11 +9,11 @@ use crate::app::pages::opens;
 use crate::app::skirmish::{narration, open_game, words};
 use crate::app::state::cover::{self, Showing};
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::Log;
 use one_sitting::skirmish::{Action, Game, Working};
+use one_sitting::tr;
 
 #[component]
 pub fn Table() -> impl IntoView {

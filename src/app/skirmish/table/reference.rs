@@ -3,10 +3,10 @@
 use crate::app::pages::OverlayDialog;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::route::Overlay;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, *};
+use one_sitting::tr;
 
 const RULES: &str = include_str!("../../../../docs/rules-single-scenario.md");
 

@@ -2,11 +2,11 @@
 
 use super::figure_state::FlagToggle;
 use crate::app::skirmish::{narration, open_game, words};
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::Log;
 use one_sitting::skirmish::{Action, *};
+use one_sitting::tr;
 
 type OnFollowOn = Callback<(FigureId, FollowOn)>;
 

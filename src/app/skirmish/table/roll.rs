@@ -5,10 +5,10 @@ use crate::app::pages::{Offer, RealDiceToggle};
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::open_game::{Dice, Playable};
 use crate::app::state::settings;
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, *};
+use one_sitting::tr;
 
 #[component]
 pub fn Roll(#[prop(into)] action: Signal<Action>) -> impl IntoView {

@@ -2,10 +2,10 @@
 
 use super::selection::selection;
 use crate::app::skirmish::{open_game, words};
-use crate::app::state::translate::tr;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Figure, FigureId, Flag, Posture};
+use one_sitting::tr;
 
 const FLAGS_SHOWN: [Flag; 8] = {
     use Flag::*;

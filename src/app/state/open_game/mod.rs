@@ -12,9 +12,9 @@ use super::draft::{Draft, Key};
 use super::saved::Slot;
 use super::{notices, offline, settings, tumble, words};
 use crate::app::browser::{device, entropy, page, storage};
-use crate::app::state::translate::tr;
 use leptos::prelude::*;
 use one_sitting::save::{Halt, Log, STEP_LIMIT};
+use one_sitting::tr;
 use std::rc::Rc;
 
 /// Who rolls the dice that an action needs.

@@ -3,8 +3,8 @@
 use super::{Dice, OpenGame, Playable};
 use crate::app::state::notices;
 use crate::app::state::old_drafts::OldDrafts;
-use crate::app::state::translate::tr;
 use one_sitting::save::{Request, from_json};
+use one_sitting::tr;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 

@@ -5,9 +5,9 @@ use crate::app::browser::{clock, entropy, storage};
 use crate::app::state::notices;
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
-use crate::app::state::translate::tr;
 use leptos::prelude::*;
 use one_sitting::save::{Kind, Label, Log, SaveFile};
+use one_sitting::tr;
 use std::rc::Rc;
 
 pub fn file_of<G: Playable>(log: &Log<G>, revision: u64) -> String {

@@ -1,4 +1,4 @@
-//! The one door through which every word of the interface goes. Its forms are those that gettext's tools extract.
+//! The one door through which every word goes, the engine's too. Its forms are those that gettext's tools extract.
 //!
 //! ```text
 //! tr!("Roll")
@@ -11,17 +11,19 @@
 
 use std::fmt::{Display, Write};
 
+#[doc(hidden)]
+#[macro_export]
 macro_rules! tr {
     ($one:literal | $many:literal % $n:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         let n = $n;
-        let message = $crate::app::state::translate::plural($one, $many, n == 1);
-        $crate::app::state::translate::fill(message, &[("n", &n) $(, tr!(@argument $name $(= $value)?))*])
+        let message = $crate::translate::plural($one, $many, n == 1);
+        $crate::translate::fill(message, &[("n", &n) $(, $crate::tr!(@argument $name $(= $value)?))*])
     }};
     ($_context:literal => $message:literal) => {
-        tr!($message)
+        $crate::tr!($message)
     };
     ($message:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
-        $crate::app::state::translate::fill($message, &[$(tr!(@argument $name $(= $value)?)),*])
+        $crate::translate::fill($message, &[$($crate::tr!(@argument $name $(= $value)?)),*])
     };
     (@argument $name:ident) => {
         (stringify!($name), &$name)
@@ -30,8 +32,6 @@ macro_rules! tr {
         (stringify!($name), &$value)
     };
 }
-
-pub(crate) use tr;
 
 pub fn plural(one: &'static str, many: &'static str, is_one: bool) -> &'static str {
     if is_one { one } else { many }
