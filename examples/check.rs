@@ -24,9 +24,17 @@ fn check_scenario(source: &str) -> serde_json::Result<Checked> {
     })
 }
 
+#[derive(serde::Serialize)]
+struct Whole<'a> {
+    #[serde(flatten)]
+    script: &'a script::Script,
+    repertoire: script::Repertoire,
+}
+
 fn check_script(source: &str) -> serde_json::Result<Checked> {
-    let reading = script::read(source);
-    let json = reading.is_playable().then(|| serde_json::to_string_pretty(&reading.draft)).transpose()?;
+    let (reading, repertoire) = script::read_whole(source);
+    let whole = Whole { script: &reading.draft, repertoire };
+    let json = reading.is_playable().then(|| serde_json::to_string_pretty(&whole)).transpose()?;
     Ok((json, reading.problems))
 }
 

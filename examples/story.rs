@@ -14,7 +14,7 @@ fn any_action(game: &Game, rng: &mut Rng) -> Option<Action> {
         Phase::FirstLap(_) => Action::DealEveryone,
         Phase::Framing(_) => {
             let pairing = rng.choice(game.turns().pairings())?;
-            Action::Frame(pairing, Vec::new(), game.suggested_questions(pairing.supporting).remove(0))
+            Action::Frame(pairing, Vec::new(), game.questions(pairing).first()?.to_string())
         }
         Phase::Resolution(_) => Action::Resolve(die),
         Phase::HandBack(..) => Action::HandBack(die),

@@ -2,6 +2,7 @@
 
 use crate::problem::Problem;
 use crate::tr;
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 /// The most characters in a name.
 pub const NAME_LIMIT: usize = 30;
@@ -11,6 +12,13 @@ pub const TITLE_LIMIT: usize = 60;
 pub const LINE_LIMIT: usize = 500;
 /// The most characters in a briefing or another long passage.
 pub const PASSAGE_LIMIT: usize = 5000;
+
+pub(crate) static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
+/// The same on every device and in every release, which a `Hash` is not.
+pub(crate) fn checksum(text: &str) -> u32 {
+    CRC.checksum(text.as_bytes())
+}
 
 pub fn fits(text: &str, limit: usize) -> bool {
     text.chars().nth(limit).is_none()

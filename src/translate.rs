@@ -5,6 +5,7 @@
 //! tr!("{player}, choose a die", player = name)      a variable of the same name needs no `=`
 //! tr!("{n} game" | "{n} games" % count)
 //! tr!("range" => "Close")                           for a word that has two meanings
+//! tr!(static "The plan: ")                          where a `&'static str` is wanted
 //! ```
 //!
 //! Each use is one call, so that a thousand sentences cost little more than their letters.
@@ -19,6 +20,9 @@ macro_rules! tr {
         let message = $crate::translate::plural($one, $many, n == 1);
         $crate::translate::fill(message, &[("n", &n) $(, $crate::tr!(@argument $name $(= $value)?))*])
     }};
+    (static $message:literal) => {
+        $message
+    };
     ($_context:literal => $message:literal) => {
         $crate::tr!($message)
     };

@@ -1,9 +1,9 @@
 //! What the table can do, what comes of it, and why it may be refused.
 //! Actions are saved under these names, so a variant is never renamed or given another meaning.
 
-use super::{Assignment, Pairing, Seat, Token};
+use super::{Assignment, House, Pairing, Seat, Token};
 use crate::dice::Die;
-use crate::text::{LINE_LIMIT, NAME_LIMIT};
+use crate::text::{LINE_LIMIT, NAME_LIMIT, TITLE_LIMIT};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +39,7 @@ pub enum Action {
     SkipToClimax,
     End(Ending),
     Write(Field, String),
+    House(House),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,11 +66,17 @@ pub enum Field {
     ConnectionNotes(Seat),
     Monster,
     Plan,
-    /// The table's own line about a scene, by the scene's index.
+    /// The table's own line about a scene, which answers its question, by the scene's index.
     Epilogue(u8),
     Finale,
     /// Replaces a line of the story that the app wrote.
     Retold(Line),
+    /// The answer to a script's setting question.
+    Setting,
+    LastWords(Seat),
+    /// What became of a character, or of their memory.
+    Afterwards(Seat),
+    Title,
 }
 
 impl Field {
@@ -77,6 +84,7 @@ impl Field {
     pub fn limit(self) -> usize {
         match self {
             Field::Name(_) | Field::Age(_) | Field::Gender(_) => NAME_LIMIT,
+            Field::Title => TITLE_LIMIT,
             Field::Retold(_) => 4 * LINE_LIMIT,
             _ => LINE_LIMIT,
         }
@@ -126,6 +134,8 @@ pub enum Event {
     Skipped,
     Ended,
     Wrote,
+    Twisted,
+    CutToTheChase,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! The players, and what each of them holds.
 
+use super::host::{Deck, Told};
+use super::script::{self, Section};
 use super::{Refusal, Seat};
 use crate::dice::{Die, Roll};
 use crate::text::{self, NAME_LIMIT};
@@ -13,11 +15,20 @@ pub const MAX_PLAYERS: usize = 6;
 pub struct Setup {
     pub(super) script: String,
     pub(super) players: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) heard: Vec<u32>,
 }
 
 impl Setup {
     pub fn new(script: &str, players: &[impl AsRef<str>]) -> Self {
-        Setup { script: script.into(), players: players.iter().map(|name| name.as_ref().trim().into()).collect() }
+        let players = players.iter().map(|name| name.as_ref().trim().into()).collect();
+        Setup { script: script.into(), players, heard: Vec::new() }
+    }
+
+    /// Puts last the lines that [`Game::lines_heard`](super::Game::lines_heard) gave before, oldest first.
+    pub fn having_heard(self, lines: &[u32]) -> Self {
+        let heard = if lines.is_empty() { Vec::new() } else { Deck::known(&script::read_whole(&self.script).1, lines) };
+        Setup { heard, ..self }
     }
 
     /// Whether one more player may sit down under this name.
@@ -113,7 +124,7 @@ impl TryFrom<[Die; 3]> for Assignment {
 /// Where a connection came from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Source {
-    Rolled([Roll; 2]),
+    Rolled([Roll; 2], Told),
     Written(String),
 }
 
@@ -153,6 +164,8 @@ pub struct Player {
     pub name: String,
     /// Who sat down in it.
     pub(super) sitter: String,
+    /// The character's, while it is what they are called.
+    pub(super) first_name: Option<String>,
     pub hand: Hand,
     pub assignment: Option<Assignment>,
     pub motivation: Option<Roll>,
@@ -160,6 +173,9 @@ pub struct Player {
     /// With the player on the right.
     pub(super) connection: Option<Source>,
     pub(super) roles_swapped: bool,
+    /// The words that the two rolls gave.
+    pub(super) motivation_line: Option<Told>,
+    pub(super) ability_line: Option<Told>,
     pub(super) spent: Vec<Token>,
 }
 
@@ -168,14 +184,31 @@ impl Player {
         Player {
             name: name.into(),
             sitter: name.into(),
+            first_name: None,
             hand: Hand(Die::ALL),
             assignment: None,
             motivation: None,
             ability: None,
             connection: None,
             roles_swapped: false,
+            motivation_line: None,
+            ability_line: None,
             spent: Vec::new(),
         }
+    }
+
+    pub(super) fn line(&self, section: Section) -> Option<&Told> {
+        match (section, &self.connection) {
+            (Section::Connections, Some(Source::Rolled(_, told))) => Some(told),
+            (Section::Motivations, _) => self.motivation_line.as_ref(),
+            (Section::Abilities, _) => self.ability_line.as_ref(),
+            _ => None,
+        }
+    }
+
+    pub(super) fn lines(&mut self) -> impl Iterator<Item = &mut Told> {
+        let connection = if let Some(Source::Rolled(_, told)) = &mut self.connection { Some(told) } else { None };
+        connection.into_iter().chain(&mut self.motivation_line).chain(&mut self.ability_line)
     }
 
     pub fn holds(&self, token: Token) -> bool {

@@ -1,10 +1,12 @@
 //! The evening told as a story. It reads well with nothing typed, and the table can replace any line.
 
+use super::script::statements;
 use super::tokens::Entry;
 use super::*;
 use crate::save::Edition;
 use crate::story::Story;
 use crate::text::listed;
+use crate::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
@@ -30,33 +32,20 @@ pub struct Passage {
 
 impl Game {
     pub fn chronicle(&self, order: Order) -> Vec<Part> {
-        let part = |heading: &str, passages: Vec<Passage>| Part { heading: heading.into(), passages };
-        let mut cast = Vec::new();
-        for seat in self.seats() {
-            cast.extend([
-                self.told(Line::Character(seat), self.introduction(seat)),
-                self.typed(Field::Notes(seat), ""),
-            ]);
-        }
-        let mut bonds = Vec::new();
-        for bond in self.seats().filter_map(|seat| self.bond(seat)) {
-            let seat = bond.seats[0];
-            let told = self.told(Line::Connection(seat), format!("{} {}", self.tie_sentence(&bond), bond.question));
-            bonds.extend([told, self.typed(Field::ConnectionNotes(seat), "")]);
-        }
+        let background = self.told(Line::Background, self.as_prose(self.background()));
+        let setting =
+            (!self.setting_question().is_empty()).then(|| self.typed(Field::Setting, tr!(static "The setting: ")));
+        let cast = self.seats().flat_map(|seat| {
+            [self.told(Line::Character(seat), self.portrait(seat)), self.typed(Field::Notes(seat), "")]
+        });
+        let bonds = self.seats().filter_map(|seat| self.bond(seat)).flat_map(|bond| self.bond_passages(&bond));
         let mut parts = vec![
-            part("Prologue", vec![self.told(Line::Background, self.script.background.clone())]),
-            part("The cast", cast),
-            part("What bound them", bonds),
+            Part { heading: tr!("Prologue"), passages: [background].into_iter().chain(setting).collect() },
+            Part { heading: tr!("The cast"), passages: cast.collect() },
+            Part { heading: tr!("What bound them"), passages: bonds.collect() },
         ];
 
-        let mut crisis = vec![
-            self.told(Line::Crisis, self.script.crisis.clone()),
-            self.typed(Field::Monster, "What they knew: "),
-            self.typed(Field::Plan, "The plan: "),
-        ];
-        crisis.extend(self.on_record(0));
-        let mut later = vec![part("The crisis", crisis)];
+        let mut later = vec![self.crisis_part()];
         later.extend(self.departures(0));
         for (index, played) in (0..).zip(&self.scenes) {
             let goes_first = order == Order::AsItHappened && played.scene.kind == SceneKind::Flashback;
@@ -64,12 +53,8 @@ impl Game {
             later.extend(self.departures(index + 1));
         }
         parts.append(&mut later);
-
         if let Phase::Credits(survivor, ending) = self.phase {
-            let mut climax =
-                vec![self.told(Line::Climax, self.finale(survivor, ending)), self.typed(Field::Finale, "")];
-            climax.extend(self.on_record(self.scenes.len() as u8 + 1));
-            parts.push(part("The climax", climax));
+            parts.extend(self.ending_parts(survivor, ending));
         }
         parts
     }
@@ -79,9 +64,15 @@ impl Game {
         self.players.iter().map(|player| player.sitter.clone()).collect()
     }
 
+    /// The table's own, or else the script's.
+    pub fn title(&self) -> &str {
+        Some(self.text(Field::Title).trim()).filter(|title| !title.is_empty()).unwrap_or(&self.script.title)
+    }
+
     pub fn story(&self, order: Order) -> Story {
-        let subtitle = format!("A game of One by One, by WJ MacGuffin, played by {}.", listed(&self.sitters()));
-        let mut story = Story { title: self.script.title.clone(), subtitle, chapters: Vec::new() };
+        let subtitle =
+            tr!("A game of One by One, by WJ MacGuffin, played by {players}.", players = listed(&self.sitters()));
+        let mut story = Story { title: self.title().into(), subtitle, chapters: Vec::new() };
         for Part { heading, passages } in self.chronicle(order) {
             let said = passages.iter().filter(|passage| !passage.text.trim().is_empty());
             story.add(&heading, said.map(|passage| format!("{}{}", passage.lead_in, passage.text.trim())).collect());
@@ -89,13 +80,22 @@ impl Game {
         story
     }
 
+    /// Earlier editions left the script's questions in the story, and a table may have answered them there.
+    fn is_prose(&self) -> bool {
+        self.edition >= Edition::Third
+    }
+
+    fn as_prose(&self, words: String) -> String {
+        if self.is_prose() { statements(&words) } else { words }
+    }
+
     /// "Ada (Heir) and Tom (Executor)."
-    fn tie_sentence(&self, bond: &Bond) -> String {
-        let [one, other] = bond.seats.map(|seat| self.character(seat));
+    pub(super) fn tie_sentence(&self, bond: &Bond, name: fn(&Game, Seat) -> &str) -> String {
+        let [one, other] = bond.seats.map(|seat| name(self, seat));
         match &bond.tie {
-            Tie::Roles([first, second]) => format!("{one} ({first}) and {other} ({second})."),
-            Tie::Shared(label) if label.ends_with(['.', '?', '!']) => format!("{one} and {other}: {label}"),
-            Tie::Shared(label) => format!("{one} and {other}: {label}."),
+            Tie::Roles([first, second]) => tr!("{one} ({first}) and {other} ({second}).", one, first, other, second),
+            Tie::Shared(tie) if tie.ends_with(['.', '?', '!']) => tr!("{one} and {other}: {tie}", one, other, tie),
+            Tie::Shared(tie) => tr!("{one} and {other}: {tie}.", one, other, tie),
         }
     }
 
@@ -108,55 +108,124 @@ impl Game {
         Passage { field, lead_in, text: self.text(field).into() }
     }
 
-    fn introduction(&self, seat: Seat) -> String {
-        let player = format!("played by {}", self.player(seat).sitter);
+    fn portrait(&self, seat: Seat) -> String {
+        let player = tr!("played by {player}", player = self.player(seat).sitter);
         let is_named = self.character(seat) != self.player(seat).sitter;
         let details =
             [self.text(Field::Age(seat)), self.text(Field::Gender(seat)), if is_named { &player } else { "" }];
         let mut words = vec![self.character(seat)];
         words.extend(details.into_iter().map(str::trim).filter(|detail| !detail.is_empty()));
-        let aim = self.motivation(seat).map_or(String::new(), |motivation| format!(" One aim: {motivation}"));
-        format!("{}.{aim}", words.join(", "))
+        let (who, aim) = (words.join(", "), self.as_prose(self.motivation(seat).unwrap_or_default().into()));
+        match words.len() {
+            _ if aim.is_empty() => format!("{who}."),
+            _ if !self.is_prose() => tr!("{who}. One aim: {aim}", who, aim),
+            1 => tr!("{who} came with one aim: “{aim}”", who, aim),
+            _ => tr!("{who}, came with one aim: “{aim}”", who, aim),
+        }
+    }
+
+    /// Its question is there only if it has an answer.
+    fn bond_passages(&self, bond: &Bond) -> [Passage; 2] {
+        let (seat, tie) = (bond.seats[0], self.tie_sentence(bond, Game::called));
+        let answer = self.typed(Field::ConnectionNotes(seat), "");
+        let is_hanging = self.is_prose() && answer.text.trim().is_empty();
+        let words = if is_hanging { statements(&tie) } else { format!("{tie} {}", bond.question) };
+        [self.told(Line::Connection(seat), words), answer]
+    }
+
+    fn crisis_part(&self) -> Part {
+        let monster = if self.is_prose() { self.monster() } else { String::new() };
+        let crisis = self.as_prose([self.crisis(), monster].join("\n\n").trim_end().into());
+        let mut passages = vec![
+            self.told(Line::Crisis, crisis),
+            self.typed(Field::Monster, tr!(static "What they knew: ")),
+            self.typed(Field::Plan, tr!(static "The plan: ")),
+        ];
+        passages.extend(self.on_record(0));
+        Part { heading: tr!("The crisis"), passages }
     }
 
     fn scene_part(&self, index: u8, played: &PlayedScene) -> Part {
-        let Scene { kind, lead, supporting, ref extras, .. } = played.scene;
-        let question = self.question_of(index.into(), &played.scene);
+        let (number, question) = (index + 1, self.question_of(index.into(), &played.scene));
         let heading = match played.victim {
-            Some(victim) => format!("Scene {}: the death of {}", index + 1, self.character(victim)),
-            None => format!("Scene {}: a flashback", index + 1),
+            _ if self.is_prose() && question.about().is_empty() && !question.words().is_empty() => {
+                tr!("Scene {number}: {question}", number, question)
+            }
+            Some(victim) => tr!("Scene {number}: the death of {name}", number, name = self.called(victim)),
+            None => tr!("Scene {number}: a flashback", number),
         };
-        let name = |&seat: &Seat| self.character(seat).to_owned();
-        let when = if kind == SceneKind::Flashback { "Before the crisis: " } else { "" };
-        let with = match &extras[..] {
-            [] => String::new(),
-            extras => format!(", with {}", listed(&extras.iter().map(name).collect::<Vec<_>>())),
+        let framing = self.told(Line::Framing(index), self.framing(index, &played.scene));
+        let outcome = match (self.as_prose(self.outcome(played)), played.victim) {
+            (words, Some(victim)) if words.is_empty() => tr!("{name} dies.", name = self.called(victim)),
+            (words, _) => words,
         };
-        let framing = format!("{when}{} and {}{with}. {question}", name(&lead), name(&supporting));
-        let mut passages = vec![
-            self.told(Line::Framing(index), framing),
-            self.told(Line::Outcome(index), self.outcome(played)),
-            self.typed(Field::Epilogue(index), ""),
-        ];
+        let (outcome, answer) = (self.told(Line::Outcome(index), outcome), self.typed(Field::Epilogue(index), ""));
+        let mut passages =
+            if self.is_prose() { vec![framing, answer, outcome] } else { vec![framing, outcome, answer] };
+        passages.extend(played.victim.map(|victim| self.typed(Field::LastWords(victim), tr!(static "Last words: "))));
         passages.extend(self.on_record(index + 1));
         Part { heading, passages }
+    }
+
+    fn framing(&self, index: u8, scene: &Scene) -> String {
+        let [lead, supporting] = [scene.lead, scene.supporting].map(|seat| self.called(seat));
+        let others = listed(&scene.extras.iter().map(|&seat| self.called(seat).into()).collect::<Vec<_>>());
+        let is_flashback = scene.kind == SceneKind::Flashback;
+        if !self.is_prose() {
+            let who = match others.is_empty() {
+                true => tr!("{lead} and {supporting}", lead, supporting),
+                false => tr!("{lead} and {supporting}, with {others}", lead, supporting, others),
+            };
+            let words = format!("{who}. {}", self.question_of(index.into(), scene));
+            return if is_flashback { tr!("Before the crisis: {words}", words) } else { words };
+        }
+        let place =
+            self.stagings[usize::from(index)].place.telling.filled(&self.names(scene.lead, scene.supporting, None));
+        let who = match (is_flashback, others.is_empty()) {
+            (true, true) => tr!("Before the crisis, {lead} is with {supporting}.", lead, supporting),
+            (true, false) => {
+                tr!("Before the crisis, {lead} is with {supporting}, and {others} nearby.", lead, supporting, others)
+            }
+            (false, true) => tr!("{lead} is alone with {supporting}.", lead, supporting),
+            (false, false) => tr!("{lead} is with {supporting}, and {others} nearby.", lead, supporting, others),
+        };
+        statements(&format!("{who} {place}"))
+    }
+
+    fn ending_parts(&self, survivor: Seat, ending: Ending) -> Vec<Part> {
+        let told = match self.is_prose() {
+            true => [statements(&self.climax(survivor)), self.verdict(survivor, ending)].join("\n\n"),
+            false => self.finale(survivor, ending),
+        };
+        let mut climax = vec![self.told(Line::Climax, told), self.typed(Field::Finale, "")];
+        climax.extend(self.on_record(self.scenes.len() as u8 + 1));
+        let afterwards = self.seats().map(|seat| Part {
+            heading: tr!("Afterwards: {name}", name = self.called(seat)),
+            passages: vec![self.typed(Field::Afterwards(seat), "")],
+        });
+        [Part { heading: tr!("The climax"), passages: climax }].into_iter().chain(afterwards).collect()
     }
 
     fn on_record(&self, scenes: u8) -> Option<Passage> {
         let sentence = |entry: &Entry| {
             let player = |seat: Seat| &entry.players[seat.index()];
-            match entry.event {
-                Event::Spent(seat, Token::Cut) => Some(format!("{} called a cut.", player(seat))),
-                Event::Spent(seat, Token::Rewrite) => Some(format!("{} called a rewrite.", player(seat))),
+            Some(match entry.event {
+                Event::Spent(seat, Token::Cut) => tr!("{player} called a cut.", player = player(seat)),
+                Event::Spent(seat, Token::Rewrite) => tr!("{player} called a rewrite.", player = player(seat)),
                 Event::Spent(seat, Token::Ability) => {
-                    Some(format!("{} used an ability: “{}”", player(seat), self.ability(seat)?))
+                    let ability = self.as_prose(self.ability(seat)?.into());
+                    tr!("{player} used an ability: “{ability}”", player = player(seat), ability)
                 }
-                Event::RolledAgain => Some("A roll was made again.".into()),
-                Event::Traded(one, other) => Some(format!("{} and {} traded dice.", player(one), player(other))),
-                Event::Left(seat) if self.was_killed(seat) => Some(format!("{} left the table.", player(seat))),
-                Event::TakenOver(seat) => Some(format!("{} took over {}.", player(seat), self.character(seat))),
-                _ => None,
-            }
+                Event::RolledAgain => tr!("A roll was made again."),
+                Event::Traded(one, other) => {
+                    tr!("{one} and {other} traded dice.", one = player(one), other = player(other))
+                }
+                Event::Left(seat) if self.was_killed(seat) => tr!("{player} left the table.", player = player(seat)),
+                Event::TakenOver(seat) => {
+                    tr!("{player} took over {name}.", player = player(seat), name = self.called(seat))
+                }
+                _ => return None,
+            })
         };
         let sentences: Vec<String> =
             self.record.iter().filter(|entry| entry.scenes == scenes).filter_map(sentence).collect();
@@ -180,20 +249,24 @@ impl Game {
             // The first edition told it as part of the record, where the table may have put it in its own words.
             let is_told = self.edition == Edition::First && self.is_retold(Line::Record(entry.scenes));
             let is_due = entry.scenes.min(self.scenes.len() as u8) == scenes && !self.was_killed(seat) && !is_told;
-            let passage = self.told(Line::Departure(seat), format!("{} was never seen again.", self.character(seat)));
-            is_due.then(|| Part { heading: "One fewer".into(), passages: vec![passage] })
+            let passage =
+                self.told(Line::Departure(seat), tr!("{name} was never seen again.", name = self.character(seat)));
+            is_due.then(|| Part { heading: tr!("One fewer"), passages: vec![passage] })
         })
     }
 
     /// How it ended, in a sentence or two.
     pub fn finale(&self, survivor: Seat, ending: Ending) -> String {
-        let name = self.character(survivor);
-        let end = match (ending.monster_defeated, ending.survivor_lives) {
-            (true, true) => "defeats the monster, and lives to tell it.",
-            (true, false) => "defeats the monster, and dies doing it.",
-            (false, true) => "gets away alive. The monster is still out there.",
-            (false, false) => "falls like all the others. The monster is still out there.",
-        };
-        format!("Only one is left. {name} {end}")
+        [tr!("Only one is left."), self.verdict(survivor, ending)].join(" ")
+    }
+
+    fn verdict(&self, survivor: Seat, ending: Ending) -> String {
+        let name = self.called(survivor);
+        match (ending.monster_defeated, ending.survivor_lives) {
+            (true, true) => tr!("{name} defeats the monster, and lives to tell it.", name),
+            (true, false) => tr!("{name} defeats the monster, and dies doing it.", name),
+            (false, true) => tr!("{name} gets away alive. The monster is still out there.", name),
+            (false, false) => tr!("{name} falls like all the others. The monster is still out there.", name),
+        }
     }
 }

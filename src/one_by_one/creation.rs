@@ -2,7 +2,8 @@
 
 use super::cast::Source;
 use super::game::Played;
-use super::script::Connection;
+use super::host::Draw;
+use super::script::{Connection, Detail, Section};
 use super::*;
 use crate::dice::{Die, Roll};
 use crate::save::{Edition, Faces, Halt};
@@ -13,10 +14,9 @@ impl Game {
     pub fn bond(&self, seat: Seat) -> Option<Bond> {
         let player = self.player(seat);
         let (rolled, Connection { mut tie, question }) = match player.connection.as_ref()? {
-            &Source::Rolled([general, specific]) => {
-                let group = general.row(&self.script.connections);
-                let row = group.rows[usize::from(specific.face() - 1)].clone();
-                (Some((group.name.clone(), [general, specific])), row)
+            Source::Rolled(rolls, told) => {
+                let group = if let Detail::Group(group) = &told.telling.detail { group.clone() } else { String::new() };
+                (Some((group, *rolls)), Connection::parse(&told.telling.text))
             }
             Source::Written(text) => (None, Connection::parse(text)),
         };
@@ -27,11 +27,11 @@ impl Game {
     }
 
     pub fn motivation(&self, seat: Seat) -> Option<&str> {
-        Some(self.player(seat).motivation?.row(&self.script.motivations).as_str())
+        Some(&self.player(seat).motivation_line.as_ref()?.telling.text)
     }
 
     pub fn ability(&self, seat: Seat) -> Option<&str> {
-        Some(self.player(seat).ability?.row(&self.script.abilities).as_str())
+        Some(&self.player(seat).ability_line.as_ref()?.telling.text)
     }
 
     /// Each round of the roll for the first turn.
@@ -49,8 +49,7 @@ impl Game {
 
     /// The dice that a seat assigned, while its rolls can still be changed.
     fn open_assignment(&self, seat: Seat) -> Result<Assignment, Refusal> {
-        let creating = matches!(self.phase, Phase::FirstLap(_) | Phase::SecondLap(_) | Phase::RollOff(_) | Phase::Cast);
-        self.seated(seat)?.assignment.filter(|_| creating).ok_or(Refusal::NotNow)
+        self.seated(seat)?.assignment.filter(|_| self.is_making_the_cast()).ok_or(Refusal::NotNow)
     }
 
     pub(super) fn connect(&mut self, assignment: Assignment, faces: &mut Faces) -> Played {
@@ -70,7 +69,9 @@ impl Game {
         if self.edition > Edition::First {
             self.erase(Field::ConnectionNotes(seat));
         }
-        Ok(self.set_connection(seat, Source::Rolled([general, specific])))
+        let old = self.players[seat.index()].line(Section::Connections);
+        let told = self.deck.replace(old, Draw::Connection([general, specific]));
+        Ok(self.set_connection(seat, Source::Rolled([general, specific], told)))
     }
 
     pub(super) fn write_connection(&mut self, seat: Seat, text: &str) -> Played {
@@ -110,16 +111,23 @@ impl Game {
         let [motivation] = faces.draw([assignment.motivation()], Purpose::Motivation(seat))?;
         let [ability] = faces.draw([assignment.ability()], Purpose::Ability(seat))?;
         let player = &mut self.players[seat.index()];
-        (player.motivation, player.ability) = (Some(motivation), Some(ability));
-        Ok(Event::CharacterRolled(seat))
+        (player.ability, player.ability_line) =
+            (Some(ability), Some(self.deck.draw(Draw::Row(Section::Abilities, ability))));
+        Ok(self.set_motivation(seat, motivation))
+    }
+
+    fn set_motivation(&mut self, seat: Seat, roll: Roll) -> Event {
+        let player = &mut self.players[seat.index()];
+        let told = self.deck.replace(player.motivation_line.as_ref(), Draw::Row(Section::Motivations, roll));
+        (player.motivation, player.motivation_line) = (Some(roll), Some(told));
+        Event::CharacterRolled(seat)
     }
 
     pub(super) fn reroll_motivation(&mut self, seat: Seat, faces: &mut Faces) -> Played {
         let die = self.open_assignment(seat)?.motivation();
         self.player(seat).motivation.ok_or(Refusal::NotNow)?;
         let [motivation] = faces.draw([die], Purpose::Motivation(seat))?;
-        self.players[seat.index()].motivation = Some(motivation);
-        Ok(Event::CharacterRolled(seat))
+        Ok(self.set_motivation(seat, motivation))
     }
 
     pub(super) fn deal_everyone(&mut self, faces: &mut Faces) -> Played {
@@ -165,6 +173,8 @@ impl Game {
     fn settle_first(&mut self, contenders: Vec<Seat>) -> Phase {
         let [first] = contenders[..] else { return Phase::RollOff(contenders) };
         self.turns.start_with(first);
+        // The cast's rolls are all the chance that an evening has had so far. An odd number loses no bits.
+        self.deck.shuffle = self.lines_heard().iter().fold(0, |mixed: u32, line| mixed.rotate_left(5) ^ line) | 1;
         Phase::Cast
     }
 

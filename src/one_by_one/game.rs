@@ -1,16 +1,13 @@
 //! The state of a game, and the one door through which it changes.
 
-use super::questions::Asked;
-use super::script::{self, Script};
+use super::host::{Deck, Staging};
+use super::script::{self, Prompt, Script};
 use super::tokens::Entry;
 use super::*;
 use crate::dice::Roll;
 use crate::save::{Edition, Faces, GameKind, Halt, Rules};
-use crate::text::{self, NAME_LIMIT};
+use crate::text;
 use std::rc::Rc;
-
-/// The most topics in the table's limits.
-const MAX_LIMITS: usize = 40;
 
 pub(super) type Played = Result<Event, Halt<Game>>;
 
@@ -48,12 +45,14 @@ pub struct Game {
     pub(super) turns: Turns,
     pub(super) scenes: Vec<PlayedScene>,
     /// For each scene that has been begun.
-    pub(super) asked: Vec<Asked>,
+    pub(super) stagings: Vec<Staging>,
+    pub(super) deck: Deck,
+    pub(super) pace: Option<Pace>,
     pub(super) record: Vec<Entry>,
     /// Each round of the roll for the first turn.
     pub(super) roll_off: Vec<Vec<(Seat, Roll)>>,
     pub(super) anyone_may_rewrite: bool,
-    limits: Vec<(String, Limit)>,
+    pub(super) limits: Vec<(String, Limit)>,
     texts: Vec<(Field, Rc<str>)>,
 }
 
@@ -74,7 +73,8 @@ impl Rules for Game {
             Setup::may_join(&setup.players[..seated], name)?;
         }
         let turns = Turns::new(setup.players.len()).ok_or(Refusal::TooFewPlayers)?;
-        let script = script::read(&setup.script).into_script().map_err(|_| Refusal::UnreadableScript)?;
+        let (reading, repertoire) = script::read_whole(&setup.script);
+        let script = reading.into_script().map_err(|_| Refusal::UnreadableScript)?;
         Ok(Game {
             edition,
             limits: script.content_notes.iter().map(|topic| (topic.clone(), Limit::Fine)).collect(),
@@ -83,7 +83,9 @@ impl Rules for Game {
             phase: Phase::Limits,
             turns,
             scenes: Vec::new(),
-            asked: Vec::new(),
+            stagings: Vec::new(),
+            deck: Deck::new(repertoire, &setup.heard, edition < Edition::Third),
+            pace: None,
             record: Vec::new(),
             roll_off: Vec::new(),
             anyone_may_rewrite: false,
@@ -94,7 +96,7 @@ impl Rules for Game {
     fn apply(&mut self, action: &Action, faces: &mut Faces) -> Played {
         match *action {
             Action::Next => self.move_on(),
-            Action::SetLimit(ref topic, limit) => self.set_limit(topic.trim(), limit),
+            Action::SetLimit(ref topic, limit) => self.set_limit(topic, limit),
             Action::AnyoneMayRewrite(allowed) => {
                 self.anyone_may_rewrite = allowed;
                 Ok(Event::OptionSet)
@@ -119,6 +121,7 @@ impl Rules for Game {
             Action::SkipToClimax => self.skip_to_climax(),
             Action::End(ending) => self.end(ending),
             Action::Write(field, ref text) => self.write(field, text),
+            Action::House(ref house) => self.apply_house(house, faces),
         }
     }
 
@@ -202,6 +205,12 @@ impl Game {
         }
     }
 
+    /// Until the crisis begins.
+    pub fn is_making_the_cast(&self) -> bool {
+        use Phase::*;
+        matches!(self.phase, Limits | FirstLap(_) | SecondLap(_) | RollOff(_) | Cast)
+    }
+
     pub(super) fn seated(&self, seat: Seat) -> Result<&Player, Refusal> {
         self.players.get(seat.index()).ok_or(Refusal::NoSuchSeat)
     }
@@ -217,29 +226,23 @@ impl Game {
                 Seat(0) => (self.find_first_player(), Event::PassedOn(seat)),
                 next => (Phase::SecondLap(next), Event::PassedOn(seat)),
             },
-            Phase::Cast => (Phase::Crisis, Event::CrisisBegun),
-            Phase::Crisis => (self.next_turn(), Event::Planned),
+            Phase::Cast => {
+                self.note_dealt(Prompt::Introduction);
+                (Phase::Crisis, Event::CrisisBegun)
+            }
+            Phase::Crisis => {
+                self.note_dealt(Prompt::Crisis);
+                (self.next_turn(), Event::Planned)
+            }
             Phase::Scene(ref scene) => (Phase::Resolution(scene.clone()), Event::Answered),
             Phase::Aftermath(_) => (self.next_turn(), Event::SceneClosed),
             _ => return Err(Refusal::NotNow.into()),
         };
         self.phase = phase;
-        Ok(event)
-    }
-
-    fn set_limit(&mut self, topic: &str, limit: Limit) -> Played {
-        if let Some(known) = self.limits.iter_mut().find(|(known, _)| text::same_name(known, topic)) {
-            known.1 = limit;
-        } else if topic.is_empty() {
-            return Err(Refusal::BlankText.into());
-        } else if !text::fits(topic, NAME_LIMIT) {
-            return Err(Refusal::TooLong(NAME_LIMIT).into());
-        } else if self.limits.len() >= MAX_LIMITS {
-            return Err(Refusal::TooManyLimits.into());
-        } else {
-            self.limits.push((topic.into(), limit));
+        if event == Event::CrisisBegun {
+            self.settle_first_names();
         }
-        Ok(Event::LimitSet)
+        Ok(event)
     }
 
     pub(super) fn write(&mut self, field: Field, text: &str) -> Played {
@@ -255,6 +258,9 @@ impl Game {
         match self.texts.iter_mut().find(|(written, _)| *written == field) {
             Some(written) => written.1 = text.into(),
             None => self.texts.push((field, text.into())),
+        }
+        if matches!(field, Field::Name(_)) {
+            self.settle_first_names();
         }
         Ok(Event::Wrote)
     }

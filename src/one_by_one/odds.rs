@@ -2,7 +2,7 @@
 
 use super::Contest;
 use super::script::{Outcome, Script};
-use crate::dice::{Chance, Die};
+use crate::dice::{Chance, Die, Roll};
 
 /// What settles a survival roll whose two dice show the same number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,11 @@ impl Contest {
     pub fn tie_break(self) -> Option<TieBreak> {
         let by = if self.lead.die() == self.supporting.die() { TieBreak::Lead } else { TieBreak::BiggerDie };
         (self.lead.face() == self.supporting.face()).then_some(by)
+    }
+
+    /// The lowest face of the lead's die that beats this roll, if any does.
+    pub fn lead_needs(die: Die, supporting: Roll) -> Option<Roll> {
+        die.rolls().find(|&lead| Contest { lead, supporting }.lead_wins())
     }
 
     pub(super) fn lead_wins(self) -> bool {

@@ -1,7 +1,8 @@
 //! A scene, from its framing to the dice changing hands, and the climax.
 
 use super::game::Played;
-use super::script::{self, Names, Outcome};
+use super::host::Draw;
+use super::script::{self, Names, Outcome, Section, Telling};
 use super::*;
 use crate::dice::{Die, Roll};
 use crate::save::{Faces, Halt};
@@ -15,6 +16,16 @@ pub struct Scene {
     pub extras: Vec<Seat>,
     /// May be empty: the table can ask it aloud.
     pub question: String,
+}
+
+impl SceneKind {
+    /// The table that it is resolved on.
+    pub fn table(self) -> Section {
+        match self {
+            SceneKind::Flashback => Section::Flashbacks,
+            SceneKind::Continuing => Section::Continuing,
+        }
+    }
 }
 
 /// The two dice of a survival roll.
@@ -61,28 +72,31 @@ impl Game {
 
     /// How many scenes have been played since this seat last led or supported.
     pub fn scenes_waited(&self, seat: Seat) -> usize {
-        self.scenes
-            .iter()
-            .rev()
-            .take_while(|played| ![played.scene.lead, played.scene.supporting].contains(&seat))
-            .count()
+        self.scenes.iter().rev().take_while(|played| !played.has(seat)).count()
     }
 
     /// The names for a row's placeholders.
     pub fn names(&self, lead: Seat, supporting: Seat, victim: Option<Seat>) -> Names<'_> {
         let lead_died = victim.map(|victim| victim == lead);
-        Names { lead: self.character(lead), supporting: self.character(supporting), lead_died }
+        Names { lead: self.called(lead), supporting: self.called(supporting), lead_died }
     }
 
     /// The row that a scene ended on, whole and with names.
     pub fn outcome(&self, played: &PlayedScene) -> String {
         let Scene { kind, lead, supporting, .. } = played.scene;
-        self.script.resolution(kind, played.roll, &self.names(lead, supporting, played.victim))
+        let names = self.names(lead, supporting, played.victim);
+        self.ending_of(played).map_or_else(|| self.script.resolution(kind, played.roll, &names), |it| it.filled(&names))
+    }
+
+    /// `None` for a scene of some other game.
+    fn ending_of(&self, played: &PlayedScene) -> Option<&Telling> {
+        let index = self.scenes.iter().position(|scene| scene == played)?;
+        Some(&self.stagings[index].ending.as_ref()?.telling)
     }
 
     /// The end of that row: after a survival roll, only the half that has not been read out yet.
     pub fn last_words(&self, played: &PlayedScene) -> String {
-        let then = &played.roll.row(&self.script.continuing).then;
+        let then = self.ending_of(played).map_or(&*played.roll.row(&self.script.continuing).then, Telling::then);
         if played.contest.is_none() {
             return self.outcome(played);
         }
@@ -111,7 +125,7 @@ impl Game {
         }
         let Pairing { kind, supporting } = pairing;
         let scene = Scene { kind, lead, supporting, extras: present, question: question.trim().into() };
-        self.asked.push(self.as_asked(&scene));
+        self.stage(&scene);
         self.phase = Phase::Scene(scene);
         Ok(Event::Framed(lead))
     }
@@ -124,6 +138,8 @@ impl Game {
         let Phase::Resolution(scene) = self.phase.clone() else { return Err(Refusal::NotNow.into()) };
         let lead = scene.lead;
         let [roll] = faces.draw([self.held(lead, die)?], Purpose::Resolution(lead))?;
+        let staging = self.stagings.last_mut().ok_or(Refusal::NotNow)?;
+        staging.ending = Some(self.deck.replace(staging.ending.as_ref(), Draw::Row(scene.kind.table(), roll)));
         self.phase = match (scene.kind, roll.row(&self.script.continuing).outcome) {
             (SceneKind::Continuing, Outcome::SurvivalRoll) => Phase::SurvivalRoll(scene, roll),
             _ => Phase::HandBack(scene, roll),

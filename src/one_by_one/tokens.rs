@@ -56,8 +56,13 @@ impl Game {
         Ok(self.put_on_record(Event::Spent(seat, token)))
     }
 
-    fn between_scenes(&self) -> Result<(), Refusal> {
-        if matches!(self.phase, Phase::Framing(_)) { Ok(()) } else { Err(Refusal::OnlyBetweenScenes) }
+    /// When dice may be traded, a player may leave, and the table may cut to the chase.
+    pub fn is_between_scenes(&self) -> bool {
+        matches!(self.phase, Phase::Framing(_))
+    }
+
+    pub(super) fn between_scenes(&self) -> Result<(), Refusal> {
+        if self.is_between_scenes() { Ok(()) } else { Err(Refusal::OnlyBetweenScenes) }
     }
 
     pub(super) fn trade(&mut self, offers: [(Seat, Die); 2]) -> Played {
@@ -100,6 +105,7 @@ impl Game {
             self.write(Field::Name(seat), &character)?;
         }
         self.players[seat.index()].name = name;
+        self.settle_first_names();
         Ok(self.put_on_record(Event::TakenOver(seat)))
     }
 }

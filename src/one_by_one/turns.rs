@@ -54,6 +54,7 @@ pub struct Turns {
     dead: Seats,
     gone: Seats,
     led_continuing: Seats,
+    is_chase: bool,
 }
 
 impl Turns {
@@ -67,6 +68,7 @@ impl Turns {
             dead: none,
             gone: none,
             led_continuing: none,
+            is_chase: false,
         })
     }
 
@@ -102,8 +104,25 @@ impl Turns {
         self.passed >= 2 * self.players
     }
 
+    /// Whether the table has let its remaining flashbacks lapse.
+    pub fn is_chase(&self) -> bool {
+        self.is_chase
+    }
+
+    pub(super) fn has_only_continuing_scenes(&self) -> bool {
+        self.is_chase || self.is_sudden_death()
+    }
+
+    pub(super) fn cut_to_the_chase(&mut self) {
+        self.is_chase = true;
+        self.pass_over_lapsed_turns();
+    }
+
     /// The regular turns still to be played, this one included.
     pub(super) fn remaining(&self) -> usize {
+        if self.is_chase {
+            return self.living().count() - 1;
+        }
         (self.passed..2 * self.players).filter(|&passed| !self.is_gone(self.seat_after(passed))).count()
     }
 
@@ -114,7 +133,7 @@ impl Turns {
     /// `None` when only the climax is left.
     pub fn lead(&self) -> Option<Seat> {
         let alone = self.seats().filter(|&seat| !self.is_gone(seat)).count() == 1;
-        let over = self.survivor().is_some() && (self.is_sudden_death() || alone);
+        let over = self.survivor().is_some() && (self.has_only_continuing_scenes() || alone);
         (!over).then(|| self.seat_after(self.passed))
     }
 
@@ -129,7 +148,7 @@ impl Turns {
         let mut pairings = Vec::new();
         for kind in [SceneKind::Flashback, SceneKind::Continuing] {
             let offered = match kind {
-                SceneKind::Flashback => !self.is_sudden_death() && !self.must_continue(lead),
+                SceneKind::Flashback => !self.has_only_continuing_scenes() && !self.must_continue(lead),
                 SceneKind::Continuing => self.is_alive(lead),
             };
             let others = self.seats().filter(|&seat| offered && seat != lead && self.may_appear(seat, kind));
@@ -173,7 +192,10 @@ impl Turns {
     }
 
     fn pass_over_lapsed_turns(&mut self) {
-        while self.lead().is_some_and(|lead| self.is_gone(lead) || self.is_sudden_death() && !self.is_alive(lead)) {
+        while self
+            .lead()
+            .is_some_and(|lead| self.is_gone(lead) || self.has_only_continuing_scenes() && !self.is_alive(lead))
+        {
             self.passed += 1;
         }
     }

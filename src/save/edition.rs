@@ -7,16 +7,18 @@
 pub enum Edition {
     First,
     Second,
+    Third,
 }
 
 impl Edition {
-    const ALL: [Edition; 2] = [Edition::First, Edition::Second];
-    pub(crate) const LATEST: Edition = Edition::Second;
+    const ALL: [Edition; 3] = [Edition::First, Edition::Second, Edition::Third];
+    pub(crate) const LATEST: Edition = Edition::Third;
 
     pub(super) fn number(self) -> u32 {
         match self {
             Edition::First => 1,
             Edition::Second => 2,
+            Edition::Third => 3,
         }
     }
 

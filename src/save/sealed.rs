@@ -1,10 +1,8 @@
 //! Lines of JSON, each behind a checksum that also covers the lines before it.
 //! A line that is cut, changed, moved or missing is found, and all before it can be trusted.
 
-use crc::{CRC_32_ISO_HDLC, Crc};
+use crate::text::CRC;
 use serde::Serialize;
-
-static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// The checksum of the line before, or the default for a first line.
 #[derive(Clone, Copy, Default)]

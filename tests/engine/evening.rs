@@ -18,7 +18,11 @@ pub fn dice(dice: [Die; 3]) -> Assignment {
 impl Evening {
     /// At the start of the first lap.
     pub fn seated(players: usize) -> Self {
-        let mut evening = Evening(Log::new(Setup::new(ARKHAM, &NAMES[..players])).unwrap());
+        Evening::of(Setup::new(ARKHAM, &NAMES[..players]))
+    }
+
+    pub fn of(setup: Setup) -> Self {
+        let mut evening = Evening(Log::new(setup).unwrap());
         evening.next();
         evening
     }

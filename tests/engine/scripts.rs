@@ -1,6 +1,7 @@
 //! The script reader, and our five scripts.
 
 use crate::evening::random_game;
+use crate::tellings::RETOLD;
 use crate::typing::{CLEAN, mutated, retyped};
 use fastrand::Rng;
 use one_sitting::one_by_one::script::{self, Script, Section};
@@ -113,11 +114,14 @@ fn a_script_written_out_reads_back_the_same() {
 
 #[test]
 fn any_mix_of_typing_habits_reads_the_same() {
-    for (seed, source) in (0..1200).zip(OURS.into_iter().chain([CLEAN; 5]).cycle()) {
+    for (seed, source) in (0..1200).zip(OURS.into_iter().chain([CLEAN; 4]).chain([RETOLD; 2]).cycle()) {
         let text = retyped(source, &mut Rng::with_seed(seed));
         let (typed, clean) = (read(&text).to_string(), read(source).to_string());
         let difference = typed.lines().zip(clean.lines()).find(|(typed, clean)| typed != clean);
         assert!(typed == clean, "seed {seed}: {difference:?}");
+        let (typed, clean) = (script::read_whole(&text).1, script::read_whole(source).1);
+        assert_eq!(typed.all().iter().zip(clean.all()).find(|(typed, clean)| *typed != clean), None, "seed {seed}");
+        assert_eq!(typed.all().len(), clean.all().len(), "seed {seed}");
     }
 }
 
@@ -208,6 +212,7 @@ fn read_nonsense(seed: u64) {
     let rng = &mut Rng::with_seed(seed);
     let text = match seed % 8 {
         0 => (0..30).fold(String::from("## Connections\n"), |text, _| mutated(&text, rng)),
+        1 | 2 => mutated(&retyped(RETOLD, rng), rng),
         _ => mutated(&retyped(CLEAN, rng), rng),
     };
     let reading = script::read(&text);

@@ -104,10 +104,10 @@ export async function oneByOneTaps(context, site) {
     await page.locator("main input").fill(name);
     await press(page, "Add$");
   }
-  await press(page, "Begin with", "Off screen", "Leave out", "Make the characters");
+  await press(page, "Begin with", "Two hours", "Off screen", "Leave out", "Everyone is ready", "Roll the characters");
   for (const index of [1, 5, 6]) await tap(page, ".die-chip", "", index);
-  await press(page, "Deal everyone", "Begin the crisis", "Story so far", "Close", "We have a plan");
-  while (!(await has(page, "[data-screen^=climax]"))) {
+  await press(page, "Deal everyone", "Story so far", "Close");
+  while (!(await has(page, "[data-screen^=verdicts]"))) {
     if (await has(page, "[data-screen^=frame]")) {
       await tap(page, ".candidate");
       await press(page, "Other questions");
@@ -118,7 +118,7 @@ export async function oneByOneTaps(context, site) {
   }
   await tap(page, "main button", "^Yes");
   await tap(page, "main button", "^No$", -1);
-  await press(page, "Roll the credits", "In story order");
+  await press(page, "So it ends", "Roll the credits", "In story order");
   return summary(page);
 }
 

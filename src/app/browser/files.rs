@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./js/files.js")]
 extern "C" {
-    #[wasm_bindgen(js_name = saveFile)]
+    #[wasm_bindgen(js_name = saveText)]
     async fn save_file(name: &str, text: &str) -> JsValue;
     #[wasm_bindgen(js_name = pickFile)]
     fn pick_file(limit: usize, done: JsValue);

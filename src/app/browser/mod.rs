@@ -8,5 +8,7 @@ pub mod focus;
 pub mod history;
 pub mod offline;
 pub mod page;
+pub mod poster;
+pub mod sound;
 pub mod storage;
 pub mod text_area;

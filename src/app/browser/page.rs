@@ -24,6 +24,17 @@ pub fn set_theme(theme: Theme) {
     }
 }
 
+/// Gives the page a script's colours, under a light of so many per cent. `None` takes them away.
+pub fn set_poster(poster: Option<&str>, light: usize) {
+    if let Some(root) = document().document_element().map(JsCast::unchecked_into::<web_sys::HtmlElement>) {
+        _ = match poster {
+            Some(poster) => root.set_attribute("data-poster", poster),
+            None => root.remove_attribute("data-poster"),
+        };
+        _ = root.style().set_property("--light", &format!("{light}%"));
+    }
+}
+
 pub fn set_title(title: &str) {
     document().set_title(title);
 }

@@ -1,5 +1,7 @@
 //! The screens of One by One. The tablet is a lamp in the middle of the table.
 
+mod atmosphere;
+mod beats;
 mod editor;
 mod ending;
 mod game;
@@ -7,6 +9,7 @@ mod old_drafts;
 mod parts;
 mod rules;
 mod scenes;
+mod screen;
 mod scripts;
 mod setup;
 mod table;

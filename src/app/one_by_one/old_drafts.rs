@@ -1,6 +1,7 @@
 //! A game's drafts, moved from version 1 of the browser storage.
 
-use super::ending::climax::Verdicts;
+use super::beats::Progress;
+use super::ending::climax::Answers;
 use super::ending::credits::Reading;
 use super::scenes::frame::Framing;
 use super::setup::first_lap::{Placing, Table};
@@ -16,6 +17,7 @@ pub fn migrate(slot: &Slot, log: &Log<Game>) {
     let Some(old) = OldDrafts::take(&slot.id) else { return };
     let (game, key) = (log.state(), |name: &str| Key::new(slot.draft(name)));
     key("roll").store(&PendingRoll::<Action>::from_old(&old, log.events().len()));
+    key("progress").store(&Progress::at_last_beat(game));
     key("subject").store(&old.text("topic"));
     key("trade").at(game.scenes().len()).store(&trade(&old, game));
     if let Some(seat) = old.number::<u8>("writing") {
@@ -26,7 +28,7 @@ pub fn migrate(slot: &Slot, log: &Log<Game>) {
         Phase::Framing(lead) => key("framing").at(Framing::moment(game, lead)).store(&framing(&old, game)),
         Phase::Climax(_) => {
             let [monster_defeated, survivor_lives] = ["defeated", "lives"].map(|name| old.choice(name, &[false, true]));
-            key("verdicts").store(&Verdicts { monster_defeated, survivor_lives });
+            key("verdicts").store(&Answers { monster_defeated, survivor_lives });
         }
         Phase::Credits(..) => {
             key("reading")

@@ -5,6 +5,7 @@ use crate::app::state::field_text::{Accept, FieldText, RefusedTexts};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{self as engine, Action, Game, Seat};
+use one_sitting::tr;
 
 /// Words that follow the game, since names in them can change at any time.
 pub fn following(words: impl Fn(&Game) -> String + Send + Sync + 'static) -> Signal<String> {
@@ -30,6 +31,18 @@ pub fn typed(field: engine::Field) -> FieldText {
 #[component]
 pub fn Note(field: engine::Field, label: String) -> impl IntoView {
     view! { <Field label text=typed(field) /> }
+}
+
+/// A passage that has the screen to itself.
+#[component]
+pub fn ReadAloud(#[prop(into)] title: Signal<String>, words: Signal<String>) -> impl IntoView {
+    let words = Memo::new(move |_| words.get());
+    view! {
+        <div class="stage passage">
+            <Heading kicker=tr!("Read aloud") title />
+            {move || paragraphs("aloud", &words.read())}
+        </div>
+    }
 }
 
 /// The filled button that moves the game on.

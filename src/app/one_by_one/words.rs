@@ -21,13 +21,58 @@ pub fn player(game: &Game, seat: Seat) -> String {
 }
 
 pub fn character(game: &Game, seat: Seat) -> String {
-    isolated(game.character(seat))
+    isolated(game.called(seat))
 }
 
 /// "Ada Marsh (Ben)", or just "Ben" while the character has no name.
 pub fn both_names(game: &Game, seat: Seat) -> String {
     let (character, player) = (character(game, seat), isolated(&game.player(seat).name));
     if character == player { player } else { tr!("{character} ({player})", character, player) }
+}
+
+/// Who is what to whom, in the connection that this seat made.
+pub fn roles(game: &Game, maker: Seat) -> Vec<(String, String)> {
+    let [one, other] = [maker, game.right_of(maker)].map(|seat| character(game, seat));
+    match game.bond(maker).map(|bond| bond.tie) {
+        Some(Tie::Roles([first, second])) => vec![(one, first), (other, second)],
+        Some(Tie::Shared(label)) => vec![(list([one, other]), label)],
+        None => Vec::new(),
+    }
+}
+
+/// What one character is to another. Empty unless they are neighbours.
+pub fn role(game: &Game, seat: Seat, other: Seat) -> String {
+    match game.bond_between(seat, other) {
+        Some(Bond { tie: Tie::Roles([first, second]), seats, .. }) => {
+            if seats[0] == seat {
+                first
+            } else {
+                second
+            }
+        }
+        Some(Bond { tie: Tie::Shared(label), .. }) => label,
+        None => String::new(),
+    }
+}
+
+/// Says so, when a roll's words are not those of its own row.
+pub fn origin(origin: Option<Origin>, section: script::Section) -> String {
+    match origin {
+        None | Some(Origin::Rolled) => String::new(),
+        Some(Origin::General) => tr!("The script has nothing fresh for that roll, so this is a general line."),
+        Some(Origin::Row(_)) if section == script::Section::Connections => {
+            tr!("That one is used up, so this is the nearest.")
+        }
+        Some(Origin::Row(row)) if section == script::Section::Continuing => {
+            tr!("That row is used up, so this is row {row}, with the same outcome.", row)
+        }
+        Some(Origin::Row(row)) => tr!("That row is used up, so this is row {row}.", row),
+    }
+}
+
+pub fn subjects(game: &Game, limit: Limit) -> String {
+    let subjects = game.limits().iter().filter(|(_, set)| *set == limit);
+    subjects.map(|(subject, _)| subject.as_str()).collect::<Vec<_>>().join(", ")
 }
 
 pub fn token(token: Token) -> String {
@@ -62,9 +107,7 @@ pub fn percent_range([worst, best]: [Chance; 2]) -> String {
 
 pub fn progress(game: &Game) -> String {
     match (game.phase(), game.scene_count()) {
-        (Phase::Limits | Phase::FirstLap(_) | Phase::SecondLap(_) | Phase::RollOff(_) | Phase::Cast, _) => {
-            tr!("making the cast")
-        }
+        _ if game.is_making_the_cast() => tr!("making the cast"),
         (Phase::Crisis, _) => tr!("the crisis"),
         (Phase::Climax(_), _) => tr!("the climax"),
         (Phase::Credits(..), _) => tr!("the credits"),
@@ -97,8 +140,8 @@ impl Playable for Game {
             Refusal::LeadCannotCut => tr!("Not in a scene that you lead."),
             Refusal::OnlySupportingRewrites => tr!("Only when you are the supporting player."),
             Refusal::NotInClimax => tr!("Not in the climax."),
-            Refusal::NotInScene => tr!("Only during a scene."),
-            Refusal::OnlyBetweenScenes => tr!("Only between scenes, while the next is being chosen."),
+            Refusal::NotInScene => tr!("This waits until a scene is being played."),
+            Refusal::OnlyBetweenScenes => tr!("This waits until the scene is over and the next is being chosen."),
             Refusal::PlayerHasLeft => tr!("That player has left."),
             Refusal::LastOneLiving => tr!("The last living character stays. Another player takes them over."),
             Refusal::SeveralAlive => tr!("Several characters are still alive."),
@@ -114,8 +157,8 @@ impl Playable for Game {
             Event::Planned => tr!("ending the crisis"),
             Event::Answered => tr!("having the answer"),
             Event::SceneClosed => tr!("closing the scene"),
-            Event::LimitSet => tr!("a limit"),
-            Event::OptionSet => tr!("the rewrite option"),
+            Event::LimitSet => tr!("handing in limits"),
+            Event::OptionSet => tr!("a table option"),
             Event::Connected(seat) => tr!("{player}'s connection", player = name(seat)),
             Event::RolesSwapped => tr!("swapping roles"),
             Event::CharacterRolled(seat) => tr!("{player}'s roll", player = name(seat)),
@@ -124,7 +167,7 @@ impl Playable for Game {
             Event::Framed(seat) => tr!("{player}'s scene", player = name(seat)),
             Event::Resolved(seat, face) => tr!("{player} rolls {face}", player = name(seat), face),
             Event::HandedBack(seat, given) => tr!("{player} gives a {die}", player = name(seat), die = die(given)),
-            Event::Died(seat) => tr!("{character} dies", character = character(self, seat)),
+            Event::Died(seat) => tr!("{character} dies", character = isolated(self.character(seat))),
             Event::RolledAgain => tr!("rolling again"),
             Event::Spent(seat, spent) => tr!("{player}'s {token}", player = name(seat), token = token(spent)),
             Event::Traded(one, other) => tr!("{one} trades with {other}", one = name(one), other = name(other)),
@@ -133,6 +176,8 @@ impl Playable for Game {
             Event::Skipped => tr!("skipping to the climax"),
             Event::Ended => tr!("the ending"),
             Event::Wrote => tr!("typing"),
+            Event::Twisted => tr!("the twist"),
+            Event::CutToTheChase => tr!("cutting to the chase"),
         }
     }
 
@@ -141,9 +186,10 @@ impl Playable for Game {
             (_, Phase::Aftermath(PlayedScene { contest: Some(contest), .. })) => {
                 tr!("{one} against {other}.", one = contest.lead.face(), other = contest.supporting.face())
             }
-            (_, Phase::HandBack(scene, roll) | Phase::SurvivalRoll(scene, roll)) => {
-                self.script().resolution(scene.kind, *roll, &self.names(scene.lead, scene.supporting, None))
+            (_, Phase::HandBack(..) | Phase::SurvivalRoll(..)) => {
+                self.rolled_row().map(|row| row.0).unwrap_or_default()
             }
+            (Event::Twisted, _) => self.twist().unwrap_or_default(),
             (Event::Connected(seat), _) => self.bond(seat).map(|bond| bond.question).unwrap_or_default(),
             (Event::CharacterRolled(seat), _) => self.motivation(seat).unwrap_or_default().into(),
             _ => String::new(),
@@ -172,6 +218,7 @@ impl Playable for Game {
 
     fn may_interrupt_a_roll(&self, action: &Action) -> bool {
         matches!(action, Action::Write(..) | Action::Spend(..) | Action::SetLimit(..) | Action::AnyoneMayRewrite(_))
+            || matches!(action, Action::House(House::AddLimits(_) | House::SetPace(..)))
     }
 }
 

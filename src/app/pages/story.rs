@@ -11,10 +11,10 @@ use one_sitting::text::file_stem;
 use one_sitting::tr;
 
 #[component]
-pub fn StoryButtons(#[prop(into)] story: Signal<Story>) -> impl IntoView {
+pub fn StoryButtons(#[prop(into)] story: Signal<Story>, #[prop(default = Look::Primary)] look: Look) -> impl IntoView {
     let save = move || save_file(format!("{}.md", file_stem(&story.read().title)), story.read().to_markdown());
     view! {
-        <Button look=Look::Primary on_tap=save>{tr!("Save as Markdown")}</Button>
+        <Button look on_tap=save>{tr!("Save as Markdown")}</Button>
         <Button on_tap=move || copy(story.read().to_markdown())>{tr!("Copy")}</Button>
         <PrintButton />
     }

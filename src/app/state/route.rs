@@ -35,6 +35,8 @@ pub enum Overlay {
     Add,
     /// By the number of its seat or figure.
     Sheet(u8),
+    /// By the number of its seat.
+    Ability(u8),
 }
 
 impl Route {
@@ -111,9 +113,10 @@ impl Overlay {
         [Self::Rules, Self::Story, Self::Pause, Self::Options, Self::Tables, Self::Log, Self::Notes, Self::Add];
 
     pub fn parse(query: &str) -> Option<Overlay> {
-        match query.strip_prefix("sheet=") {
-            Some(number) => number.parse().ok().map(Overlay::Sheet),
-            None => Self::UNNUMBERED.into_iter().find(|overlay| overlay.query() == query),
+        match query.split_once('=') {
+            Some(("sheet", number)) => number.parse().ok().map(Overlay::Sheet),
+            Some(("ability", number)) => number.parse().ok().map(Overlay::Ability),
+            _ => Self::UNNUMBERED.into_iter().find(|overlay| overlay.query() == query),
         }
     }
 
@@ -128,6 +131,7 @@ impl Overlay {
             Overlay::Notes => "notes".into(),
             Overlay::Add => "add".into(),
             Overlay::Sheet(number) => format!("sheet={number}"),
+            Overlay::Ability(number) => format!("ability={number}"),
         }
     }
 }
@@ -186,7 +190,7 @@ mod tests {
 
     #[test]
     fn overlays_keep_their_released_names() {
-        for query in ["rules", "story", "pause", "options", "tables", "log", "notes", "add", "sheet=12"] {
+        for query in ["rules", "story", "pause", "options", "tables", "log", "notes", "add", "sheet=12", "ability=2"] {
             assert_eq!(Overlay::parse(query).map(Overlay::query).as_deref(), Some(query));
         }
         assert_eq!(["", "sheet=", "sheet=-1"].map(Overlay::parse), [None; 3]);

@@ -64,11 +64,17 @@ pub fn Chapters(#[prop(into)] story: Signal<Story>) -> impl IntoView {
     move || each(story.get().chapters, chapter)
 }
 
+/// Marks what the book does not have.
+#[component]
+pub fn HouseMark() -> impl IntoView {
+    view! { <span class="house">{tr!("House rule")}</span> }
+}
+
 /// One of the manual's rules pages, from its first section on. Each rule is one line, and ours open with "House".
 #[component]
 pub fn RuleBook(markdown: &'static str) -> impl IntoView {
     let rule = |line: &'static str| match line.strip_prefix("- **House.** ") {
-        Some(rule) => view! { <p><span class="house">{tr!("House rule")}</span>" "{rule}</p> }.into_any(),
+        Some(rule) => view! { <p><HouseMark />" "{rule}</p> }.into_any(),
         None => view! { <p>{line.trim_start_matches("- ")}</p> }.into_any(),
     };
     let section = move |section: &'static str| {

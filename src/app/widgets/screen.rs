@@ -1,7 +1,16 @@
 //! The main part of a page.
 
 use crate::app::browser::focus;
+use leptos::html::Div;
 use leptos::prelude::*;
+
+/// For what a tap adds below the edge of the screen, where nobody would see it come.
+#[component]
+pub fn BroughtIntoView(children: Children) -> impl IntoView {
+    let part = NodeRef::<Div>::new();
+    part.on_load(|part| focus::bring_into_view(part.into()));
+    view! { <div class="stack brought" node_ref=part>{children()}</div> }
+}
 
 #[component]
 pub fn Screen(

@@ -106,7 +106,21 @@ fn table_row(row: &str) -> String {
 
 /// Whether text stops at the end of a sentence, so that the next line is less likely to be the rest of it.
 pub(super) fn is_finished(text: &str) -> bool {
-    text.trim_end_matches(['"', '\'', ')', '*', '_']).ends_with(['.', '?', '!'])
+    without_last_tags(text).trim_end_matches(['"', '\'', ')', '*', '_']).ends_with(['.', '?', '!'])
+}
+
+/// Tags stand after a sentence's full stop. A placeholder there starts the next sentence.
+fn without_last_tags(text: &str) -> &str {
+    /// In characters. It keeps the cost of a line from growing with the text before it.
+    const LOOKED_AT: usize = 300;
+    let mut end = text.len();
+    for (open, _) in text.char_indices().rev().take(LOOKED_AT).filter(|&(_, c)| c == '{') {
+        match text.get(open + 1..end).and_then(|rest| rest.trim_end().strip_suffix('}')) {
+            Some(inside) if !super::placeholders::is_placeholder(inside.trim_end_matches('}')) => end = open,
+            _ => break,
+        }
+    }
+    text[..end].trim_end()
 }
 
 /// Adds a wrapped line to the text before it.

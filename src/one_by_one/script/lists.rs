@@ -1,4 +1,4 @@
-//! Questions and Names: lists of any length, with bullets, numbers or neither.
+//! Prompts and names: lists of any length, with bullets, numbers or neither.
 
 use super::front_matter;
 use super::line::{self, Line, Marker};
@@ -7,7 +7,7 @@ use super::rows::is_wrapped;
 /// An item, and its line.
 type Item = (usize, String);
 
-pub(super) fn questions(lines: &[Line]) -> Vec<Item> {
+pub(super) fn prompts(lines: &[Line]) -> Vec<Item> {
     let is_marked = first_marker(lines).is_some();
     items(lines, |before, line| {
         let is_unfinished = !line::is_finished(before);

@@ -1,28 +1,37 @@
 //! A script: the passages and tables that set a game, and the text format that holds them.
 //!
 //! Reading goes in steps, a file each: `line` cleans and classifies lines, `outline` sorts them under headings,
-//! `rows` numbers them, and `reader` makes the tables and reports every problem.
+//! `rows` numbers them, and `sections` makes the tables and lists.
 
 mod connections;
 mod front_matter;
+mod heading;
 mod line;
 mod lists;
 mod outline;
 mod placeholders;
 mod reader;
+mod repertoire;
 mod resolutions;
 mod rows;
+mod sections;
+mod sentences;
+mod tags;
 mod writer;
 
-pub use outline::Section;
+pub use heading::Section;
 pub(crate) use outline::is_heading;
 pub use placeholders::{Names, fill};
-pub use reader::{Reading, SIZE_LIMIT, read, read_top, retitled};
+pub use reader::{Reading, SIZE_LIMIT, read, read_top, read_whole, retitled};
+pub(crate) use repertoire::{Detail, Paragraphs, prose};
+pub use repertoire::{Effect, Hour, Prompt, Repertoire, Telling};
+pub(crate) use sentences::{sentences, statements};
 
 use super::{SceneKind, Tie};
 use crate::dice::Roll;
 use serde::Serialize;
 
+/// Each row is its first telling, and nothing is tagged. The rest is in its [`Repertoire`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Script {
     pub title: String,
@@ -135,16 +144,19 @@ impl Script {
 
     /// A row of a resolution table with names in it. A survival row has its second half once the death is known.
     pub fn resolution(&self, kind: SceneKind, roll: Roll, names: &Names) -> String {
-        let Continuing { outcome, text, then } = match kind {
-            SceneKind::Flashback => return fill(roll.row(&self.flashbacks).as_str(), names),
-            SceneKind::Continuing => roll.row(&self.continuing),
-        };
-        let lead_died = match outcome {
-            Outcome::LeadDies => Some(true),
-            Outcome::SupportingDies => Some(false),
-            Outcome::SurvivalRoll => names.lead_died,
-        };
-        let then = if lead_died.is_some() { then.as_str() } else { "" };
-        fill(format!("{text} {then}").trim(), &Names { lead_died, ..*names })
+        match (kind, roll.row(&self.continuing)) {
+            (SceneKind::Flashback, _) => fill(roll.row(&self.flashbacks).as_str(), names),
+            (SceneKind::Continuing, Continuing { outcome, text, then }) => death(*outcome, text, then, names),
+        }
     }
+}
+
+fn death(outcome: Outcome, text: &str, then: &str, names: &Names) -> String {
+    let lead_died = match outcome {
+        Outcome::LeadDies => Some(true),
+        Outcome::SupportingDies => Some(false),
+        Outcome::SurvivalRoll => names.lead_died,
+    };
+    let then = if lead_died.is_some() { then } else { "" };
+    fill(format!("{text} {then}").trim(), &Names { lead_died, ..*names })
 }

@@ -35,6 +35,15 @@ pub(super) enum Known {
     Nobody,
     Pair,
     Death,
+    Survivor,
+}
+
+fn plain_word(inside: &str) -> String {
+    inside.trim().to_ascii_lowercase().trim_end_matches(" character").into()
+}
+
+pub(super) fn is_placeholder(inside: &str) -> bool {
+    PLACEHOLDERS.contains(&plain_word(inside).as_str())
 }
 
 /// The text with each placeholder in its plain form, and what is wrong with any of them.
@@ -45,11 +54,10 @@ pub(super) fn checked(text: &str, known: Known) -> (String, Vec<String>) {
         plain += &rest[..at];
         rest = &rest[at..];
         let (inside, length) = bracketed(rest).unwrap_or(("", 1));
-        let word = inside.trim().to_ascii_lowercase();
-        let word = word.trim_end_matches(" character");
-        let taken = if PLACEHOLDERS.contains(&word) {
-            faults.extend(misplaced(word, known));
-            plain += &format!("{{{word}}}");
+        let taken = if is_placeholder(inside) {
+            let placeholder = format!("{{{}}}", plain_word(inside));
+            faults.extend(misplaced(&placeholder, known));
+            plain += &placeholder;
             length
         } else if rest.starts_with(['[', '<']) {
             plain += &rest[..1];
@@ -74,14 +82,19 @@ fn bracketed(text: &str) -> Option<(&str, usize)> {
     inside[end..].starts_with(close).then(|| (&inside[..end], open.len() + end + close.len()))
 }
 
-fn misplaced(word: &str, known: Known) -> Option<String> {
-    match (known, word) {
-        (Known::Nobody, _) => {
-            Some(format!("{{{word}}} works only in the resolution tables and Questions. Use plain words here."))
-        }
-        (Known::Pair, "victim" | "survivor") => Some(format!(
-            "{{{word}}} is not known yet. Use {{lead}} or {{supporting}}, or put it after “Then:” in a survival roll."
+fn misplaced(placeholder: &str, known: Known) -> Option<String> {
+    match (known, placeholder) {
+        (Known::Nobody, _) => Some(tr!(
+            "{placeholder} works only in the resolution tables and the lists for scenes. Use plain words here.",
+            placeholder
         )),
+        (Known::Pair, "{victim}" | "{survivor}") => Some(tr!(
+            "{placeholder} is not known yet. Use {lead} or {supporting}, or put it after “Then:” in a survival roll.",
+            placeholder
+        )),
+        (Known::Survivor, "{lead}" | "{supporting}" | "{victim}") => {
+            Some(tr!("{placeholder} is nobody in the climax. Use {survivor}.", placeholder))
+        }
         _ => None,
     }
 }
@@ -90,6 +103,10 @@ fn unknown(found: &str, is_lone_brace: bool) -> String {
     if is_lone_brace {
         tr!("A {found} has no partner. Write a placeholder whole, like {lead}, or remove the brace.", found)
     } else {
-        tr!("{text} is not a placeholder. Use {lead}, {supporting}, {victim} or {survivor}.", text = quoted(found))
+        tr!(
+            "{text} is not a placeholder or a tag. Use {lead}, {supporting}, {victim}, {survivor}, \
+             or one of the Content notes.",
+            text = quoted(found)
+        )
     }
 }

@@ -25,6 +25,8 @@ pub(super) struct Table<'a> {
     pub place: &'a str,
     pub heading_line: usize,
     pub size: u8,
+    /// Whether a number may come again straight away, for another telling of its row.
+    pub has_tellings: bool,
     pub problems: &'a mut Vec<Problem>,
 }
 
@@ -135,16 +137,23 @@ impl Table<'_> {
     fn place_rows(&mut self, mut rows: Vec<Row>) -> Vec<Row> {
         let size = self.size;
         let mut line_of: Vec<Option<usize>> = vec![None; size.into()];
+        // Beside a gap, a number that comes twice is far more likely to be a slip.
+        let is_covered =
+            |number: u8| rows.iter().any(|row| row.range.is_some_and(|(from, to)| (from..=to).contains(&number)));
+        let has_tellings = self.has_tellings && (1..=size).all(is_covered);
+        let mut last = None;
         rows.retain(|row| {
+            let is_retold = has_tellings && last == row.range;
             let (from, to) = row.range.unwrap_or((0, 0));
             let fault = if from > to {
                 tr!("The range {from}-{to} runs backwards. Write {to}-{from}.", from, to)
             } else if from == 0 || to > size {
                 tr!("{text} needs a number from 1 to {size}.", size, text = quoted(&row.text))
-            } else if let Some((at, line)) = row.span().find_map(|at| Some((at, line_of[at]?))) {
+            } else if let Some((at, line)) = row.span().find_map(|at| Some((at, line_of[at]?))).filter(|_| !is_retold) {
                 tr!("Row {row} is already on line {line}. Renumber or remove one of them.", line, row = at + 1)
             } else {
                 line_of[row.span()].fill(Some(row.line));
+                last = row.range;
                 if !row.text.is_empty() {
                     return true;
                 }

@@ -1,8 +1,12 @@
 import { expect } from "@playwright/test";
-import { SCREEN, control, tap } from "./page.js";
+import { SCREEN, tap } from "./page.js";
 
 export const THREE = ["Ana", "Ben", "Cy"];
 export const SIX = [...THREE, "Dev", "Elif", "Femi"];
+
+/** The quickest taps from a game's first screen, and from there on. */
+export const TO_THE_PROLOGUE = ["No hurry", "Everyone is ready"];
+export const TO_THE_CRISIS = ["Deal everyone a character", "Skip to the crisis"];
 
 /** The screen's name, then whatever tells it from others of its kind. */
 export const screenOf = (page) => page.locator(SCREEN).getAttribute("data-screen");
@@ -21,7 +25,7 @@ export async function seat(page, names) {
     await expect(page.locator(".chair .name")).toHaveCount(seated + 1);
   }
   await tap(page, /^Begin with/);
-  await expect(page.locator("main")).toHaveAttribute("data-screen", "limits");
+  await expect(page.locator("main")).toHaveAttribute("data-screen", "pace");
 }
 
 /** From the home screen to a game's first screen. */
@@ -32,12 +36,12 @@ export async function startGame(page, names = THREE, script = /Arkham County/) {
 
 /** From a game's first screen to its first scene's framing. */
 export async function dealAndBegin(page) {
-  await tap(page, "Make the characters", "Deal everyone", "Begin the crisis", "We have a plan");
+  await tap(page, ...TO_THE_PROLOGUE, ...TO_THE_CRISIS, "Skip to the plan", "We have a plan", /leads first$/);
   await expect(page.locator("main")).toHaveAttribute("data-screen", /^frame/);
 }
 
 /** Does the natural thing on this screen. `face` gives a real die's face, and `kind` the scene to prefer. */
-export async function step(page, { face = () => 1, kind = ".present", visit = async () => {} } = {}) {
+export async function step(page, { face = () => 1, kind = ".present", isByHand = true, visit = async () => {} } = {}) {
   const main = page.locator("main");
   const before = await screenOf(page);
   const phase = before.split(" ")[0];
@@ -56,10 +60,14 @@ export async function step(page, { face = () => 1, kind = ".present", visit = as
     await ((await preferred.count()) ? preferred : main.locator(".candidate")).first().click();
     await visit("framed");
     await main.locator(".question").first().click();
-  } else if (phase === "climax") {
+  } else if (phase === "pace") {
+    await tap(page, "Two hours");
+  } else if (phase === "prologue" && isByHand) {
+    await tap(page, "Roll the characters by hand");
+  } else if (phase === "verdicts") {
     await main.getByRole("button", { name: "Yes" }).first().click();
     await main.getByRole("button", { name: "No", exact: true }).last().click();
-    await control(page, "Roll the credits").click();
+    await tap(page, "So it ends");
   } else {
     await main.locator(".primary, button.die-choice").first().click();
   }

@@ -26,6 +26,8 @@ async function oneByOne(page, look, names) {
     const name = (await page.locator("main.flashback").count()) ? `${phase}-flashback` : phase;
     if (!seen.has(name)) await look(name);
     seen.add(name);
+    if (phase === "plan")
+      await page.getByLabel("Your plan").fill("Burn the letters, and reach the coast road by dawn.");
     if (phase === "character") await page.locator("main .chip").first().click();
   };
   await playUntil(page, "frame", { visit });
@@ -38,8 +40,17 @@ async function oneByOne(page, look, names) {
     pause: "Pause",
     sheet: /Cut.*Rewrite/,
   });
+  await tap(page, /Cut.*Rewrite/, "Take this sheet on your phone");
+  await look("sheet-link");
+  await tap(page, "Close");
+  await playUntil(page, "scene", { visit });
+  await visit("scene");
+  await overlays(page, look, { ability: /unused ability$/ });
+  await tap(page, "Stuck?");
+  await look("twist");
   await playUntil(page, "roll", { visit });
   await visit("roll");
+  await overlays(page, look, { "whole-table": "Read the whole table" });
   await tap(page, "I rolled it myself");
   await look("roll-real-dice");
   await playUntil(page, "frame", { visit, face: () => 3 });
@@ -51,7 +62,10 @@ async function oneByOne(page, look, names) {
   await look("scene-later");
   await playUntil(page, "roll");
   await tap(page, "I rolled it myself");
-  while ((await phaseOf(page)) !== "climax") await step(page);
+  while ((await phaseOf(page)) !== "climax") {
+    if (await control(page, "Go to the climax").count()) await visit("one-left");
+    await step(page);
+  }
   await playUntil(page, "credits", { visit });
   await look("credits");
   await tap(page, "Edit the lines");

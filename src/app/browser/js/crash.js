@@ -1,6 +1,6 @@
 // The page that takes over when the app fails. Nothing here depends on the wasm.
 
-import { saveFile } from "./files.js";
+import { saveText } from "./files.js";
 import { takeUpdate } from "./offline.js";
 
 /** @param {string} id */
@@ -15,7 +15,7 @@ function saveBackup() {
     const kind = key.match(/^one-sitting:(game|script|scenario):/)?.[1];
     return kind ? [[kind, text]] : [];
   });
-  saveFile("one-sitting-backup.json", JSON.stringify({ format: "one-sitting-backup", version: 1, items }));
+  saveText("one-sitting-backup.json", JSON.stringify({ format: "one-sitting-backup", version: 1, items }));
 }
 
 /** @param {string} cause */

@@ -2,22 +2,23 @@
 
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 
-/**
- * Resolves to whether the file left the app.
- * @param {string} name @param {string} text
- */
-export async function saveFile(name, text) {
+/** @param {File} file Resolves to whether it left the app. */
+export const shareFile = (file) =>
+  navigator.share({ files: [file] }).then(
+    () => true,
+    () => false,
+  );
+
+/** @param {string} name @param {string} text */
+export const saveText = (name, text) => saveFile(new File([text], name, { type: "text/plain" }));
+
+/** @param {File} file Resolves to whether it left the app. */
+export async function saveFile(file) {
   // A download saves nothing in an iPad's Home Screen app. Its share sheet has Save to Files.
-  if ("standalone" in navigator && navigator.standalone) {
-    const files = [new File([text], name, { type: "text/plain" })];
-    return navigator.share({ files }).then(
-      () => true,
-      () => false,
-    );
-  }
+  if ("standalone" in navigator && navigator.standalone) return shareFile(file);
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  link.download = name;
+  link.href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
+  link.download = file.name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   return true;

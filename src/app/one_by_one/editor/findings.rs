@@ -50,7 +50,7 @@ pub fn Findings(source: SavedText, on_line: Callback<usize>) -> impl IntoView {
         Tab::Check => view! { <Check reading on_line /> }.into_any(),
         Tab::Preview => view! {
             <h2>{move || reading.read().draft.title.clone()}</h2>
-            {move || tables::tables(&reading.read().draft)}
+            {move || tables::tables(&reading.read().draft, &script::read_whole(&source.get()).1)}
         }
         .into_any(),
         Tab::TryIt => view! { <Sample reading /> }.into_any(),

@@ -1,13 +1,15 @@
-//! The evening as a story, to edit and to keep.
+//! The evening as a poster and a story, to edit and to keep.
 
+use super::poster::{FilmPoster, PosterButtons};
+use crate::app::one_by_one::beats::progress;
 use crate::app::one_by_one::open_game;
-use crate::app::one_by_one::parts::{LitWindows, following, game_text};
+use crate::app::one_by_one::parts::game_text;
 use crate::app::pages::{StoryButtons, StoryLink};
 use crate::app::state::draft::Draft;
 use crate::app::state::route::Route;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::one_by_one::{Ending, Order, Part, Passage, Seat};
+use one_sitting::one_by_one::{Order, Part, Passage};
 use one_sitting::tr;
 use serde::{Deserialize, Serialize};
 
@@ -18,8 +20,8 @@ pub struct Reading {
 }
 
 #[component]
-pub fn Credits(survivor: Seat, ending: Ending) -> impl IntoView {
-    let game = open_game();
+pub fn Credits() -> impl IntoView {
+    let (game, progress) = (open_game(), progress());
     let draft = Draft::<Reading>::open(game.key("reading"));
     let order = Memo::new(move |_| if draft.get().in_story_order { Order::AsItHappened } else { Order::AsPlayed });
     let story = Memo::new(move |_| game.state().story(order.get()));
@@ -29,14 +31,19 @@ pub fn Credits(survivor: Seat, ending: Ending) -> impl IntoView {
     };
     let is_editing = move || draft.get().is_editing;
     view! {
-        <div class="masthead">
-            <LitWindows />
-            <Heading title=move || story.read().title.clone() hint=move || story.read().subtitle.clone() />
-            <p class="story controls">{following(move |game| game.finale(survivor, ending))}</p>
-        </div>
-        <div class="row centred controls">
-            <StoryButtons story />
-            <Link href=Route::Scripts.href()>{tr!("Play again")}</Link>
+        <div class="premiere">
+            <FilmPoster />
+            <div class="stack">
+                <Heading title=move || story.read().title.clone() hint=move || story.read().subtitle.clone() />
+                <div class="row controls">
+                    <PosterButtons />
+                    <Button on_tap=move || progress.update(|progress| progress.shows_epilogues = true)>
+                        {tr!("Title and epilogues")}
+                    </Button>
+                </div>
+                <Group label=tr!("The whole story is below") class="controls"><StoryButtons story look=Look::Plain /></Group>
+                <div class="row controls"><Link href=Route::Scripts.href()>{tr!("Play again")}</Link></div>
+            </div>
         </div>
         <div class="row centred controls">
             {each([(false, tr!("As played")), (true, tr!("In story order"))], order_chip)}

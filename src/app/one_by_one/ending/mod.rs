@@ -1,4 +1,6 @@
-//! The climax and the credits.
+//! The climax, the epilogues and the credits.
 
 pub mod climax;
 pub mod credits;
+pub mod epilogues;
+mod poster;

@@ -1,6 +1,6 @@
-//! After a scene: who died, which dice changed hands, and who is next.
+//! After a scene: who died, which dice changed hands, and a line or two for the story.
 
-use super::roll::RollAgain;
+use super::roll::SecondChances;
 use crate::app::one_by_one::parts::{Next, Note, following};
 use crate::app::one_by_one::{open_game, words};
 use crate::app::widgets::*;
@@ -16,18 +16,26 @@ pub fn Aftermath(played: PlayedScene) -> impl IntoView {
         Some(lead) => tr!("Next: {player}'s scene", player = words::player(&game, lead)),
         None => tr!("On to the climax"),
     };
-    let field = engine::Field::Epilogue(game.scenes().len().saturating_sub(1) as u8);
-    let (contest, heading, swap) =
-        (played.contest.map(|rolls| contest(&played, rolls)), heading(&game, played.victim), swap(&game, &played));
-    let class = if played.contest.is_some() { "aloud landed" } else { "story" };
+    let scribe = words::player(&game, game.scribe().unwrap_or(played.scene.lead));
+    let answer = engine::Field::Epilogue(game.scenes().len().saturating_sub(1) as u8);
+    let last_words = played.victim.map(|victim| {
+        let label = tr!("{name}'s last words (optional)", name = words::character(&game, victim));
+        view! { <Note field=engine::Field::LastWords(victim) label /> }
+    });
+    let (heading, swap) = (heading(&game, played.victim), swap(&game, &played));
+    let contest = played.contest.map(|rolls| contest(&played, rolls));
+    // Any other death has been read out already.
+    let second_half =
+        played.contest.map(|_| view! { <p class="aloud">{following(move |game| game.last_words(&played))}</p> });
     view! {
-        {contest}
-        {heading}
-        <p class=class>{following(move |game| game.last_words(&played))}</p>
-        <div class="swap landed">{swap}</div>
-        <div class="actions">
-            <Note field label=tr!("A line for the story (optional)") />
-            <RollAgain />
+        <div class="stage">
+            {contest}
+            <div class="stack landed">{heading}{second_half}<div class="swap">{swap}</div></div>
+        </div>
+        <div class="actions landed">
+            {last_words}
+            <Note field=answer label=tr!("{player}, the answer in one line (optional)", player = scribe) />
+            <SecondChances />
             <Next label=next />
         </div>
     }
@@ -35,17 +43,29 @@ pub fn Aftermath(played: PlayedScene) -> impl IntoView {
 
 fn heading(game: &Game, victim: Option<Seat>) -> AnyView {
     let Some(victim) = victim else {
-        let hint = tr!("It is true from now on, and any later scene may use it.");
-        return view! { <Heading kicker=tr!("The flashback ends") title=tr!("Remember this") hint /> }.into_any();
+        let hint = tr!("All that happened here is true from now on, and any later scene may use it.");
+        let title = following(|game| {
+            let question = game.asked().unwrap_or_default();
+            if question.words().is_empty() { tr!("What was the answer?") } else { question.words().into() }
+        });
+        return view! { <Heading kicker=tr!("The flashback ends") title hint /> }.into_any();
     };
-    let hint = tr!("{player}, tell us how it ends. You play on, in flashbacks.", player = words::player(game, victim));
-    let title = following(move |game| game.character(victim).into());
-    view! { <div class="death landed"><Heading kicker=tr!("A window goes dark") title hint /></div> }.into_any()
+    let hint = tr!(
+        "{player}, play out the last moment. You stay in the game, in flashbacks.",
+        player = words::player(game, victim)
+    );
+    view! {
+        <div class="death">
+            <span class="windows" aria-hidden="true"><i class="dark"></i></span>
+            <Heading kicker=tr!("A window goes dark") title=following(move |game| game.character(victim).into()) hint />
+        </div>
+    }
+    .into_any()
 }
 
 fn contest(played: &PlayedScene, rolls: Contest) -> AnyView {
     let side = |seat: Seat, roll: Roll| {
-        let name = following(move |game| game.character(seat).into());
+        let name = following(move |game| words::character(game, seat));
         view! { <span class="roller"><Rolled roll size=Size::Large />{text("", name)}</span> }
     };
     let between = match rolls.tie_break() {

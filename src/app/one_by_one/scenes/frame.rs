@@ -1,18 +1,16 @@
 //! The lead chooses a scene: its kind and supporting character in one tap, then its question in another.
 
+use super::questions::Questions;
+use crate::app::browser::clock;
 use crate::app::one_by_one::parts::{HandOfDice, following};
 use crate::app::one_by_one::{open_game, words};
-use crate::app::pages::{Offer, opens};
-use crate::app::state::draft::{Draft, toggle};
-use crate::app::state::route::Overlay;
+use crate::app::pages::Offer;
+use crate::app::state::draft::Draft;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::one_by_one::{Action, Game, Pairing, SceneKind, Seat};
-use one_sitting::text::LINE_LIMIT;
+use one_sitting::one_by_one::{Action, Game, House, Pairing, SceneKind, Seat};
 use one_sitting::tr;
 use serde::{Deserialize, Serialize};
-
-const QUESTIONS_SHOWN: usize = 3;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Framing {
@@ -47,30 +45,65 @@ pub fn Frame(lead: Seat) -> impl IntoView {
         view! { <p class="hint waiting">{advice}</p> }
     };
     view! {
-        <Heading
-            kicker=following(words::progress)
-            title=following(move |game| tr!("{player}, it is your scene", player = words::player(game, lead)))
-            hint=following(move |game| situation(game, lead))
-        />
+        <div class="row spread">
+            <Heading
+                kicker=following(words::progress)
+                title=following(move |game| tr!("{player}, it is your scene", player = words::player(game, lead)))
+                hint=following(move |game| situation(game, lead))
+            />
+            <HowLong />
+        </div>
         <div class="columns">
             <div class="stack">
-                <Partners kind=SceneKind::Flashback draft chosen />
-                <Partners kind=SceneKind::Continuing draft chosen />
+                <Partners kind=SceneKind::Flashback lead draft chosen />
+                <Partners kind=SceneKind::Continuing lead draft chosen />
+                <When is=move || game.allows(&Action::SkipToClimax)><ToTheClimax /></When>
             </div>
             <div class="stack">
                 <When is=move || chosen.read().is_some() otherwise=waiting><Questions draft chosen /></When>
-                <div class="row end">
-                    <Offer game action=Action::SkipToClimax label=tr!("Skip to the climax") />
-                    {opens(Overlay::Options, tr!("Table options"))}
-                </div>
             </div>
         </div>
     }
 }
 
+/// The clock is read only when the game changes, so nothing here moves while the table talks.
+#[component]
+fn HowLong() -> impl IntoView {
+    let game = open_game();
+    let pace = Memo::new(move |_| (game.state().minutes_a_scene(clock::now()), game.state().is_behind(clock::now())));
+    let words = move || {
+        pace.get().0.map(|minutes| match minutes {
+            0 => tr!("Your time is about up."),
+            _ => tr!("You have about {n} minute a scene." | "You have about {n} minutes a scene." % minutes),
+        })
+    };
+    view! {
+        <div class="row pace">
+            <p class="hint">{words}</p>
+            <When is=move || pace.get().1>
+                <Offer game action=House::CutToTheChase.into() label=tr!("Cut to the chase") />
+            </When>
+        </div>
+    }
+}
+
+#[component]
+fn ToTheClimax() -> impl IntoView {
+    let game = open_game();
+    view! {
+        <Group label=tr!("Or end it now: the last one alive faces the monster.") class="card kind present">
+            <Button class="to-climax" on_tap=move || game.play(Action::SkipToClimax)>
+                {text("name", tr!("Go to the climax"))}
+            </Button>
+        </Group>
+    }
+}
+
 /// Why the choice is narrower than usual, when it is.
 fn situation(game: &Game, lead: Seat) -> String {
-    if game.turns().is_sudden_death() {
+    if game.turns().is_chase() {
+        tr!("The chase is on: no more flashbacks, and a death in every scene until one is left.")
+    } else if game.turns().is_sudden_death() {
         tr!("Sudden death: everyone has had two turns, so continuing scenes go on until one is left.")
     } else if let Some(survivor) = game.turns().survivor() {
         tr!("Last memories: give {name} something to use, or to regret.", name = words::character(game, survivor))
@@ -87,7 +120,7 @@ fn situation(game: &Game, lead: Seat) -> String {
 }
 
 #[component]
-fn Partners(kind: SceneKind, draft: Draft<Framing>, chosen: Memo<Option<Pairing>>) -> impl IntoView {
+fn Partners(kind: SceneKind, lead: Seat, draft: Draft<Framing>, chosen: Memo<Option<Pairing>>) -> impl IntoView {
     let game = open_game();
     let offered = Memo::new(move |_| {
         let pairings = game.state().turns().pairings().into_iter();
@@ -95,9 +128,6 @@ fn Partners(kind: SceneKind, draft: Draft<Framing>, chosen: Memo<Option<Pairing>
     });
     let candidate = move |seat: Seat| {
         let pairing = Some(Pairing { kind, supporting: seat });
-        let player = following(move |game| {
-            Some(&game.player(seat).name).filter(|name| *name != game.character(seat)).cloned().unwrap_or_default()
-        });
         let waited = move || {
             let (game, offered) = (game.state(), offered.get());
             let has_waited_less = |&other: &Seat| other == seat || game.scenes_waited(other) < game.scenes_waited(seat);
@@ -106,15 +136,15 @@ fn Partners(kind: SceneKind, draft: Draft<Framing>, chosen: Memo<Option<Pairing>
         let choose = move || draft.update(|draft| draft.pairing = pairing);
         view! {
             <Chip class="candidate" is_on=move || chosen.get() == pairing on_tap=choose>
-                {text("name", following(move |game| game.character(seat).into()))}
+                {text("name", following(move |game| words::both_names(game, seat)))}
+                {text("hint tied", following(move |game| words::role(game, seat, lead)))}
                 <HandOfDice seat />
-                {text("hint", player)}
                 {text("hint", waited)}
             </Chip>
         }
     };
     let (class, label) = match kind {
-        SceneKind::Flashback => ("card kind past", tr!("Flashback: before the crisis. Nobody dies.")),
+        SceneKind::Flashback => ("card kind past", tr!("Flashback: nobody dies. Plant a weapon or a clue.")),
         SceneKind::Continuing => ("card kind present", tr!("Continuing: the present. One of you two dies.")),
     };
     let label = Signal::stored(label);
@@ -122,51 +152,6 @@ fn Partners(kind: SceneKind, draft: Draft<Framing>, chosen: Memo<Option<Pairing>
         <When is=move || !offered.read().is_empty()>
             <Group label class><Each of=move || offered.get() children=candidate /></Group>
         </When>
-    }
-}
-
-#[component]
-fn Questions(draft: Draft<Framing>, chosen: Memo<Option<Pairing>>) -> impl IntoView {
-    let game = open_game();
-    let possible = move || chosen.get().map(|pairing| game.state().possible_extras(pairing)).unwrap_or_default();
-    let extras = move || possible().into_iter().filter(|seat| draft.get().extras.contains(seat)).collect::<Vec<_>>();
-    let extra = move |seat: Seat| {
-        let tap = move || draft.update(|draft| toggle(&mut draft.extras, seat));
-        view! {
-            <Chip is_on=move || extras().contains(&seat) on_tap=tap>
-                {following(move |game| game.character(seat).into())}
-            </Chip>
-        }
-    };
-    let all = Memo::new(move |_| {
-        chosen.get().map(|pairing| game.state().suggested_questions(pairing.supporting)).unwrap_or_default()
-    });
-    let frame = move |question: String| chosen.get().map(|pairing| Action::Frame(pairing, extras(), question));
-    let suggestion = move |at: usize| {
-        let question = move || all.with(|all| all[(draft.get().page * QUESTIONS_SHOWN + at) % all.len()].clone());
-        let question = Signal::derive(move || if all.read().is_empty() { String::new() } else { question() });
-        let ask = move || frame(question.get()).into_iter().for_each(|action| game.play(action));
-        view! { <Button class="question" on_tap=ask>{question}</Button> }
-    };
-    let ask_own = move |question| frame(question).map_or(Ok(()), |action| game.try_play(action));
-    view! {
-        <When is=move || !possible().is_empty()>
-            <Group label=tr!("Anyone else there? They are safe.") class="inline">
-                <Each of=possible children=extra />
-            </Group>
-        </When>
-        <div class="row spread">
-            {text("label", tr!("Tap a question to begin"))}
-            <Button look=Look::Quiet tap=Tap::Repeated on_tap=move || draft.update(|draft| draft.page += 1)>
-                {tr!("Other questions")}
-            </Button>
-        </div>
-        {each(0..QUESTIONS_SHOWN.min(all.read().len()), suggestion)}
-        <Field
-            label=tr!("Or ask your own, typed or aloud")
-            text=draft.text(LINE_LIMIT, |draft| &mut draft.question)
-            enter=Enter::does(ask_own).with_button(tr!("Begin"))
-        />
     }
 }
 

@@ -1,7 +1,13 @@
 //! The crisis, and each scene from its framing to its aftermath.
 
 pub mod aftermath;
+pub mod callbacks;
+pub mod crisis;
+pub mod example;
 pub mod frame;
+mod outcomes;
+mod questions;
 pub mod roll;
 pub mod rows;
+pub mod survival;
 pub mod talk;

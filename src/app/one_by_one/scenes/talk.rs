@@ -1,100 +1,129 @@
-//! The screens that the table talks over: the crisis and a scene. Nothing on them moves.
+//! The screen that a scene is played over: its question, a way to start, and something for everyone to do.
 
-use crate::app::one_by_one::parts::{Next, Note, following};
+use super::callbacks::Callbacks;
+use crate::app::one_by_one::parts::{Next, following};
 use crate::app::one_by_one::{open_game, words};
+use crate::app::state::route::Overlay;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::one_by_one::{self as engine, Game, PlayedScene, Scene, SceneKind, Seat};
+use one_sitting::one_by_one::{Game, House, Job, Scene, SceneKind, Seat, Token};
 use one_sitting::tr;
-
-fn about_tokens() -> String {
-    tr!("To call a Cut, a Rewrite or your Ability, tap your tile.")
-}
-
-#[component]
-pub fn Crisis() -> impl IntoView {
-    let question = |words: String, field: engine::Field, label: String| {
-        view! { <div class="stack"><p class="aloud">{words}</p><Note field label /></div> }
-    };
-    let monster = tr!("What do we know about the monster?");
-    let advice = words::sentences([tr!("Everyone is here, and nobody dies yet."), about_tokens()]);
-    view! {
-        <Heading kicker=tr!("Read aloud, then play it out together") title=tr!("The crisis") />
-        <div class="stack">{paragraphs("story", &open_game().state().script().crisis)}</div>
-        <div class="columns">
-            {question(monster, engine::Field::Monster, tr!("What you know (optional)"))}
-            {question(tr!("What is our plan to beat it?"), engine::Field::Plan, tr!("Your plan (optional)"))}
-        </div>
-        <div class="actions">
-            <p class="hint aside">{advice}</p>
-            <Next label=tr!("We have a plan") />
-        </div>
-    }
-}
 
 #[component]
 pub fn Talk(scene: Scene) -> impl IntoView {
-    let (game, Scene { kind, lead, supporting, extras, .. }) = (open_game().state(), scene);
+    let (game, Scene { kind, lead, supporting, extras, .. }) = (open_game(), scene);
     let title = following(|game| {
         let aloud = || tr!("Ask your question aloud, and play until it is answered.");
-        game.question().filter(|question| !question.is_empty()).unwrap_or_else(aloud)
+        game.asked().map(|asked| asked.words().to_owned()).filter(|words| !words.is_empty()).unwrap_or_else(aloud)
     });
-    let hint = tr!(
-        "{player}, say where and when this is. Then talk it out in character.",
-        player = words::player(&game, lead)
-    );
-    let motivation = |seat: Seat| {
-        let label = following(move |game| tr!("What {name} wants", name = words::both_names(game, seat)));
-        view! { <Card label words=game.motivation(seat).unwrap_or_default() /> }
-    };
+    let kicker = following(move |game| {
+        let [lead, supporting] = [lead, supporting].map(|seat| words::character(game, seat));
+        let stakes = match kind {
+            SceneKind::Flashback => tr!("Flashback"),
+            SceneKind::Continuing => tr!("{lead} or {supporting} is about to die", lead, supporting),
+        };
+        words::facts([stakes, words::progress(game)])
+    });
     let extras = following(move |game| words::list(extras.iter().map(|&seat| words::both_names(game, seat))));
-    let involves_pair = |played: &&PlayedScene| {
-        [played.scene.lead, played.scene.supporting].iter().any(|seat| [lead, supporting].contains(seat))
-    };
+    let advice = advice(&game.state(), kind, lead);
     view! {
-        <Heading kicker=words::facts([words::kind(kind), words::progress(&game)]) title hint />
-        <div class="cards">
-            {each([lead, supporting], motivation)}
-            <ThePlan />
-            <Card label=tr!("Extras") words=extras />
-            {(kind == SceneKind::Continuing).then(JobsForTheDead)}
-            {each(game.scenes().iter().rev().filter(involves_pair), complication)}
+        <div class="heading">
+            <p class="kicker">{kicker}</p>
+            <p class="hint">{following(|game| game.asked().unwrap_or_default().about().into())}</p>
+            <h1>{title}</h1>
+        </div>
+        <Cue />
+        <div class="columns">
+            <div class="notes">
+                {each([(lead, supporting), (supporting, lead)], |(seat, other)| view! { <Part seat other /> })}
+                <Card label=tr!("Also there, and safe") words=extras />
+                <Callbacks of=Game::callbacks />
+            </div>
+            <div class="notes">
+                <Each of=move || game.state().onlookers() let:it><Onlooker seat=it.0 job=it.1 kind /></Each>
+            </div>
         </div>
         <div class="actions">
-            <p class="hint aside">{about_tokens()}</p>
+            <p class="hint aside">{advice}</p>
+            <Button on_tap=move || game.play(House::Twist.into())>{tr!("Stuck?")}</Button>
             <Next label=tr!("We have the answer") />
         </div>
     }
 }
 
-#[component]
-pub fn ThePlan() -> impl IntoView {
-    view! { <Card label=tr!("The plan") words=following(|game| game.text(engine::Field::Plan).into()) /> }
+/// One piece of the book's advice a scene, the most needed first.
+fn advice(game: &Game, kind: SceneKind, lead: Seat) -> String {
+    let (played, player) = (game.scenes(), words::player(game, lead));
+    let is_first_flashback = kind == SceneKind::Flashback && played.iter().all(|played| played.victim.is_some());
+    match played.len() % 4 {
+        0 => tr!("Say where you are, push at the question, and stop once it has a clear answer."),
+        _ if is_first_flashback => tr!("Whatever you find or learn here, a weapon or a clue, you will have later."),
+        1 => tr!(
+            "Anyone may suggest things, but it is {player}'s scene. {player} may say no, and seldom should.",
+            player
+        ),
+        2 => tr!("Dislike what was just said? Tap your tile for your Cut. The new version must really differ."),
+        _ => tr!("A vague answer is no answer. The players must know it, even if the characters do not."),
+    }
 }
 
-/// How an earlier scene ended.
-pub fn complication(played: &PlayedScene) -> AnyView {
-    let (victim, played) = (played.victim, played.clone());
-    let label = following(move |game| match victim {
-        Some(victim) => tr!("When {name} died", name = words::character(game, victim)),
-        None => tr!("From a flashback"),
-    });
-    view! { <Card label class="earlier" words=following(move |game| game.outcome(&played)) /> }.into_any()
+/// The place and the first line. Once the table is past those and stuck, a twist has their room.
+#[component]
+fn Cue() -> impl IntoView {
+    let game = open_game();
+    let opening = move || {
+        let (speaker, line) = game.state().opening()?;
+        Some((tr!("{player} speaks first", player = words::player(&game.state(), speaker)), tr!("“{line}”", line)))
+    };
+    let start = move || {
+        view! {
+            <Card label=tr!("Where, unless you have a better idea") words=following(|game| game.place().unwrap_or_default()) />
+            <Card label=move || opening().unwrap_or_default().0 words=move || opening().unwrap_or_default().1 />
+        }
+    };
+    view! {
+        <div class="cue">
+            <When is=move || game.state().twist().is_some() otherwise=start>
+                <Card label=tr!("Then this happens") class="twist" words=following(|game| game.twist().unwrap_or_default()) />
+            </When>
+        </div>
+    }
 }
 
-/// Something for each dead character's player to do while the living play.
+/// What one of the pair is to the other, and what they want.
 #[component]
-pub fn JobsForTheDead() -> impl IntoView {
-    let job = |(turn, player): (usize, String)| match turn {
-        0 => tr!("{player}, voice the monster.", player),
-        1 => tr!("{player}, play a bystander.", player),
-        2 => tr!("{player}, describe the place and its sounds.", player),
-        3 => tr!("{player}, say what goes wrong.", player),
-        _ => tr!("{player}, bring back something from earlier.", player),
-    };
-    let jobs = move |game: &Game| {
-        let dead = game.seats().filter(|&seat| !game.is_alive(seat) && !game.turns().is_gone(seat));
-        words::sentences(dead.map(|seat| words::player(game, seat)).enumerate().map(job))
-    };
-    view! { <Card label=tr!("For the dead") class="past" words=following(jobs) /> }
+fn Part(seat: Seat, other: Seat) -> impl IntoView {
+    let label = following(move |game| words::facts([words::both_names(game, seat), words::role(game, seat, other)]));
+    view! { <Card label words=following(move |game| game.motivation(seat).unwrap_or_default().into()) /> }
+}
+
+fn job_words(job: Job, kind: SceneKind) -> String {
+    match (job, kind) {
+        (Job::Monster, SceneKind::Flashback) => tr!("Slip in one early sign of the monster."),
+        (Job::Monster, SceneKind::Continuing) => tr!("Play the monster. Bring it closer, slowly."),
+        (Job::Place, _) => tr!("Name three things that they can see."),
+        (Job::Bystander, SceneKind::Flashback) => tr!("Walk in as someone else, and want something."),
+        (Job::Bystander, SceneKind::Continuing) => tr!("Be a voice from somewhere out of sight."),
+        (Job::Sounds, _) => tr!("Make the sounds of the place."),
+        (Job::Complication, _) => tr!("Once, say what goes wrong."),
+        (Job::Thoughts, _) => tr!("Once, ask one of them what they really think."),
+        _ => tr!("Be the camera. Show one thing that both miss."),
+    }
+}
+
+#[component]
+fn Onlooker(seat: Seat, job: Job, kind: SceneKind) -> impl IntoView {
+    let game = open_game();
+    let player = following(move |game| words::player(game, seat));
+    let name = move || tr!("{player}'s unused ability", player = player.get());
+    view! {
+        <div class="onlooker">
+            <Card label=player words=job_words(job, kind) />
+            <When is=move || game.state().player(seat).holds(Token::Ability)>
+                <Button look=Look::Quiet name on_tap=move || Overlay::Ability(seat.0).open()>
+                    {tr!("unused ability")}
+                </Button>
+            </When>
+        </div>
+    }
 }

@@ -5,6 +5,8 @@ mod poster;
 mod premise;
 pub mod tables;
 
+pub use poster::{Emblem, emblem};
+
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
 use leptos::prelude::*;

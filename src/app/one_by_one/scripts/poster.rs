@@ -33,15 +33,20 @@ pub fn ScriptPoster(id: String, source: String) -> impl IntoView {
     }
 }
 
-#[component]
-pub fn Emblem(poster: Poster) -> impl IntoView {
-    let drawing = match poster {
+/// As the markup of an SVG.
+pub fn emblem(poster: Poster) -> &'static str {
+    match poster {
         Poster::Stars => include_str!("emblems/stars.svg"),
         Poster::Pines => include_str!("emblems/pines.svg"),
         Poster::Orbit => include_str!("emblems/orbit.svg"),
         Poster::Lamp => include_str!("emblems/lamp.svg"),
         Poster::Door => include_str!("emblems/door.svg"),
         Poster::Moon => include_str!("emblems/moon.svg"),
-    };
-    view! { <span class="emblem" aria-hidden="true" inner_html=drawing.trim_end()></span> }
+    }
+    .trim_end()
+}
+
+#[component]
+pub fn Emblem(poster: Poster) -> impl IntoView {
+    view! { <span class="emblem" aria-hidden="true" inner_html=emblem(poster)></span> }
 }

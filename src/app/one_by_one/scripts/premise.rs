@@ -1,4 +1,4 @@
-//! A script's premise to read aloud, and the game in three lines.
+//! A script's poster, and the game in three lines. Its passages wait until the table has set its limits.
 
 use super::edit_new;
 use super::poster::Emblem;
@@ -86,17 +86,18 @@ fn Premise(script: Memo<Script>, title: Signal<String>, children: Children) -> i
         ),
         (tr!("Survive"), tr!("The dead play on in flashbacks. The last one alive faces the monster.")),
     ];
+    let notes = move || {
+        let subjects = script.read().content_notes.join(", ");
+        (!subjects.is_empty()).then(|| tr!("You can leave out any of these: {subjects}", subjects))
+    };
     view! {
-        <div class="premise-text">
-            <Heading kicker=tr!("Read aloud") title />
-            {move || paragraphs("story", &script.read().background)}
-            <p class="kicker">{tr!("The monster")}</p>
-            {move || paragraphs("story", &script.read().monster)}
+        <div class=move || format!("poster {}", script.read().poster.word())>
+            <Switch on=move || script.read().poster let:poster><Emblem poster /></Switch>
+            <h1>{title}</h1>
+            <p class="hook">{move || script.read().hook.clone()}</p>
+            <p class="notes">{notes}</p>
         </div>
         <div class="premise-side">
-            <Switch on=move || script.read().poster let:poster>
-                <div class=format!("poster {}", poster.word())><Emblem poster /></div>
-            </Switch>
             {each(the_game, |(label, words)| view! { <Card label words class="plain" /> })}
             {children()}
         </div>

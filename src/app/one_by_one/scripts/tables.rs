@@ -6,18 +6,19 @@ use crate::app::state::saved::Slot;
 use crate::app::state::{content, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::one_by_one::script::{self, Group, Script, Section as Part};
+use one_sitting::one_by_one::script::{self, Group, Hour, Prompt, Repertoire, Script, Section as Part, Telling};
 use one_sitting::save::Kind;
 use one_sitting::tr;
+use std::sync::Arc;
 
 pub fn page(slot: Slot) -> AnyView {
     let Some(source) = content::source(&slot) else { return missing(Kind::Script) };
-    let script = script::read(&source).draft;
+    let (script::Reading { draft: script, .. }, repertoire) = script::read_whole(&source);
     let back = (Route::Read(Kind::Script, slot.id), tr!("Premise"));
     view! {
         <Page back class="narrow" tools=|| view! { <PrintButton look=Look::Quiet /> }>
             <Heading title=script.title.clone() hint=script.hook.clone() />
-            {tables(&script)}
+            {tables(&script, &repertoire)}
             <p class="hint">{words::byline(&script.author, &script.credit)}</p>
         </Page>
     }
@@ -39,23 +40,51 @@ pub fn heading(part: Part) -> String {
     }
 }
 
-fn numbered(title: String, rows: &[String]) -> AnyView {
-    let row = |(number, row): (u8, &String)| view! { <li>{text("number", number)}{text("words", row.clone())}</li> };
+pub fn list_heading(prompt: Prompt, hour: Hour) -> String {
+    let list = match prompt {
+        Prompt::Introduction => tr!("Introductions"),
+        Prompt::Crisis => tr!("Crisis prompts"),
+        Prompt::Place => tr!("Places"),
+        Prompt::Opening => tr!("Opening lines"),
+        Prompt::Twist => tr!("Twists"),
+        _ => tr!("Questions"),
+    };
+    match hour {
+        Hour::Any => list,
+        Hour::Flashback => tr!("{list}, for flashbacks", list),
+        Hour::Continuing => tr!("{list}, for continuing scenes", list),
+        Hour::Late => tr!("{list}, for late in the evening", list),
+    }
+}
+
+fn numbered(title: String, rows: Vec<Vec<AnyView>>) -> AnyView {
+    let row =
+        |(number, row): (u8, Vec<AnyView>)| view! { <li>{text("number", number)}<div class="words">{row}</div></li> };
     view! { <div class="rows"><p class="label">{title}</p><ol>{each((1..).zip(rows), row)}</ol></div> }.into_any()
 }
 
-pub fn tables(script: &Script) -> Vec<AnyView> {
+fn tellings(tellings: &[Arc<Telling>]) -> Vec<AnyView> {
+    each(tellings, |it| view! { <p class="telling">{it.written()}" "{text("hint", it.subjects().join(", "))}</p> })
+}
+
+pub fn tables(script: &Script, repertoire: &Repertoire) -> Vec<AnyView> {
     let group = |(number, group): (u8, &Group)| {
-        numbered(format!("{number}. {}", group.name), &group.rows.each_ref().map(ToString::to_string))
+        numbered(
+            format!("{number}. {}", group.name),
+            group.rows.iter().map(|row| paragraphs("", &row.to_string())).collect(),
+        )
     };
-    let mut sections = Vec::from(script.passages().map(|(part, words)| (part, paragraphs("", words))));
-    sections.push((Part::Connections, each((1..).zip(&script.connections), group)));
-    sections.extend(script.tables().map(|(part, rows)| (part, vec![numbered(String::new(), &rows)])));
-    sections.push((Part::Questions, paragraphs("hint", &script.questions.join("\n\n"))));
-    sections.push((Part::Names, paragraphs("hint", &words::facts(script.names.clone()))));
+    let mut sections = Vec::from(script.passages().map(|(part, words)| (heading(part), paragraphs("", words))));
+    sections.push((tr!("Setting question"), paragraphs("", &repertoire.setting_question())));
+    sections.push((tr!("Climax"), paragraphs("", &repertoire.climax())));
+    sections.push((heading(Part::Connections), each((1..).zip(&script.connections), group)));
+    for part in [Part::Motivations, Part::Abilities, Part::Flashbacks, Part::Continuing] {
+        let rows = repertoire.table(part).into_iter().flatten().map(|row| tellings(row)).collect();
+        sections.push((heading(part), vec![numbered(String::new(), rows)]));
+    }
+    sections
+        .extend(repertoire.lists().iter().map(|(prompt, hour, list)| (list_heading(*prompt, *hour), tellings(list))));
+    sections.push((heading(Part::Names), paragraphs("hint", &words::facts(script.names.clone()))));
     sections.retain(|(_, content)| !content.is_empty());
-    each(
-        sections,
-        |(part, content)| view! { <section class="section rules"><h2>{heading(part)}</h2>{content}</section> },
-    )
+    each(sections, |(title, content)| view! { <Section title class="rules">{content}</Section> })
 }

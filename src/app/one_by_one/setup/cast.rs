@@ -1,8 +1,9 @@
 //! The whole cast round the table, and who goes first.
 
-use crate::app::one_by_one::parts::{Next, following, ring};
+use crate::app::one_by_one::beats::NextBeat;
+use crate::app::one_by_one::parts::{following, ring};
 use crate::app::one_by_one::{open_game, words};
-use crate::app::pages::RealDiceToggle;
+use crate::app::pages::{Offer, RealDiceToggle};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Action, Game, Phase, Seat, Tie};
@@ -24,7 +25,11 @@ pub fn Cast() -> impl IntoView {
             let first = now.lead().map(|seat| words::player(&now, seat)).unwrap_or_default();
             (
                 tr!("{first} will lead the first scene", first),
-                view! { <Next label=tr!("Begin the crisis") /> }.into_any(),
+                view! {
+                    <Offer game action=Action::Next look=Look::Quiet label=tr!("Skip to the crisis") />
+                    <NextBeat label=tr!("Introduce yourselves") />
+                }
+                .into_any(),
             )
         }
     };

@@ -6,7 +6,7 @@ use crate::app::pages::Offer;
 use crate::app::state::draft::Draft;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::one_by_one::{Action, Game, Seat, Tie};
+use one_sitting::one_by_one::{Action, Seat};
 use one_sitting::text::LINE_LIMIT;
 use one_sitting::tr;
 
@@ -18,16 +18,8 @@ pub fn question(maker: Seat) -> Signal<String> {
 #[component]
 pub fn Roles(maker: Seat) -> impl IntoView {
     let game = open_game();
-    let roles = move |game: &Game| {
-        let [one, other] = [maker, game.right_of(maker)].map(|seat| words::character(game, seat));
-        match game.bond(maker).map(|bond| bond.tie) {
-            Some(Tie::Roles([first, second])) => vec![(one, first), (other, second)],
-            Some(Tie::Shared(label)) => vec![(words::list([one, other]), label)],
-            None => Vec::new(),
-        }
-    };
     let role = |(who, what): (String, String)| view! { <p class="role">{text("who", who)}{text("what", what)}</p> };
-    view! { <div class="tie">{move || each(roles(&game.state()), role)}</div> }
+    view! { <div class="tie">{move || each(words::roles(&game.state(), maker), role)}</div> }
 }
 
 /// The ways to change a connection, while the engine allows any.

@@ -1,8 +1,8 @@
 //! The first time round the table: each player places their dice, and rolls a connection.
 
 use super::connections::{Changes, Roles, question};
-use crate::app::one_by_one::parts::{Next, Note};
-use crate::app::one_by_one::scenes::rows::{Row, Rows};
+use crate::app::one_by_one::parts::{Next, Note, following};
+use crate::app::one_by_one::scenes::rows::Rows;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::RealDiceToggle;
 use crate::app::state::draft::Draft;
@@ -10,6 +10,7 @@ use crate::app::state::open_game::Dice;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::dice::Die;
+use one_sitting::one_by_one::script::Section;
 use one_sitting::one_by_one::{self as engine, Action, Assignment, Game, Seat};
 use one_sitting::tr;
 use serde::{Deserialize, Serialize};
@@ -42,15 +43,20 @@ impl Table {
         }
     }
 
-    fn rows(self, game: &Game, die: Die) -> (String, [String; 8]) {
-        let (script, die) = (game.script(), words::die(die));
+    fn section(self) -> Section {
         match self {
-            Table::Connection => (
-                tr!("Connection rows that a {die} reaches", die),
-                script.connections.each_ref().map(|group| group.name.clone()),
-            ),
-            Table::Motivation => (tr!("Motivation rows that a {die} reaches", die), script.motivations.clone()),
-            Table::Ability => (tr!("Ability rows that a {die} reaches", die), script.abilities.clone()),
+            Table::Connection => Section::Connections,
+            Table::Motivation => Section::Motivations,
+            Table::Ability => Section::Abilities,
+        }
+    }
+
+    fn reach(self, die: Die) -> String {
+        let die = words::die(die);
+        match self {
+            Table::Connection => tr!("Connection rows that a {die} reaches", die),
+            Table::Motivation => tr!("Motivation rows that a {die} reaches", die),
+            Table::Ability => tr!("Ability rows that a {die} reaches", die),
         }
     }
 }
@@ -72,10 +78,13 @@ fn kicker(game: &Game, seat: Seat) -> String {
 }
 
 #[component]
-pub fn DealEveryone() -> impl IntoView {
+pub fn DealEveryone(
+    #[prop(optional)] look: Look,
+    #[prop(default = tr!("Deal everyone"))] label: String,
+) -> impl IntoView {
     let game = open_game();
     let deal = move || game.play_with(Action::DealEveryone, Vec::new(), Dice::App);
-    view! { <Button tap=Tap::Step on_tap=deal>{tr!("Deal everyone")}</Button> }
+    view! { <Button look tap=Tap::Step on_tap=deal>{label}</Button> }
 }
 
 /// Passes the tablet to the left.
@@ -94,8 +103,7 @@ pub fn Assign(seat: Seat) -> impl IntoView {
     let game = open_game();
     let placing = Draft::<Placing>::open(game.key("placing").at(seat));
     let die = move || placing.get().shown.die(placing.get().dice);
-    let shown = Memo::new(move |_| placing.get().shown.rows(&game.state(), die()));
-    let rows = Signal::derive(move || shown.get().1.map(Row::plain));
+    let rows = move || game.state().rows(placing.get().shown.section(), None);
     let [player, neighbour] = [seat, game.state().right_of(seat)].map(|seat| words::player(&game.state(), seat));
     let hint = tr!(
         "One die for each table. A d4 reaches rows 1 to 4, and a d8 all eight. The biggest ability die leads first. \
@@ -107,7 +115,7 @@ pub fn Assign(seat: Seat) -> impl IntoView {
             <div class="stack">
                 {each(Table::ALL.into_iter().enumerate(), |(at, table)| view! { <Place placing at table /> })}
             </div>
-            <Rows title=move || shown.get().0 rows dice=move || vec![die()] />
+            <Rows title=move || placing.get().shown.reach(die()) rows dice=move || vec![die()] />
         </div>
         <div class="actions">
             <RealDiceToggle />
@@ -138,6 +146,13 @@ fn Place(placing: Draft<Placing>, at: usize, table: Table) -> impl IntoView {
     }
 }
 
+/// Says so, when a seat's roll gave another row than its own.
+#[component]
+pub fn StandIn(seat: Seat, table: Table) -> impl IntoView {
+    let note = following(move |game| words::origin(game.origin(seat, table.section()), table.section()));
+    view! { <p class="hint landed">{note}</p> }
+}
+
 #[component]
 pub fn Connection(seat: Seat) -> impl IntoView {
     let game = open_game();
@@ -152,6 +167,7 @@ pub fn Connection(seat: Seat) -> impl IntoView {
     view! {
         <Heading kicker=kicker(&game.state(), seat) title=tr!("{one} and {other}, answer this together", one, other) />
         <div class="columns wide-right">{tray}<div class="card landed"><Roles maker=seat /></div></div>
+        <StandIn seat table=Table::Connection />
         <p class="aloud landed">{question(seat)}</p>
         <Note field=engine::Field::ConnectionNotes(seat) label=tr!("Your answer, if you want it in the story") />
         <div class="actions">

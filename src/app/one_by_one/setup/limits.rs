@@ -1,60 +1,88 @@
-//! What the table would rather keep off screen, or out of the story.
+//! What each player would rather keep off screen, or out of the story. Nobody sees another's marks.
 
-use crate::app::one_by_one::parts::Next;
+use crate::app::one_by_one::beats::BeatBack;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::draft::Draft;
+use crate::app::state::notices;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::one_by_one::{Action, Limit};
-use one_sitting::text::NAME_LIMIT;
+use one_sitting::one_by_one::{Action, House, Limit};
+use one_sitting::text::LINE_LIMIT;
 use one_sitting::tr;
+
+/// Those of the player who holds the tablet.
+type Marks = Vec<(String, Limit)>;
 
 #[component]
 pub fn Limits() -> impl IntoView {
     let game = open_game();
-    let typed = Draft::<String>::open(game.key("subject"));
-    let subjects =
-        move || game.state().limits().iter().map(|(subject, _)| subject.clone()).enumerate().collect::<Vec<_>>();
-    let add = move |subject| game.try_play(Action::SetLimit(subject, Limit::LeaveOut));
-    let pause = tr!(
-        "The Pause button at the top stops the game. Anyone may tap it, as often as they like, with no reason given."
-    );
+    let (typed, marks) = (Draft::<String>::open(game.key("subject")), Draft::<Marks>::open(game.key("marks")));
+    let subjects = move || {
+        let mut subjects = game.state().script().content_notes.clone();
+        for (subject, _) in marks.get() {
+            subjects.extend((!subjects.contains(&subject)).then_some(subject));
+        }
+        subjects.into_iter().enumerate().collect::<Vec<_>>()
+    };
+    let add = move |subject: String| {
+        let with_it = [marks.get(), vec![(subject.trim().into(), Limit::LeaveOut)]].concat();
+        game.objection(&House::AddLimits(with_it).into()).map_or(Ok(()), Err)?;
+        mark(marks, subject.trim().into(), Limit::LeaveOut);
+        Ok(())
+    };
+    // Even with no marks, so that Undo does not tell the next player whether there were any.
+    let hand_in = move || game.try_play(House::AddLimits(marks.get()).into()).map(|()| marks.clear());
+    let pass_on = move || notices::say(hand_in().err().unwrap_or_else(|| tr!("Hidden. Pass the tablet to your left.")));
+    let finish = move || {
+        let handed_in = if marks.get().is_empty() { Ok(()) } else { hand_in() };
+        handed_in.and_then(|()| game.try_play(Action::Next)).unwrap_or_else(notices::say);
+    };
+    let meanings = [
+        (words::limit(Limit::OffScreen), tr!("It can happen in the story, but nobody describes it.")),
+        (words::limit(Limit::LeaveOut), tr!("The tablet drops every line about it, and nobody brings it in.")),
+        (tr!("Pause"), tr!("Anyone may tap Pause at any time, with no reason given, and add a limit there.")),
+    ];
     view! {
         <Heading
             title=tr!("Anything you would rather not meet?")
-            hint=tr!("Pass the tablet round, or go straight on. No names are kept.")
+            hint=tr!("Mark your own and pass it on. The next player gets a clean page, and no names are kept.")
         />
         <div class="columns">
-            <div class="limits"><Each of=subjects let:listed><Subject subject=listed.1 /></Each></div>
-            <div class="stack">
+            <div class="limits">
+                <Each of=subjects let:listed><Subject marks subject=listed.1 /></Each>
                 <Field
                     label=tr!("Leave out something else")
-                    text=typed.text(NAME_LIMIT, |typed| typed)
+                    text=typed.text(LINE_LIMIT, |typed| typed)
                     enter=Enter::does(add).with_button(tr!("Add")).or_a_step()
                 />
-                <Card
-                    label=words::limit(Limit::OffScreen)
-                    words=tr!("It can happen in the story, but nobody describes it.")
-                />
-                <Card
-                    label=words::limit(Limit::LeaveOut)
-                    words=tr!("It is not in the story. If a line of the script touches it, \
-                               change the line as you read.")
-                />
-                <Card label=tr!("Pause") words=pause />
             </div>
+            <div class="stack">{each(meanings, |(label, words)| view! { <Card label words /> })}</div>
         </div>
-        <div class="actions"><Next label=tr!("Make the characters") /></div>
+        <div class="actions">
+            <BeatBack />
+            <Button tap=Tap::Step on_tap=pass_on>{tr!("Hide mine and pass on")}</Button>
+            <Step on_tap=finish>{tr!("Everyone is ready")}</Step>
+        </div>
     }
 }
 
+fn mark(marks: Draft<Marks>, subject: String, limit: Limit) {
+    marks.update(|marks| match marks.iter_mut().find(|(marked, _)| *marked == subject) {
+        Some(marked) => marked.1 = limit,
+        None => marks.push((subject, limit)),
+    });
+}
+
 #[component]
-fn Subject(subject: String) -> impl IntoView {
-    let (game, subject) = (open_game(), Signal::stored(subject));
+fn Subject(marks: Draft<Marks>, subject: String) -> impl IntoView {
+    let subject = Signal::stored(subject);
+    let marked = move || marks.get().iter().find(|mark| mark.0 == *subject.read()).map_or(Limit::Fine, |mark| mark.1);
     let choice = move |limit: Limit| {
-        let is_on = move || game.state().limits().contains(&(subject.get(), limit));
-        let choose = move || game.play(Action::SetLimit(subject.get(), limit));
-        view! { <Chip is_on on_tap=choose>{words::limit(limit)}</Chip> }
+        view! {
+            <Chip is_on=move || marked() == limit on_tap=move || mark(marks, subject.get(), limit)>
+                {words::limit(limit)}
+            </Chip>
+        }
     };
     let choices = each([Limit::Fine, Limit::OffScreen, Limit::LeaveOut], choice);
     view! { <Group label=subject class="inline">{choices}</Group> }

@@ -40,7 +40,7 @@ pub fn page(script: Slot) -> AnyView {
     };
     let begin = move || {
         let seated = draft.get().seated;
-        if open_game::start::<Game>(Setup::new(&source, &seated)) {
+        if open_game::start::<Game>(Setup::new(&source, &seated).having_heard(&settings::lines_heard())) {
             settings::set_last_group(&seated);
             draft.clear();
         }

@@ -1,7 +1,7 @@
 //! The second time round the table: each player rolls a motivation and an ability, and takes a name.
 
 use super::connections::{Changes, LeftAndRight};
-use super::first_lap::{DealEveryone, PassOn};
+use super::first_lap::{DealEveryone, PassOn, StandIn, Table};
 use crate::app::one_by_one::parts::{Note, following, typed};
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::{Offer, RealDiceToggle};
@@ -57,11 +57,15 @@ pub fn Character(seat: Seat) -> impl IntoView {
         />
         <div class="columns">
             <RolledRow
+                seat
+                table=Table::Motivation
                 label=tr!("Motivation: what you want")
                 roll=move || game.state().player(seat).motivation
                 words=following(move |game| game.motivation(seat).unwrap_or_default().into())
             />
             <RolledRow
+                seat
+                table=Table::Ability
                 label=tr!("Ability: yours to use, once a game")
                 roll=move || game.state().player(seat).ability
                 words=following(move |game| game.ability(seat).unwrap_or_default().into())
@@ -81,12 +85,19 @@ pub fn Character(seat: Seat) -> impl IntoView {
 }
 
 #[component]
-fn RolledRow(label: String, #[prop(into)] roll: Signal<Option<Roll>>, words: Signal<String>) -> impl IntoView {
+fn RolledRow(
+    seat: Seat,
+    table: Table,
+    label: String,
+    #[prop(into)] roll: Signal<Option<Roll>>,
+    words: Signal<String>,
+) -> impl IntoView {
     let roll = Memo::new(move |_| roll.get());
     view! {
         <div class="tray">
             {move || roll.get().map(|roll| view! { <Rolled roll size=Size::Large /> })}
             <Card label words class="plain landed" />
+            <StandIn seat table />
         </div>
     }
 }

@@ -1,10 +1,14 @@
 //! What is at hand on every screen of a game.
 
+mod ability;
+mod handout;
 mod options;
 mod pause;
 mod seat_tiles;
 mod sheet;
+mod trade;
 
+pub use ability::AbilityDialog;
 pub use options::OptionsDialog;
 pub use pause::PauseDialog;
 pub use seat_tiles::SeatTiles;

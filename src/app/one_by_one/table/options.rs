@@ -1,37 +1,69 @@
-//! The rarer things that happen between scenes: a trade of dice, someone leaving, and who may rewrite.
+//! The rarer things: the time, the house rules, a roll or a trade with no ability, and someone leaving.
 
+use super::ability::RollAgain;
+use super::trade::Trade;
+use crate::app::one_by_one::setup::pace::{Lengths, SoundToggle};
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::OverlayDialog;
-use crate::app::state::draft::Draft;
 use crate::app::state::notices;
+use crate::app::state::open_game::Playable;
 use crate::app::state::route::Overlay;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::dice::Die;
-use one_sitting::one_by_one::{Action, Seat};
+use one_sitting::one_by_one::{Action, Game, House, Refusal};
 use one_sitting::tr;
 
 #[component]
 pub fn OptionsDialog() -> impl IntoView {
     let game = open_game();
-    let anyone = move || game.state().anyone_may_rewrite();
+    let (anyone, is_strict) = (move || game.state().anyone_may_rewrite(), move || game.state().is_by_the_book());
     view! {
         <OverlayDialog overlay=Overlay::Options title=tr!("Table options")>
-            <Section title=tr!("Trade two dice")><Trade /></Section>
-            <Section title=tr!("Someone has to leave")><Leaving /></Section>
-            <Section title=tr!("Rewrites")>
-                <div class="row">
-                    <Toggle is_on=anyone on_tap=move || game.play(Action::AnyoneMayRewrite(!anyone()))>
-                        {tr!("Bystanders may rewrite too")}
-                    </Toggle>
-                </div>
-            </Section>
+            <div class="row">
+                <SoundToggle />
+                <Toggle is_on=is_strict on_tap=move || game.play(House::ByTheBook(!is_strict()).into())>
+                    {tr!("Strictly by the book: a row may come up twice")}
+                </Toggle>
+                <Toggle is_on=anyone on_tap=move || game.play(Action::AnyoneMayRewrite(!anyone()))>
+                    {tr!("Bystanders may rewrite too")}
+                </Toggle>
+            </div>
+            <HouseSection title=tr!("How long have you got left?")><div class="row"><Lengths shortest=30 /></div></HouseSection>
+            <HouseSection title=tr!("Cut to the chase")><Chase /></HouseSection>
+            <HouseSection title=tr!("Roll again, with no ability")><RollAgain action=Action::RollAgain /></HouseSection>
+            <HouseSection title=tr!("Trade dice, with no ability")><Trade /></HouseSection>
+            <HouseSection title=tr!("Someone has to leave")><Leaving /></HouseSection>
         </OverlayDialog>
     }
 }
 
 #[component]
-fn PlayAndClose(action: Action, label: String, #[prop(optional)] then: Option<Callback<()>>) -> impl IntoView {
+fn HouseSection(title: String, children: Children) -> impl IntoView {
+    view! { <section class="section"><div class="row"><h2>{title}</h2><HouseMark /></div>{children()}</section> }
+}
+
+pub fn until_between_scenes() -> impl IntoView {
+    view! { <p class="hint">{Game::refusal(&Refusal::OnlyBetweenScenes)}</p> }
+}
+
+#[component]
+fn Chase() -> impl IntoView {
+    let game = open_game();
+    let advice = move || match game.with_log(|log| log.check(&House::CutToTheChase.into())) {
+        Ok(()) => tr!("The remaining flashbacks lapse, and continuing scenes run until one is left."),
+        Err(Refusal::NotNow) => tr!("There is no chase to cut to: it is on already, or only one is left."),
+        Err(refusal) => Game::refusal(&refusal),
+    };
+    view! {
+        <div class="row">
+            <PlayAndClose action=House::CutToTheChase.into() label=tr!("Cut to the chase") />
+            <p class="hint">{advice}</p>
+        </div>
+    }
+}
+
+#[component]
+pub fn PlayAndClose(action: Action, label: String, #[prop(optional)] then: Option<Callback<()>>) -> impl IntoView {
     let (game, action) = (open_game(), StoredValue::new(action));
     let play = move || match game.try_play(action.get_value()) {
         Ok(()) => {
@@ -41,43 +73,6 @@ fn PlayAndClose(action: Action, label: String, #[prop(optional)] then: Option<Ca
         Err(refusal) => notices::say(refusal),
     };
     view! { <Button disabled=move || !game.allows(&action.read_value()) on_tap=play>{label}</Button> }
-}
-
-#[component]
-fn Trade() -> impl IntoView {
-    let game = open_game();
-    let offers = Draft::<Vec<(Seat, Die)>>::open(game.key("trade").at(game.state().scenes().len()));
-    let chip = move |offer: (Seat, Die)| {
-        let pick = move || {
-            offers.update(|offers| {
-                let was_on = offers.contains(&offer);
-                offers.retain(|(seat, _)| *seat != offer.0);
-                offers.extend((!was_on).then_some(offer));
-            });
-        };
-        view! { <Chip is_on=move || offers.get().contains(&offer) on_tap=pick>{words::die(offer.1)}</Chip> }
-    };
-    let hand = move |seat: Seat| {
-        let dice = move || game.state().player(seat).hand.sizes().into_iter().map(move |die| (seat, die));
-        view! { <Group label=words::player(&game.state(), seat) class="inline"><Each of=dice children=chip /></Group> }
-    };
-    let present = move || game.state().seats().filter(|&seat| !game.state().turns().is_gone(seat)).collect::<Vec<_>>();
-    let confirm = move |pair: [(Seat, Die); 2]| {
-        let [one, other] = pair.map(|(_, die)| words::die(die));
-        let (label, then) =
-            (tr!("Trade the {one} for the {other}", one, other), Callback::new(move |()| offers.clear()));
-        view! { <PlayAndClose action=Action::Trade(pair) label then /> }
-    };
-    let pair = move || {
-        let mut offers = offers.get();
-        offers.retain(|(seat, _)| present().contains(seat));
-        <[(Seat, Die); 2]>::try_from(offers).ok()
-    };
-    view! {
-        <p class="hint">{tr!("For an ability that says so. Pick one die each from two players.")}</p>
-        <div class="columns"><Each of=present children=hand /></div>
-        <div class="row"><Each of=pair children=confirm /></div>
-    }
 }
 
 #[component]
@@ -94,8 +89,10 @@ fn Leaving() -> impl IntoView {
         choices.retain(|(action, _)| game.allows(action));
         choices
     };
-    let buttons =
-        |choices: Vec<(Action, String)>| each(choices, |(action, label)| view! { <PlayAndClose action label /> });
+    let buttons = |choices: Vec<(Action, String)>| match choices.is_empty() {
+        true => until_between_scenes().into_any(),
+        false => each(choices, |(action, label)| view! { <PlayAndClose action label /> }).into_any(),
+    };
     view! {
         <p class="hint">
             {tr!("Their character is written out, and their turns lapse. The last one alive is taken over instead.")}

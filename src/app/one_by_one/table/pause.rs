@@ -1,28 +1,60 @@
 //! A safety tool. It is no action: nothing records who paused, or that anyone did.
 
 use crate::app::one_by_one::parts::following;
-use crate::app::one_by_one::words;
-use crate::app::pages::OverlayDialog;
+use crate::app::one_by_one::{open_game, words};
+use crate::app::state::draft::Draft;
+use crate::app::state::notices;
 use crate::app::state::route::Overlay;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::one_by_one::Limit;
+use one_sitting::one_by_one::{House, Limit, Phase};
+use one_sitting::text::LINE_LIMIT;
 use one_sitting::tr;
 
 #[component]
 pub fn PauseDialog() -> impl IntoView {
+    let game = open_game();
+    let typed = Draft::<String>::open(game.key("paused-subject"));
+    let leave_out = move |subject: String| game.try_play(House::AddLimits(vec![(subject, Limit::LeaveOut)]).into());
+    // A limit that was typed and not yet added is meant too.
+    let carry_on = move || {
+        let added = if typed.get().trim().is_empty() { Ok(()) } else { leave_out(typed.get()).map(|()| typed.clear()) };
+        added.map_or_else(notices::say, |()| Overlay::close());
+    };
     let agreed = |limit: Limit| {
-        let subjects = following(move |game| {
-            let subjects = game.limits().iter().filter(|(_, set)| *set == limit);
-            subjects.map(|(subject, _)| subject.as_str()).collect::<Vec<_>>().join(", ")
-        });
-        view! { <Card label=words::limit(limit) words=subjects /> }
+        view! { <Card label=words::limit(limit) words=following(move |game| words::subjects(game, limit)) /> }
+    };
+    let still_in = move || {
+        let game = game.state();
+        let still_in = game.limits().iter().filter(|(_, limit)| *limit != Limit::LeaveOut);
+        still_in.map(|(subject, _)| subject.clone()).enumerate().collect::<Vec<_>>()
+    };
+    let note = move |(_, subject): (usize, String)| {
+        let label = subject.clone();
+        view! { <Button on_tap=move || leave_out(subject.clone()).unwrap_or_else(notices::say)>{label}</Button> }
     };
     view! {
-        <OverlayDialog overlay=Overlay::Pause title=tr!("Paused") class="paused" close_label=tr!("Carry on")>
+        <Dialog
+            is_open=|| Overlay::Pause.is_open()
+            on_close=Callback::from(carry_on)
+            title=tr!("Paused")
+            class="paused"
+            close_label=tr!("Carry on")
+        >
             <p class="aloud">{tr!("Someone wants a moment. Nobody has to say who, or why.")}</p>
             <p>{tr!("Take a break, skip ahead, or change what just happened. Carry on when everyone is ready.")}</p>
-            {each([Limit::LeaveOut, Limit::OffScreen], agreed)}
-        </OverlayDialog>
+            // While the tablet is still going round, the list would tell one player's marks to the next.
+            <When is=move || *game.state().phase() != Phase::Limits>
+                {each([Limit::LeaveOut, Limit::OffScreen], agreed)}
+                <When is=move || !still_in().is_empty()>
+                    <Group label=tr!("Tap to leave out from now on")><Each of=still_in children=note /></Group>
+                </When>
+                <Field
+                    label=tr!("Leave out something else")
+                    text=typed.text(LINE_LIMIT, |typed| typed)
+                    enter=Enter::does(leave_out).with_button(tr!("Add"))
+                />
+            </When>
+        </Dialog>
     }
 }

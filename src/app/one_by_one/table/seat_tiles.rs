@@ -54,7 +54,7 @@ fn SeatTile(seat: Seat) -> impl IntoView {
     };
     view! {
         <Tile class on_tap=move || Overlay::Sheet(seat.0).open()>
-            {text("name", following(move |game| game.character(seat).into()))}
+            {text("name", following(move |game| game.called(seat).into()))}
             {text("hint", following(move |game| subtitle(game, seat)))}
             <HandOfDice seat />
             <span class="tokens">{each(Token::ALL, token)}</span>

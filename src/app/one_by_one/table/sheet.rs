@@ -1,11 +1,12 @@
 //! A character sheet, with every field of the book's, and the player's tokens.
 
+use super::handout::Handout;
 use crate::app::one_by_one::parts::{HandOfDice, Note, following};
 use crate::app::one_by_one::setup::connections::LeftAndRight;
 use crate::app::one_by_one::setup::first_lap::Table;
 use crate::app::one_by_one::setup::second_lap::Details;
-use crate::app::one_by_one::{open_game, words};
-use crate::app::pages::{PrintButton, opens};
+use crate::app::one_by_one::{Evening, open_game, words};
+use crate::app::pages::PrintButton;
 use crate::app::state::route::Overlay;
 use crate::app::state::{address, notices};
 use crate::app::widgets::*;
@@ -58,18 +59,31 @@ fn Sheet(seat: Seat) -> impl IntoView {
         <LeftAndRight seat under=notes />
         <div class="row spread">
             <p class="roller"><HandOfDice seat />{text("", fate)}</p>
-            <div class="row controls">{opens(Overlay::Options, tr!("Table options"))}<PrintButton /></div>
+            <div class="row controls"><PrintButton /></div>
         </div>
+        <Handout seat />
     }
 }
 
-fn reminder(game: &Game, seat: Seat, token: Token) -> String {
-    let player = words::player(game, seat);
-    match token {
-        Token::Cut => tr!("{player}: Cut! Say what must change. Its replacement cannot be cut or rewritten.", player),
-        Token::Rewrite => tr!("{player}: Rewrite! Say what happens instead. It cannot be cut or rewritten.", player),
-        Token::Ability => format!("{player}: {}", game.ability(seat).unwrap_or_default()),
+/// An ability is shown to the whole table, and one that does something to the dice is spent there.
+fn spend(game: Evening, seat: Seat, token: Token) -> Result<(), String> {
+    let player = words::player(&game.state(), seat);
+    if token != Token::Ability || game.state().ability_effect(seat).is_none() {
+        game.try_play(Action::Spend(seat, token))?;
     }
+    let reminder = match token {
+        Token::Cut => {
+            tr!("{player}: Cut! Say what must change. The new version must really differ, and then it stands.", player)
+        }
+        Token::Rewrite => tr!("{player}: Rewrite! Say what happens instead. It cannot be cut or rewritten.", player),
+        Token::Ability => {
+            Overlay::Ability(seat.0).open();
+            return Ok(());
+        }
+    };
+    Overlay::close();
+    notices::say(reminder);
+    Ok(())
 }
 
 #[component]
@@ -81,10 +95,7 @@ fn SpendToken(seat: Seat, token: Token) -> impl IntoView {
         Token::Ability => (tr!("Use Ability"), tr!("Use your special ability, in the scene or not.")),
     };
     let objection = Memo::new(move |_| game.objection(&Action::Spend(seat, token)));
-    let spend = move || {
-        let spent = game.try_play(Action::Spend(seat, token)).map(|()| Overlay::close());
-        notices::say(spent.map_or_else(|refusal| refusal, |()| reminder(&game.state(), seat, token)));
-    };
+    let spend = move || spend(game, seat, token).unwrap_or_else(notices::say);
     view! {
         <div class="stack">
             <Button disabled=move || objection.read().is_some() on_tap=spend>{label}</Button>

@@ -2,7 +2,6 @@
 
 use super::briefing::UmpiresNotes;
 use super::library::edit_new;
-use crate::app::browser::focus;
 use crate::app::pages::{Message, Page, PrintButton, SavedTools, missing};
 use crate::app::skirmish::players::handout;
 use crate::app::skirmish::words;
@@ -10,7 +9,6 @@ use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
 use crate::app::state::{content, open_game};
 use crate::app::widgets::*;
-use leptos::html::Div;
 use leptos::prelude::*;
 use one_sitting::problem::Problem;
 use one_sitting::save::{Kind, from_json};
@@ -91,20 +89,10 @@ fn ScenarioPage(saved: Slot, scenario: Scenario) -> impl IntoView {
                 </Toggle>
             </div>
             <When is=shows_secrets>
-                <Secrets scenario=scenario.get_value() />
+                <BroughtIntoView><UmpiresNotes scenario=scenario.get_value() /></BroughtIntoView>
+                <Sheets scenario=scenario.get_value() />
             </When>
         </Page>
-    }
-}
-
-/// They start below the edge of a tablet's screen, where nobody would see them come.
-#[component]
-fn Secrets(scenario: Scenario) -> impl IntoView {
-    let notes = NodeRef::<Div>::new();
-    notes.on_load(|notes| focus::bring_into_view(notes.into()));
-    view! {
-        <div class="stack" node_ref=notes><UmpiresNotes scenario=scenario.clone() /></div>
-        <Sheets scenario />
     }
 }
 

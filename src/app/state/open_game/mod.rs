@@ -21,6 +21,8 @@ use std::rc::Rc;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dice {
     App,
+    /// The app rolls one throw, and the next waits for its own player.
+    AppByTurns,
     Real,
 }
 
@@ -119,7 +121,11 @@ impl<G: Playable> OpenGame<G> {
 
     /// Plays an action, and hands back a refusal to be shown beside its field.
     pub fn try_play(self, action: G::Action) -> Result<(), String> {
-        self.begin(action, Vec::new(), Dice::chosen())
+        self.try_play_with(action, Dice::chosen())
+    }
+
+    pub fn try_play_with(self, action: G::Action, dice: Dice) -> Result<(), String> {
+        self.begin(action, Vec::new(), dice)
     }
 
     /// Plays a keystroke, which a screen reader has no need to hear.
@@ -144,7 +150,10 @@ impl<G: Playable> OpenGame<G> {
             let played = self.opened.write_untracked().log.play(action.clone(), &faces);
             match played {
                 Ok(()) => break,
-                Err(Halt::NeedsDice(_)) if dice == Dice::Real => {
+                Err(Halt::NeedsDice(_)) if dice == Dice::Real || dice == Dice::AppByTurns && faces.len() > given => {
+                    if faces.len() > given {
+                        tumble::start(G::PACE);
+                    }
                     self.wait_for_dice(action, faces);
                     return Ok(false);
                 }

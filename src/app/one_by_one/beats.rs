@@ -1,0 +1,124 @@
+//! Parts of the evening that are one step in the rules and several screens at the table. Where the table has got to
+//! among them is a draft.
+
+use super::open_game;
+use crate::app::state::draft::Draft;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::one_by_one::{Game, Phase, Seat};
+use one_sitting::tr;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Beat {
+    Pace,
+    Limits,
+    Cast,
+    Introduction(Seat),
+    Crisis,
+    Monster,
+    Prompt(Seat),
+    Plan,
+    Climax(Seat),
+    /// A dead character's player gives the survivor something.
+    Offering(Seat, Seat),
+    LastScene(Seat),
+    Verdicts(Seat),
+}
+
+impl Beat {
+    /// Those of the phase that the game is in.
+    pub fn all(game: &Game) -> Vec<Beat> {
+        match *game.phase() {
+            Phase::Limits => vec![Beat::Pace, Beat::Limits],
+            Phase::Cast => [Beat::Cast].into_iter().chain(game.seats().map(Beat::Introduction)).collect(),
+            Phase::Crisis => {
+                let prompts = game.seats().map(Beat::Prompt);
+                [Beat::Crisis, Beat::Monster].into_iter().chain(prompts).chain([Beat::Plan]).collect()
+            }
+            Phase::Climax(survivor) => {
+                let dead = game.seats().filter(|&seat| seat != survivor && !game.turns().is_gone(seat));
+                let (offerings, last) =
+                    (dead.map(|seat| Beat::Offering(seat, survivor)), [Beat::LastScene, Beat::Verdicts]);
+                [Beat::Climax(survivor)].into_iter().chain(offerings).chain(last.map(|beat| beat(survivor))).collect()
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// Each phase keeps its place, so that Undo comes back to the screen that was left.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Progress {
+    limits: usize,
+    cast: usize,
+    crisis: usize,
+    climax: usize,
+    pub is_cast_by_hand: bool,
+    /// This and the next are set on the way in, so a game that is opened later has no need of them.
+    pub shows_example: bool,
+    pub shows_epilogues: bool,
+}
+
+impl Progress {
+    /// For drafts from before there were beats, which belong to each phase's last.
+    pub fn at_last_beat(game: &Game) -> Self {
+        let mut progress = Progress { is_cast_by_hand: *game.phase() == Phase::FirstLap(Seat(0)), ..Self::default() };
+        progress.go(game, usize::MAX);
+        progress
+    }
+
+    fn place(&mut self, game: &Game) -> &mut usize {
+        match game.phase() {
+            Phase::Limits => &mut self.limits,
+            Phase::Cast => &mut self.cast,
+            Phase::Crisis => &mut self.crisis,
+            _ => &mut self.climax,
+        }
+    }
+
+    pub fn beat(mut self, game: &Game) -> Option<Beat> {
+        let all = Beat::all(game);
+        all.get(*self.place(game)).or(all.last()).copied()
+    }
+
+    fn go(&mut self, game: &Game, to: usize) {
+        if let Some(last) = Beat::all(game).len().checked_sub(1) {
+            *self.place(game) = to.min(last);
+        }
+    }
+}
+
+pub fn progress() -> Draft<Progress> {
+    expect_context()
+}
+
+/// A tap that goes from the beat at one place to that at another.
+fn mover(to: fn(usize) -> usize) -> impl Fn() + Copy {
+    let (game, progress) = (open_game(), progress());
+    move || {
+        progress.update(|progress| {
+            let from = *progress.place(&game.state());
+            progress.go(&game.state(), to(from));
+        });
+    }
+}
+
+pub fn next_beat() -> impl Fn() + Copy {
+    mover(|at| at + 1)
+}
+
+#[component]
+pub fn NextBeat(#[prop(into)] label: Signal<String>) -> impl IntoView {
+    view! { <Step on_tap=next_beat()>{label}</Step> }
+}
+
+#[component]
+pub fn LastBeat(label: String) -> impl IntoView {
+    view! { <Button look=Look::Quiet on_tap=mover(|_| usize::MAX)>{label}</Button> }
+}
+
+#[component]
+pub fn BeatBack() -> impl IntoView {
+    view! { <Button look=Look::Quiet class="back aside" on_tap=mover(|at| at.saturating_sub(1))>{tr!("Back")}</Button> }
+}

@@ -1,0 +1,42 @@
+//! A last word from each player, and a title for the evening.
+
+use crate::app::one_by_one::beats::progress;
+use crate::app::one_by_one::parts::{Note, typed};
+use crate::app::one_by_one::{open_game, words};
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::one_by_one::{self as engine, Game, Seat};
+use one_sitting::tr;
+
+fn prompt(game: &Game, seat: Seat) -> String {
+    let (player, name) = (words::player(game, seat), words::character(game, seat));
+    match seat.index() % 3 {
+        _ if game.is_alive(seat) => tr!("{player}: where is {name} a year from now?", player, name),
+        0 => tr!("{player}: who waits for {name} to come home?", player, name),
+        1 => tr!("{player}: what of {name}'s is found, and by whom?", player, name),
+        _ => tr!("{player}: what do people get wrong about {name}?", player, name),
+    }
+}
+
+#[component]
+pub fn Epilogues() -> impl IntoView {
+    let (game, progress) = (open_game().state(), progress());
+    let epilogue = |seat: Seat| view! { <Note field=engine::Field::Afterwards(seat) label=prompt(&game, seat) /> };
+    let epilogues = each(game.seats().filter(|&seat| !game.turns().is_gone(seat)), epilogue);
+    view! {
+        <div class="stage">
+            <Heading title=tr!("Afterwards") hint=tr!("Go round once. Say it aloud, and type it if you want it kept.") />
+            <div class="columns epilogues">{epilogues}</div>
+        </div>
+        <div class="actions">
+            <Field
+                label=tr!("A title for tonight's film (optional)")
+                placeholder=game.script().title.clone()
+                text=typed(engine::Field::Title)
+            />
+            <Step on_tap=move || progress.update(|progress| progress.shows_epilogues = false)>
+                {tr!("Roll the credits")}
+            </Step>
+        </div>
+    }
+}

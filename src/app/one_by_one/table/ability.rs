@@ -1,0 +1,84 @@
+//! An ability, shown to the whole table. One that rolls again or trades dice does that here.
+
+use super::trade::Trade;
+use crate::app::one_by_one::parts::following;
+use crate::app::one_by_one::{Evening, open_game, words};
+use crate::app::state::open_game::Dice;
+use crate::app::state::route::Overlay;
+use crate::app::state::{address, notices};
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::one_by_one::script::Effect;
+use one_sitting::one_by_one::{Action, House, Phase, Seat, Token};
+use one_sitting::tr;
+
+#[component]
+pub fn AbilityDialog() -> impl IntoView {
+    let game = open_game();
+    let open =
+        Memo::new(move |_| game.state().seats().find(|seat| address::overlay() == Some(Overlay::Ability(seat.0))));
+    let player = move || open.get().map(|seat| words::player(&game.state(), seat)).unwrap_or_default();
+    view! {
+        <Dialog
+            is_open=move || open.read().is_some()
+            on_close=Callback::new(|()| Overlay::close())
+            title=move || tr!("{player}'s ability", player = player())
+            class="ability"
+        >
+            <Each of=move || open.get() let:seat><Ability seat /></Each>
+        </Dialog>
+    }
+}
+
+#[component]
+fn Ability(seat: Seat) -> impl IntoView {
+    let game = open_game();
+    let used = || view! { <p class="kicker">{tr!("Used. Do what it says, and carry on")}</p> };
+    let way = move |effect| match effect {
+        Some(Effect::RollAgain) => {
+            view! { <RollAgain action=House::SpendToRollAgain(seat).into() look=Look::Primary /> }.into_any()
+        }
+        Some(Effect::TradeDice) => view! { <Trade owner=seat /> }.into_any(),
+        _ => view! { <Spend seat /> }.into_any(),
+    };
+    view! {
+        <p class="aloud">{following(move |game| game.ability(seat).unwrap_or_default().into())}</p>
+        <When is=move || game.state().player(seat).holds(Token::Ability) otherwise=used>
+            <Switch on=move || game.state().ability_effect(seat) children=way />
+        </When>
+    }
+}
+
+#[component]
+fn Spend(seat: Seat) -> impl IntoView {
+    let (game, spend) = (open_game(), move || Action::Spend(seat, Token::Ability));
+    view! {
+        <div class="row">
+            <Button look=Look::Primary disabled=move || !game.allows(&spend()) on_tap=move || game.play(spend())>
+                {tr!("Use it now")}
+            </Button>
+            <p class="hint">{move || game.objection(&spend()).unwrap_or_else(|| tr!("Once a game."))}</p>
+        </div>
+    }
+}
+
+/// After a survival roll, each of the two throws their own die again.
+fn roll_again(game: Evening, action: Action) -> Result<(), String> {
+    match game.state().phase() {
+        Phase::Aftermath(_) => game.try_play_with(action, Dice::Real),
+        _ => game.try_play(action),
+    }
+}
+
+#[component]
+pub fn RollAgain(action: Action, #[prop(optional)] look: Look) -> impl IntoView {
+    let (game, action) = (open_game(), StoredValue::new(action));
+    let must_wait = Memo::new(move |_| !game.allows(&action.read_value()));
+    let roll = move || roll_again(game, action.get_value()).map_or_else(notices::say, |()| Overlay::close());
+    view! {
+        <div class="row">
+            <Button look disabled=must_wait on_tap=roll>{tr!("Roll it again")}</Button>
+            <p class="hint">{move || must_wait.get().then(|| tr!("This waits until just after a scene's roll."))}</p>
+        </div>
+    }
+}

@@ -1,0 +1,132 @@
+//! What the table has left out, and which lines that bars.
+
+use crate::one_by_one::game::Played;
+use crate::one_by_one::script::{Detail, Repertoire, Telling};
+use crate::one_by_one::*;
+use crate::save::Edition;
+use crate::text::{self, LINE_LIMIT};
+use std::rc::Rc;
+
+/// The most topics in the table's limits.
+const MAX_LIMITS: usize = 40;
+
+/// Words that frame a limit, as in "Please, nothing at all about spiders", and name no subject.
+const FRAMING: &str = "about after again all also and any anyone anything are avoid because been before being but can \
+    cannot could did does don especially even ever for from get gets getting had happen happening happens has have \
+    her here him his how into involving its just keep kind leave let like make may mention more much need never none \
+    nor not nothing now off one onto other our out over please prefer rather really scene scenes see she should some \
+    someone something sort story stuff such than thank thanks that the their them then there these they thing things \
+    this those tonight too very want was were what when where which while who will with without would you your";
+
+/// A tagged line is barred by its tags. A subject that the script never tags is looked for in the words themselves.
+#[derive(Debug, Default, PartialEq)]
+pub(super) struct LeftOut {
+    notes: Vec<String>,
+    stems: Vec<String>,
+}
+
+impl LeftOut {
+    fn of(limits: &[(String, Limit)], repertoire: &Repertoire) -> Self {
+        let (lines, mut left_out) = (repertoire.all(), LeftOut::default());
+        for (subject, _) in limits.iter().filter(|(_, limit)| *limit == Limit::LeaveOut) {
+            if lines.iter().any(|line| line.subjects.contains(subject)) {
+                left_out.notes.push(subject.clone());
+            } else {
+                let is_subject = |word: &&str| word.chars().count() > 2 && !FRAMING.split(' ').any(|it| it == *word);
+                left_out
+                    .stems
+                    .extend(words(&text::folded_name(subject)).filter(is_subject).map(stem).map(String::from));
+            }
+        }
+        left_out
+    }
+
+    pub fn bars(&self, line: &Telling) -> bool {
+        let group = if let Detail::Group(group) = &line.detail { group } else { "" };
+        line.subjects.iter().any(|subject| self.notes.contains(subject) || self.is_named_in(subject))
+            || [&line.text, line.then(), group].into_iter().any(|words| self.is_named_in(words))
+    }
+
+    fn is_named_in(&self, line: &str) -> bool {
+        let is_named = |word| self.stems.iter().any(|known| known == stem(word));
+        !self.stems.is_empty() && words(&text::folded_name(line)).any(is_named)
+    }
+}
+
+/// A placeholder keeps its braces, and so is never taken for a word.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '{' && c != '}')
+}
+
+/// So that "drowning" finds "drowns", and "spiders" finds "spider".
+fn stem(word: &str) -> &str {
+    let shortened = |ending| word.strip_suffix(ending).filter(|stem: &&str| stem.len() > 2);
+    let stem = ["ies", "ing", "ren", "ed", "es", "e", "s", "y"].into_iter().find_map(shortened).unwrap_or(word);
+    match stem.as_bytes() {
+        [_, _, .., one, other] if one == other && one.is_ascii() => &stem[..stem.len() - 1],
+        _ => stem,
+    }
+}
+
+impl Limit {
+    fn stricter(self, other: Limit) -> Limit {
+        [Limit::LeaveOut, Limit::OffScreen].into_iter().find(|limit| [self, other].contains(limit)).unwrap_or(self)
+    }
+}
+
+impl Game {
+    pub(in crate::one_by_one) fn set_limit(&mut self, topic: &str, limit: Limit) -> Played {
+        *self.limit_on(topic)? = limit;
+        Ok(self.honour_limits())
+    }
+
+    pub(super) fn add_limits(&mut self, limits: &[(String, Limit)]) -> Played {
+        for (topic, limit) in limits {
+            let agreed = self.limit_on(topic)?;
+            *agreed = agreed.stricter(*limit);
+        }
+        Ok(self.honour_limits())
+    }
+
+    fn limit_on(&mut self, topic: &str) -> Result<&mut Limit, Refusal> {
+        let (topic, known) = (topic.trim(), self.limits.len());
+        let at = match self.limits.iter().position(|(known, _)| text::same_name(known, topic)) {
+            Some(at) => at,
+            None if topic.is_empty() => return Err(Refusal::BlankText),
+            None if !text::fits(topic, LINE_LIMIT) => return Err(Refusal::TooLong(LINE_LIMIT)),
+            None if known >= MAX_LIMITS => return Err(Refusal::TooManyLimits),
+            None => {
+                self.limits.push((topic.into(), Limit::Fine));
+                known
+            }
+        };
+        Ok(&mut self.limits[at].1)
+    }
+
+    /// A line that was drawn before its subject was left out gives way to another with the same outcome.
+    fn honour_limits(&mut self) -> Event {
+        if self.edition >= Edition::Third {
+            self.deck.left_out = Rc::new(LeftOut::of(&self.limits, &self.deck.own));
+            let on_sheets = self.players.iter_mut().flat_map(Player::lines);
+            for told in on_sheets.chain(self.stagings.iter_mut().flat_map(super::Staging::lines)) {
+                self.deck.replace_if_barred(told);
+            }
+        }
+        Event::LimitSet
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_typed_limit_finds_its_subject_in_any_form_and_nothing_else() {
+        let limits = [("Please, nothing about Spiders, drowning, stabbing or children".into(), Limit::LeaveOut)];
+        let left_out = LeftOut::of(&limits, &Repertoire::default());
+        for line in ["A spider.", "{lead} drowns.", "It stabs.", "The child's shoe."] {
+            assert!(left_out.is_named_in(line), "{line}");
+        }
+        assert!(!left_out.is_named_in("Nothing about the stable will please {lead}."));
+    }
+}

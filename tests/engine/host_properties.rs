@@ -1,0 +1,207 @@
+//! What holds over whole evenings: nothing comes twice, and nothing that was left out comes at all.
+
+use crate::evening::{NAMES, onward_actions, side_action};
+use crate::scripts::OURS;
+use crate::support::{assert_history_holds, play_rolling};
+use crate::tellings::RETOLD;
+use crate::typing::CLEAN;
+use fastrand::Rng;
+use one_sitting::dice::Die;
+use one_sitting::one_by_one::script::{self, Section};
+use one_sitting::one_by_one::*;
+use one_sitting::save::Log;
+
+const EVENINGS: u64 = 200;
+
+/// All that one evening put before the table, with the names taken out again.
+#[derive(Default)]
+struct Shown {
+    /// Each of these may come only once.
+    lines: Vec<String>,
+    passages: Vec<String>,
+}
+
+fn nameless(game: &Game, words: &str) -> String {
+    let names = game.seats().flat_map(|seat| [game.character(seat), game.called(seat)]);
+    names.fold(words.into(), |words: String, name| words.replace(name, "_"))
+}
+
+/// The same for a line as the script has it.
+fn blanked(written: &str) -> String {
+    let told = written
+        .split_once(": ")
+        .filter(|it| it.0.ends_with("dies") || it.0.ends_with("roll"))
+        .map_or(written, |it| it.1);
+    let first_half = told.split(" Then: ").next().unwrap();
+    ["{lead}", "{supporting}", "{victim}", "{survivor}"]
+        .iter()
+        .fold(first_half.into(), |it: String, name| it.replace(name, "_"))
+}
+
+fn next_action(game: &Game, rng: &mut Rng, shown: &mut Shown) -> Option<Action> {
+    let die = |seat: Seat, rng: &mut Rng| rng.choice(game.player(seat).hand.dice()).unwrap();
+    let mut show = |words: &str| shown.lines.push(nameless(game, words));
+    Some(match game.phase() {
+        Phase::FirstLap(_) => {
+            let tables = [Section::Connections, Section::Motivations, Section::Abilities];
+            shown.passages.extend(tables.into_iter().flat_map(|table| game.rows(table, None)));
+            Action::DealEveryone
+        }
+        Phase::Cast => {
+            for seat in game.seats() {
+                let Bond { tie, question, .. } = game.bond(seat).unwrap();
+                show(&script::Connection { tie, question }.to_string());
+                [game.motivation(seat), game.ability(seat)].into_iter().for_each(|line| show(line.unwrap()));
+                [game.introduction(seat), game.crisis_prompt(seat)].into_iter().for_each(&mut show);
+            }
+            shown.passages.extend([game.background(), game.monster(), game.crisis()]);
+            Action::Next
+        }
+        Phase::Framing(_) => {
+            let pairing = rng.choice(game.turns().pairings()).unwrap();
+            let questions = game.questions(pairing);
+            questions[..Question::SHOWN].iter().for_each(|question| show(question.words()));
+            shown.passages.extend(questions.iter().map(|question| nameless(game, &question.to_string())));
+            Action::Frame(pairing, Vec::new(), questions[rng.usize(..Question::SHOWN)].to_string())
+        }
+        Phase::Scene(_) if game.twist().is_none() => House::Twist.into(),
+        Phase::Scene(_) => {
+            [game.place(), game.twist(), game.opening().map(|it| it.1)].into_iter().for_each(|it| show(&it.unwrap()));
+            Action::Next
+        }
+        Phase::Resolution(scene) => Action::Resolve(die(scene.lead, rng)),
+        Phase::HandBack(scene, _) | Phase::SurvivalRoll(scene, _) => {
+            show(&game.rolled_row().unwrap().0);
+            let answer = if matches!(game.phase(), Phase::HandBack(..)) { Action::HandBack } else { Action::Survive };
+            answer(die(scene.supporting, rng))
+        }
+        Phase::Climax(survivor) => {
+            shown.passages.push(nameless(game, &game.climax(*survivor)));
+            Action::End(Ending { monster_defeated: rng.bool(), survivor_lives: rng.bool() })
+        }
+        Phase::Credits(..) => return None,
+        _ => Action::Next,
+    })
+}
+
+fn evening(log: &mut Log<Game>, left_out: &[String], rng: &mut Rng) -> (Shown, Game) {
+    let limits = left_out.iter().map(|subject| (subject.clone(), Limit::LeaveOut)).collect();
+    log.play(House::AddLimits(limits).into(), &[]).unwrap();
+    let mut shown = Shown::default();
+    while let Some(action) = next_action(log.state(), rng, &mut shown) {
+        assert!(play_rolling(log, action, rng));
+    }
+    let game = log.state().clone();
+    shown.passages.push(nameless(&game, &game.story(Order::AsPlayed).to_markdown()));
+    (shown, game)
+}
+
+fn assert_fresh_and_within_limits(source: &str) {
+    let (reading, repertoire) = script::read_whole(source);
+    let mut barred_lines = 0;
+    for (players, seed) in (3..=6).flat_map(|players| (0..EVENINGS).map(move |seed| (players, seed))) {
+        let rng = &mut Rng::with_seed(seed + 1000 * players as u64);
+        let left_out: Vec<String> =
+            reading.draft.content_notes.iter().filter(|_| rng.u64(..4) < seed % 5).cloned().collect();
+        let (shown, game) = evening(&mut Log::new(Setup::new(source, &NAMES[..players])).unwrap(), &left_out, rng);
+        let place = format!("{}, {players} players, seed {seed}", reading.draft.title);
+
+        let twice = (0..shown.lines.len()).find(|&at| shown.lines[..at].contains(&shown.lines[at]));
+        assert_eq!(twice.map(|at| &shown.lines[at]), None, "{place}");
+
+        let everything = [shown.lines, shown.passages].concat().join("\n");
+        for line in repertoire.all().iter().filter(|line| line.subjects().iter().any(|it| left_out.contains(it))) {
+            assert!(!everything.contains(&blanked(&line.written())), "{place}: {line:?}");
+            barred_lines += 1;
+        }
+        for paragraph in game.story(Order::AsPlayed).chapters.iter().flat_map(|chapter| &chapter.paragraphs) {
+            let mut outside_speech = paragraph.split('"').step_by(2);
+            assert!(!outside_speech.any(|words| words.contains('?')), "{place}: {paragraph}");
+        }
+    }
+    assert!(barred_lines > 0 || !OURS.contains(&source));
+}
+
+#[test]
+fn arkham_county_never_repeats_itself_or_names_what_was_left_out() {
+    assert_fresh_and_within_limits(OURS[0]);
+}
+
+#[test]
+fn nor_does_camp_chippapuok() {
+    assert_fresh_and_within_limits(OURS[1]);
+}
+
+#[test]
+fn nor_does_cold_dark_space() {
+    assert_fresh_and_within_limits(OURS[2]);
+}
+
+#[test]
+fn nor_does_whitechapel() {
+    assert_fresh_and_within_limits(OURS[3]);
+}
+
+#[test]
+fn nor_does_any_dark_place() {
+    assert_fresh_and_within_limits(OURS[4]);
+}
+
+#[test]
+fn nor_does_a_script_with_three_deaths_two_questions_and_no_prompts() {
+    assert_fresh_and_within_limits(&CLEAN.replace("sea takes {lead}", "sand takes {lead}"));
+}
+
+/// This looks for the words themselves, and so does not rest on the tags being right.
+#[test]
+fn leaving_out_drink_and_drugs_leaves_the_camp_dry() {
+    let drink = ["beer", "beers", "drunk", "keg", "whiskey", "joint", "stoned", "drug", "hangover", "dealer"];
+    let evenings_with_drink = |left_out: &[String]| {
+        let has_drink = |seed: &u64| {
+            let log = &mut Log::new(Setup::new(OURS[1], &NAMES)).unwrap();
+            let (shown, _) = evening(log, left_out, &mut Rng::with_seed(*seed));
+            let everything = [shown.lines, shown.passages].concat().join(" ").to_lowercase();
+            everything.split(|c: char| !c.is_alphabetic()).any(|word| drink.contains(&word))
+        };
+        (0..50).filter(has_drink).count()
+    };
+    assert_eq!([&[][..], &["drink and drugs".into()]].map(evenings_with_drink), [50, 0]);
+}
+
+fn house_action(rng: &mut Rng) -> Action {
+    let offers = [(); 2].map(|()| (Seat(rng.u8(..7)), Die::ALL[rng.usize(..3)]));
+    let subject = ["drowning", "the dark", "the sea and the tide", "you are killed by it"][rng.usize(..4)];
+    Action::House(match rng.u8(..10) {
+        0 => House::CutToTheChase,
+        1 => House::Twist,
+        2 => House::ByTheBook(rng.bool()),
+        3 => House::SetPace(Some(rng.u16(..)), rng.u64(..)),
+        4 => House::AddLimits(vec![(subject.into(), Limit::LeaveOut)]),
+        5..8 => House::SpendToRollAgain(offers[0].0),
+        _ => House::SpendToTrade(offers),
+    })
+}
+
+#[test]
+fn house_actions_at_any_moment_leave_one_survivor_and_a_game_that_replays() {
+    let mut chases = 0;
+    for seed in 0..80 {
+        let rng = &mut Rng::with_seed(seed);
+        let mut log = Log::<Game>::new(Setup::new(RETOLD, &NAMES[..3 + seed as usize % 4])).unwrap();
+        let start = log.state().clone();
+        while !matches!(log.state().phase(), Phase::Credits(..)) {
+            let mut onward = onward_actions(log.state(), rng);
+            onward.retain(|action| log.check(action).is_ok());
+            assert!(play_rolling(&mut log, rng.choice(onward).unwrap(), rng), "seed {seed}");
+            for action in [house_action(rng), side_action(rng)] {
+                play_rolling(&mut log, action, rng);
+            }
+            let now = rng.u64(..);
+            assert!(log.state().minutes_a_scene(now).is_some() || !log.state().is_behind(now), "seed {seed}");
+        }
+        assert_eq!(log.state().turns().living().count(), 1, "seed {seed}");
+        chases += usize::from(log.state().turns().is_chase());
+        assert_history_holds(&mut log, &start, rng);
+    }
+    assert!(chases > 10, "only {chases} cut to the chase");
+}
