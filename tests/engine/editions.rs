@@ -1,4 +1,4 @@
-//! A game keeps the rules that it began under. Each fixture uses every rule that the second edition changed.
+//! A game keeps the rules that it began under. Each fixture uses every rule that its edition changed.
 
 use crate::support::{reopened, saved};
 use one_sitting::{one_by_one, skirmish};
@@ -45,4 +45,12 @@ fn a_game_is_saved_again_in_the_format_that_it_came_in() {
     for file in files {
         assert_eq!(saved(&reopened::<skirmish::Game>(file)), file);
     }
+}
+
+/// It has every House action, and lines from the general script, so it fails if a draw would now come out otherwise.
+#[test]
+fn a_hosted_evening_tells_the_story_that_it_told() {
+    let log = reopened::<one_by_one::Game>(include_str!("../fixtures/version-3/one-by-one.game.txt"));
+    let story = log.state().story(one_by_one::Order::AsPlayed).to_markdown();
+    assert_eq!(story, include_str!("../fixtures/version-3/one-by-one.story.md"));
 }

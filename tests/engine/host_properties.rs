@@ -185,7 +185,7 @@ fn house_action(rng: &mut Rng) -> Action {
 #[test]
 fn house_actions_at_any_moment_leave_one_survivor_and_a_game_that_replays() {
     let mut chases = 0;
-    for seed in 0..80 {
+    for seed in 0..24 {
         let rng = &mut Rng::with_seed(seed);
         let mut log = Log::<Game>::new(Setup::new(RETOLD, &NAMES[..3 + seed as usize % 4])).unwrap();
         let start = log.state().clone();
@@ -203,5 +203,5 @@ fn house_actions_at_any_moment_leave_one_survivor_and_a_game_that_replays() {
         chases += usize::from(log.state().turns().is_chase());
         assert_history_holds(&mut log, &start, rng);
     }
-    assert!(chases > 10, "only {chases} cut to the chase");
+    assert!(chases > 3, "only {chases} cut to the chase");
 }

@@ -57,8 +57,9 @@ fn heading(game: &Game, victim: Option<Seat>) -> AnyView {
     view! {
         <div class="death">
             <span class="windows" aria-hidden="true"><i class="dark"></i></span>
-            <Heading kicker=tr!("A window goes dark") title=following(move |game| game.character(victim).into()) hint />
+            <Heading kicker=tr!("A window goes dark") title=following(move |game| game.character(victim).into()) />
         </div>
+        <p>{hint}</p>
     }
     .into_any()
 }
