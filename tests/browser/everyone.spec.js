@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { layoutFaults } from "./support/layout.js";
-import { screenOf } from "./support/one-by-one.js";
+import { TO_THE_CRISIS, TO_THE_PROLOGUE, phaseOf, screenOf } from "./support/one-by-one.js";
 import { openFile, settled, tap } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 import { tour } from "./support/tour.js";
@@ -80,11 +80,11 @@ test("One by One is played by keyboard alone, and rolls and deaths are announced
   await pressAll(app, "One by One", "Arkham County", "Take your seats");
   await expect(app.getByRole("textbox")).toBeFocused();
   await app.keyboard.type("Ana\nBen\nCy\n", { delay: 20 });
-  await pressAll(app, "Begin with 3", "Make the characters", "Deal everyone", "Begin the crisis", "Rules");
+  await pressAll(app, "Begin with 3", ...TO_THE_PROLOGUE, ...TO_THE_CRISIS, "Rules");
   await expect(app.getByRole("dialog").getByRole("heading").first()).toBeFocused();
   await app.keyboard.press("Escape");
   await expect(app.getByRole("button", { name: "Rules" })).toBeFocused();
-  await press(app, "We have a plan");
+  await pressAll(app, "Skip to the plan", "We have a plan", ".primary");
 
   for (let death = 0; death < 2; death++) {
     while (!(await app.locator(".present .candidate").count())) {
@@ -95,16 +95,15 @@ test("One by One is played by keyboard alone, and rolls and deaths are announced
     await pressAll(app, "We have the answer", ".die-choice");
     await expect(app.getByRole("status")).toContainText(/rolls \d\. \w/);
     await press(app, ".die-choice");
+    if ((await phaseOf(app)) === "throw") {
+      await expect(app.getByRole("status")).toContainText(/threw \d\./);
+      await press(app, ".primary");
+    }
     await expect(app.getByRole("status")).toContainText(`${await app.locator(".death h1").textContent()} dies`);
     await press(app, "Next");
   }
-  await pressAll(
-    app,
-    "Skip to the climax",
-    ".verdict:first-child .chip",
-    ".verdict:last-child .chip",
-    "Roll the credits",
-  );
+  await pressAll(app, "Go to the climax", "The dead speak", "It is given", "It is given", "It is over");
+  await pressAll(app, ".verdict:first-child .chip", ".verdict:last-child .chip", "So it ends", "Roll the credits");
   expect(await screenOf(app)).toBe("credits");
 });
 

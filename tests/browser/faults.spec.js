@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { deflateSync } from "node:zlib";
-import { dealAndBegin, playUntil, screenOf, startGame, step } from "./support/one-by-one.js";
+import { TO_THE_PROLOGUE, dealAndBegin, playUntil, screenOf, startGame, step } from "./support/one-by-one.js";
 import { control, downloaded, openFile, resume, savedGames, tap } from "./support/page.js";
 import { fillStorage, fixture, freeStorage, store } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
@@ -73,12 +73,12 @@ test("a second tab catches up, and a stale one never overwrites newer play", asy
   const [live, asleep] = [await context.newPage(), await context.newPage()];
   await asleep.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   for (const tab of [live, asleep]) await tab.goto(app.url());
-  await control(asleep, "Make the characters").waitFor();
+  await control(asleep, "Two hours").waitFor();
   await dealAndBegin(app);
   await expect(live.locator("main")).toHaveAttribute("data-screen", /^frame/);
 
   const saved = await savedGames(app);
-  await tap(asleep, "Make the characters");
+  await tap(asleep, "Two hours");
   await expect(asleep.locator("main")).toHaveAttribute("data-screen", /^frame/);
   expect(await savedGames(asleep)).toEqual(saved);
 });
@@ -150,13 +150,13 @@ test("a panic shows a plain panel whose download restores, and a reload does not
   faults,
 }) => {
   await resume(app, "limits");
-  await tap(app, "Make the characters");
+  await tap(app, ...TO_THE_PROLOGUE);
   await app.evaluate(() => {
     crypto.getRandomValues = () => {
       throw new Error("No entropy");
     };
   });
-  await tap(app, "Deal everyone");
+  await tap(app, "Deal everyone a character");
   await expect(app.locator("#crash-cause")).toContainText("panicked");
   await openFile(other, (await downloaded(app, () => tap(app, "Download my games"))).text);
   await expect(other.locator("main h1")).toContainText("1 game");

@@ -1,7 +1,17 @@
 // A screen changes in place: the scroll, the text, the choice and the roll under way all outlast a tap.
 
 import { readFileSync } from "node:fs";
-import { SIX, addPlayer, dealAndBegin, phaseOf, playUntil, screenOf, startGame, step } from "./support/one-by-one.js";
+import {
+  SIX,
+  TO_THE_PROLOGUE,
+  addPlayer,
+  dealAndBegin,
+  phaseOf,
+  playUntil,
+  screenOf,
+  startGame,
+  step,
+} from "./support/one-by-one.js";
 import { control, openFile, resume, savedGames, settled, tap } from "./support/page.js";
 import { enemy, named } from "./support/skirmish.js";
 import { expect, test } from "./support/test.js";
@@ -41,6 +51,7 @@ test.describe("the page stays put", () => {
 
   test("in the limits", async ({ app }) => {
     await resume(app, "limits");
+    await tap(app, "No hurry");
     await enlarge(app);
     const chip = app.locator(".limits").getByRole("button", { name: "Off screen" }).last();
     await expectToStayPut(app, chip, chip.and(pressed(app, "Off screen")));
@@ -101,21 +112,22 @@ test.describe("typed text", () => {
   });
 
   for (const [how, enter] of Object.entries({ typed: "pressSequentially", pasted: "fill" })) {
-    test(`holds the limits while a subject of 39 characters is ${how}`, async ({ app }) => {
+    test(`holds the limits while a subject of 501 characters is ${how}`, async ({ app }) => {
       await resume(app, "limits");
+      await tap(app, "No hurry");
       const subject = app.getByLabel("Leave out something else");
-      await subject[enter]("anything at all that happens to animals");
-      await expectToWait(app, "Make the characters", subject);
+      await subject[enter]("anything at all that happens to animals ".repeat(13).slice(0, 501));
+      await expectToWait(app, "Everyone is ready", subject);
 
       await subject.fill("harm to animals");
-      await tap(app, "Make the characters", "Pause");
+      await tap(app, "Everyone is ready", "Pause");
       await expect(app.getByRole("dialog")).toContainText("harm to animals");
     });
   }
 
   test("in a connection of our own is used by Next", async ({ app }) => {
     await resume(app, "limits");
-    await tap(app, "Make the characters", /^Roll your connection/, "Write our own");
+    await tap(app, ...TO_THE_PROLOGUE, "Roll the characters by hand", /^Roll your connection/, "Write our own");
     await app.getByLabel("Your own connection").fill("Pilot / Stowaway: Who paid?");
     await tap(app, "Next: Ben");
     await expect(app.locator("main")).toHaveAttribute("data-screen", /^assign/);
@@ -181,13 +193,14 @@ test.describe("a roll of real dice", () => {
     await playUntil(app, "roll");
     await tap(app, "I rolled it myself");
     // Row 3 is a survival roll.
-    await playUntil(app, "dice", { face: () => 3 });
-    const asked = await app.locator(".dice-prompt h1").textContent();
+    await playUntil(app, "throw", { face: () => 3 });
+    const asked = await app.locator("main .stage").textContent();
     await app.locator(".seat-tile").first().click();
     await tap(app, "Use Ability");
     await expect(app.locator(".seat-tile s")).toHaveText(["Ability used"]);
-    await expect(app.locator(".dice-prompt h1")).toHaveText(asked);
+    await tap(app, "Close");
     await expect(app.getByRole("dialog")).toHaveCount(0);
+    await expect(app.locator("main .stage")).toHaveText(asked);
     await step(app);
     expect(await phaseOf(app)).toBe("aftermath");
   });
@@ -197,7 +210,7 @@ test("a flashback partner is still chosen after another player leaves", async ({
   await startGame(app, SIX.slice(0, 4));
   await dealAndBegin(app);
   const candidates = app.locator(".past .candidate");
-  const leaver = await candidates.first().locator(".hint").first().textContent();
+  const [, leaver] = (await candidates.first().locator(".name").textContent()).match(/\((.+)\)/);
   const partner = await candidates.last().locator(".name").textContent();
   await candidates.last().click();
   await tap(app, "Table options", `${leaver} leaves`);

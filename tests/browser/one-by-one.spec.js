@@ -1,6 +1,8 @@
 import {
   SIX,
   THREE,
+  TO_THE_CRISIS,
+  TO_THE_PROLOGUE,
   addPlayer,
   dealAndBegin,
   phaseOf,
@@ -36,11 +38,15 @@ test("three players with app dice reach the credits, reloading on every screen",
   await playUntil(app, "credits", { kind: ".past", visit });
   await expectSameAfterReload(app);
 
-  const always = ["limits", "assign", "connection", "second-lap", "character", "roll-off", "cast", "crisis"];
-  expect([...seen]).toEqual(
-    expect.arrayContaining([...always, "frame", "scene", "roll", "hand-back", "aftermath", "climax"]),
-  );
-  await expect(app.locator("main").getByRole("img", { name: "0 of 3 alive" })).toBeVisible();
+  for (const screens of [
+    ["pace", "limits", "prologue", "assign", "connection", "second-lap", "character", "roll-off", "cast"],
+    ["introduction", "crisis", "monster", "prompt", "plan", "example"],
+    ["frame", "scene", "roll", "hand-back", "aftermath"],
+    ["climax", "offering", "last-scene", "verdicts", "epilogues"],
+  ])
+    expect([...seen]).toEqual(expect.arrayContaining(screens));
+  await expect(app.locator(".bar").getByRole("img", { name: "0 of 3 alive" })).toBeVisible();
+  await expect(app.locator("main .film")).toHaveAccessibleName(/(: died .*){3}/);
   const story = await downloaded(app, () => tap(app, "Save as Markdown"));
   expect(story.name).toBe("Arkham-County.md");
   expect(story.text.match(/^## Scene \d/gm)).toHaveLength(6);
@@ -51,7 +57,7 @@ test("three players with app dice reach the credits, reloading on every screen",
 test("six players with real dice go through sudden death, in 7 taps a scene and no typing", async ({ app }) => {
   await startGame(app, SIX);
   const input = await countInput(app);
-  await tap(app, "Make the characters", "I rolled it myself");
+  await tap(app, ...TO_THE_PROLOGUE, "Roll the characters by hand", "I rolled it myself");
   const { seen, visit } = reloadingOnce(app);
   let rolled = 0;
   await playUntil(app, "frame", { visit, face: (_, sides) => Math.min(sides, ++rolled === 25 ? 4 : 1 + (rolled % 3)) });
@@ -71,17 +77,18 @@ test("six players with real dice go through sudden death, in 7 taps a scene and 
     await (hasChoice ? ((await next.count()) ? next : waiting) : app.locator(".past .candidate")).first().click();
     await app.locator(".question").first().click();
     // Row 3 is a survival roll, which the lead wins 4 to 1.
-    await playUntil(app, "aftermath", { visit, face: (phase) => ({ roll: 3, survival: 1, dice: 4 })[phase] });
+    await playUntil(app, "aftermath", { visit, face: (phase) => ({ roll: 3, survival: 1, throw: 4 })[phase] });
     await step(app, { visit });
     tapsByScene.push((await input()).taps - taps);
   }
   await playUntil(app, "credits", { visit });
 
   expect(kickers.slice(11)).toEqual(["scene 12 of 12", "scene 13, sudden death", "scene 14, sudden death"]);
-  expect([...seen]).toEqual(expect.arrayContaining(["dice", "survival", "hand-back"]));
+  expect([...seen]).toEqual(expect.arrayContaining(["dice", "survival", "throw", "hand-back"]));
   expect(Math.max(...tapsByScene)).toBe(7);
   expect((await input()).typed).toBe(0);
-  await expect(app.locator(".chapter h2", { hasText: "the death of" })).toHaveCount(5);
+  await expect(app.locator(".chapter h2", { hasText: /^Scene \d/ })).toHaveCount(14);
+  expect((await app.locator("main .film").getAttribute("aria-label")).match(/died in scene/g)).toHaveLength(5);
 });
 
 test("a blank, repeated, overlong or seventh name gets a message beside the field", async ({ app }) => {
@@ -122,7 +129,8 @@ test("a face that the die lacks gets a message, and a typed one is taken", async
   await expect(app.locator(".field .error")).toContainText("A d4 has no such face");
   await field.fill("2");
   await field.press("Enter");
-  await expect(app.locator(".rows .lit").getByRole("img", { name: "d4 showing 2" })).toBeVisible();
+  await expect(app.locator(".result").getByRole("img", { name: "d4 showing 2" })).toBeVisible();
+  await expect(app.locator(".outcomes .faces .lit")).toHaveText("2");
 });
 
 test.describe("with the dice tumbling and the shield up", () => {
@@ -131,13 +139,17 @@ test.describe("with the dice tumbling and the shield up", () => {
   test("a double tap plays one action", async ({ app }) => {
     await resume(app, "limits");
     const steps = async () => (await savedGames(app))[0][1].split("\n").length;
-    for (const name of ["Make the characters", /^Roll your connection/, "Roll again", /^Next/]) {
+    const expectOneAction = async (name) => {
       await settled(app);
       const before = await steps();
       await control(app, name).dblclick({ delay: 40 });
       await settled(app);
       expect(await steps()).toBe(before + 1);
-    }
+    };
+    await tap(app, "No hurry");
+    await expectOneAction("Everyone is ready");
+    await tap(app, "Roll the characters by hand");
+    for (const name of [/^Roll your connection/, "Roll again", /^Next/]) await expectOneAction(name);
   });
 
   test("a scene is played to its death", async ({ app }) => {
@@ -164,14 +176,14 @@ test("undo and redo say what they do, and a death comes back as it was", async (
 
 test("a sheet takes notes and spends a token; Back closes it; Pause leaves no trace", async ({ app }) => {
   await resume(app, "limits");
-  await tap(app, "Make the characters", "Deal everyone", "Begin the crisis");
+  await tap(app, ...TO_THE_PROLOGUE, ...TO_THE_CRISIS);
   await app.locator(".seat-tile").first().click();
   await app.getByLabel("Character name").fill("Ada Quill");
   await app.getByLabel("Age").pressSequentially("41");
   await expectSameAfterReload(app);
   await app.goBack();
   await expect(app.getByRole("dialog")).toHaveCount(0);
-  await tap(app, /^Ada Quill/, "Use Cut");
+  await tap(app, /^Ada/, "Use Cut");
   await expect(app.locator(".seat-tile s")).toHaveText(["Cut used"]);
 
   const before = await savedGames(app);
@@ -212,8 +224,9 @@ test("games sit side by side, and the last group is offered again", async ({ app
 
 test("a limit that was typed and not yet added is kept, and Pause recalls it", async ({ app }) => {
   await resume(app, "limits");
+  await tap(app, "No hurry");
   await app.getByLabel("Leave out something else").fill("spiders");
-  await tap(app, "Make the characters", "Pause");
+  await tap(app, "Everyone is ready", "Pause");
   await expect(app.getByRole("dialog")).toContainText("spiders");
 });
 

@@ -35,7 +35,7 @@ test("every game is listed, and its save is as it was", async ({ page }) => {
 test("One by One keeps its chosen partner, and a half-typed question and connection", async ({ page }) => {
   await open(page, "game", "Fay");
   await expect(page.getByLabel(/ask your own/)).toHaveValue("Where is the ke");
-  await expect(page.locator(".present .candidate[aria-pressed=true] .name")).toHaveText("H. West");
+  await expect(page.locator(".present .candidate[aria-pressed=true] .name")).toContainText("H. West");
 
   await open(page, "game", "Wren");
   await expect(page.getByLabel("Your own connection")).toHaveValue("Pilot / Stowaway: Who pa");

@@ -1,4 +1,4 @@
-import { dealAndBegin, screenOf } from "./support/one-by-one.js";
+import { TO_THE_CRISIS, TO_THE_PROLOGUE, dealAndBegin, screenOf } from "./support/one-by-one.js";
 import { control, downloaded, openFile, resume, savedGames, tap } from "./support/page.js";
 import { fillStorage, fixture, freeStorage, retrySaving, store } from "./support/storage.js";
 import { newTab, restart } from "./support/tabs.js";
@@ -158,10 +158,10 @@ for (const [kind, taps, label] of [
 
 test("another tab's Undo leaves a tab with its unsaved play, and it is told where that now is", async ({ app }) => {
   await resume(app, "limits");
-  await tap(app, "Make the characters");
+  await tap(app, ...TO_THE_PROLOGUE);
   const second = await newTab(app);
   await fillStorage(app);
-  await tap(app, "Deal everyone", "Begin the crisis", "We have a plan");
+  await tap(app, ...TO_THE_CRISIS, "Skip to the plan", "We have a plan", /leads first$/);
   await expect(banner(app)).toContainText("not being saved");
 
   await tap(second, /^Undo/);

@@ -1,3 +1,4 @@
+import { TO_THE_PROLOGUE } from "./support/one-by-one.js";
 import { control, openFile, resume, savedGames, settled, tap } from "./support/page.js";
 import { SITE } from "./support/server.js";
 import { enemy, named, quickStart } from "./support/skirmish.js";
@@ -172,10 +173,10 @@ function underTheNotice() {
   return controls.filter(isUnder).map((control) => control.textContent);
 }
 
-for (const [save, play] of Object.entries({ skirmish: "End turn 1", limits: "Make the characters" })) {
+for (const [save, play] of Object.entries({ skirmish: ["End turn 1"], limits: TO_THE_PROLOGUE })) {
   test(`a notice covers none of the controls of the ${save} screen`, async ({ app }) => {
     await resume(app, save);
-    await tap(await newTab(app), play);
+    await tap(await newTab(app), ...play);
     await expect(notice(app)).toContainText("another tab");
     for (const [width, height] of [
       [1024, 768],

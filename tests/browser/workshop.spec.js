@@ -33,12 +33,12 @@ test("a broken script is pasted, mended by its messages, played, deleted, and it
   await tap(app, "Done");
   await seat(app, THREE);
   await dealAndBegin(app);
-  await playUntil(app, "aftermath", { kind: ".past" });
-  const row = await app.locator("main .story").textContent();
+  await playUntil(app, "hand-back", { kind: ".past" });
+  const row = await app.locator("main .aloud").textContent();
   await tap(app, "Home", /^One by One/, /^Low Tide/, "Delete");
   await expect(app.locator(".poster")).toHaveCount(5);
   await tap(app, "Home", /Resume/);
-  await expect(app.locator("main .story")).toHaveText(row);
+  await expect(app.locator("main .aloud")).toHaveText(row);
   await playUntil(app, "roll");
 });
 
