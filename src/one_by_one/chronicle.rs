@@ -200,7 +200,7 @@ impl Game {
         let mut climax = vec![self.told(Line::Climax, told), self.typed(Field::Finale, "")];
         climax.extend(self.on_record(self.scenes.len() as u8 + 1));
         let afterwards = self.seats().map(|seat| Part {
-            heading: tr!("Afterwards: {name}", name = self.called(seat)),
+            heading: self.epilogue_question(seat),
             passages: vec![self.typed(Field::Afterwards(seat), "")],
         });
         [Part { heading: tr!("The climax"), passages: climax }].into_iter().chain(afterwards).collect()
@@ -260,7 +260,8 @@ impl Game {
         [tr!("Only one is left."), self.verdict(survivor, ending)].join(" ")
     }
 
-    fn verdict(&self, survivor: Seat, ending: Ending) -> String {
+    /// The same, in its one sentence.
+    pub fn verdict(&self, survivor: Seat, ending: Ending) -> String {
         let name = self.called(survivor);
         match (ending.monster_defeated, ending.survivor_lives) {
             (true, true) => tr!("{name} defeats the monster, and lives to tell it.", name),

@@ -95,7 +95,7 @@ impl Game {
         let names = self.names(lead, supporting, None);
         let tie = self.bond_between(lead, supporting).map(|bond| self.tie_sentence(&bond, Game::called));
         let want =
-            self.motivation(lead).and_then(|want| Some(tr!("“{words}”", words = sentences(want).first()?.trim())));
+            self.motivation(lead).and_then(|want| Some(tr!("{name}'s aim: “{words}”", name = names.lead, words = sentences(want).first()?.trim())));
         move |telling| {
             let about = match telling.detail {
                 Detail::AboutTie => tie.clone()?,

@@ -116,7 +116,7 @@ fn questions_fit_the_kind_and_the_hour_and_some_are_built_on_the_pair() {
     };
     let (flashback, continuing) = (shown(&evening, Flashback, 3), shown(&evening, Continuing, 3));
     assert!(flashback.contains("Adam (Inn keeper) and Dorene (Inn hand). What did the sea give Adam?"));
-    assert!(flashback.contains("“Find the lamp before the tide turns.” Why does Dorene laugh?"));
+    assert!(flashback.contains("Adam's aim: “Find the lamp before the tide turns.” Why does Dorene laugh?"));
     assert!(!continuing.contains("laugh") && !shown(&evening, Flashback, 2).contains("the sea give"));
 
     let mut evening_of_ours = Evening::begun(4);
@@ -245,7 +245,7 @@ fn the_story_keeps_the_title_the_answers_the_last_words_and_the_epilogues() {
     }
     write(&mut evening, Field::ConnectionNotes(Seat(0)), "The will.");
     let story = evening.game().story(Order::AsPlayed).to_markdown();
-    for part in ["# Stars\n", "In the well.", "Last words: Run.", "## Afterwards: Adam\n\nA bench.", &question] {
+    for part in ["# Stars\n", "In the well.", "Last words: Run.", "## Who waits for Adam to come home?\n\nA bench.", &question] {
         assert!(story.contains(part), "{part} is not in {story}");
     }
 }

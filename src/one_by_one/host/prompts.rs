@@ -6,6 +6,7 @@ use crate::one_by_one::game::Played;
 use crate::one_by_one::questions::Asked;
 use crate::one_by_one::script::{self, Detail, Hour, Prompt, Section, Telling};
 use crate::one_by_one::*;
+use crate::tr;
 use std::sync::Arc;
 
 /// The lines that were drawn for one scene.
@@ -56,6 +57,20 @@ impl Game {
 
     pub fn crisis_prompt(&self, seat: Seat) -> &str {
         self.dealt(Prompt::Crisis, seat).map_or("", |line| &line.text)
+    }
+
+    /// What this player is asked once the story is over.
+    pub fn epilogue_question(&self, seat: Seat) -> String {
+        let name = self.called(seat);
+        match seat.index() {
+            _ if self.is_alive(seat) => tr!("Where is {name} a year from now?", name),
+            0 => tr!("Who waits for {name} to come home?", name),
+            1 => tr!("What of {name}'s is found, and by whom?", name),
+            2 => tr!("What do people get wrong about {name}?", name),
+            3 => tr!("What did {name} leave unfinished?", name),
+            4 => tr!("Where is {name} sometimes still seen?", name),
+            _ => tr!("Who never stops looking for {name}?", name),
+        }
     }
 
     fn dealt(&self, prompt: Prompt, seat: Seat) -> Option<&Arc<Telling>> {

@@ -26,6 +26,10 @@ pub fn Climax(survivor: Seat) -> impl IntoView {
     }
 }
 
+fn aim(seat: Seat) -> Signal<String> {
+    following(move |game| game.motivation(seat).unwrap_or_default().into())
+}
+
 #[component]
 pub fn Offering(seat: Seat, survivor: Seat) -> impl IntoView {
     let ask = following(move |game| {
@@ -36,7 +40,10 @@ pub fn Offering(seat: Seat, survivor: Seat) -> impl IntoView {
         <div class="stage">
             <Heading kicker=tr!("The dead speak") title=following(move |game| words::both_names(game, seat)) />
             <p class="aloud">{ask}</p>
-            <div class="cards"><Callbacks of=move |game| game.keepsakes(seat) /></div>
+            <div class="cards">
+                <Card label=tr!("What you came for") words=aim(seat) />
+                <Callbacks of=move |game| game.keepsakes(seat) />
+            </div>
         </div>
         <div class="actions"><BeatBack /><NextBeat label=tr!("It is given") /></div>
     }
@@ -52,12 +59,11 @@ pub fn LastScene(survivor: Seat) -> impl IntoView {
         )
     });
     let typed = |field: engine::Field| following(move |game| game.text(field).into());
-    let aim = following(move |game| game.motivation(survivor).unwrap_or_default().into());
     view! {
         <div class="stage">
             <Heading kicker=tr!("The last scene") title hint />
             <div class="cards">
-                <Card label=tr!("What you came for") words=aim />
+                <Card label=tr!("What you came for") words=aim(survivor) />
                 <Card label=tr!("What you know") words=typed(engine::Field::Monster) />
                 <Card label=tr!("The plan") words=typed(engine::Field::Plan) />
             </div>

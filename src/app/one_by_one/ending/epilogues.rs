@@ -9,13 +9,7 @@ use one_sitting::one_by_one::{self as engine, Game, Seat};
 use one_sitting::tr;
 
 fn prompt(game: &Game, seat: Seat) -> String {
-    let (player, name) = (words::player(game, seat), words::character(game, seat));
-    match seat.index() % 3 {
-        _ if game.is_alive(seat) => tr!("{player}: where is {name} a year from now?", player, name),
-        0 => tr!("{player}: who waits for {name} to come home?", player, name),
-        1 => tr!("{player}: what of {name}'s is found, and by whom?", player, name),
-        _ => tr!("{player}: what do people get wrong about {name}?", player, name),
-    }
+    tr!("{player}: {question}", player = words::player(game, seat), question = game.epilogue_question(seat))
 }
 
 #[component]

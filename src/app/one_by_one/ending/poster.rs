@@ -32,7 +32,7 @@ fn billing(game: &Game) -> Billing {
         emblem: scripts::emblem(game.script().poster),
         title: game.title().into(),
         tagline: if let Phase::Credits(survivor, ending) = *game.phase() {
-            game.finale(survivor, ending)
+            game.verdict(survivor, ending)
         } else {
             String::new()
         },

@@ -1,7 +1,7 @@
 //! After a scene: who died, which dice changed hands, and a line or two for the story.
 
 use super::roll::SecondChances;
-use crate::app::one_by_one::parts::{Next, Note, following};
+use crate::app::one_by_one::parts::{Next, Note, following, typed};
 use crate::app::one_by_one::{open_game, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -34,7 +34,11 @@ pub fn Aftermath(played: PlayedScene) -> impl IntoView {
         </div>
         <div class="actions landed">
             {last_words}
-            <Note field=answer label=tr!("{player}, the answer in one line (optional)", player = scribe) />
+            <Field
+                label=tr!("{player}, the answer in one line (optional)", player = scribe)
+                placeholder=following(|game| game.asked().unwrap_or_default().words().into())
+                text=typed(answer)
+            />
             <SecondChances />
             <Next label=next />
         </div>
@@ -50,10 +54,11 @@ fn heading(game: &Game, victim: Option<Seat>) -> AnyView {
         });
         return view! { <Heading kicker=tr!("The flashback ends") title hint /> }.into_any();
     };
-    let hint = tr!(
-        "{player}, play out the last moment. You stay in the game, in flashbacks.",
-        player = words::player(game, victim)
-    );
+    let player = words::player(game, victim);
+    let hint = match game.turns().survivor() {
+        None => tr!("{player}, play out the last moment. The dead stay at the table, and play on.", player),
+        Some(_) => tr!("{player}, play out the last moment. Now only one is left.", player),
+    };
     view! {
         <div class="death">
             <span class="windows" aria-hidden="true"><i class="dark"></i></span>
@@ -92,7 +97,7 @@ fn swap(game: &Game, played: &PlayedScene) -> AnyView {
     }
     let gift = |(giver, die, taker): (Seat, Die, Seat)| {
         let [giver, taker] = [giver, taker].map(|seat| words::player(game, seat));
-        let words = tr!("{giver}, give {taker} your {die}", giver, taker, die = words::die(die));
+        let words = tr!("{giver}'s {die} has gone to {taker}", giver, taker, die = words::die(die));
         view! { <p class="roller"><DieFace die />{text("", words)}</p> }
     };
     each([(lead, die, supporting), (supporting, played.returned, lead)], gift).into_any()

@@ -30,7 +30,12 @@ pub fn Monster() -> impl IntoView {
     let first = words::player(&open_game().state(), Seat(0));
     view! {
         <ReadAloud title=tr!("The monster") words=following(Game::monster) />
-        <div class="actions"><BeatBack /><Skip /><NextBeat label=tr!("Next: {player}", player = first) /></div>
+        <div class="actions">
+            <BeatBack />
+            <p class="hint aside">{tr!("Anyone may answer its questions, or save them for the plan.")}</p>
+            <Skip />
+            <NextBeat label=tr!("Next: {player}", player = first) />
+        </div>
     }
 }
 

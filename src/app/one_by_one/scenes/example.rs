@@ -16,23 +16,23 @@ pub fn Example() -> impl IntoView {
     let steps = [
         (
             tr!("Beginning: say where you are"),
-            tr!("{one}: “It is late, and I catch you at the door with my bag.”", one),
+            tr!("{one}: “I catch you at the door with my bag.”", one),
         ),
         (
             tr!("Middle: push at the question"),
             tr!("{other}: “I was only moving it.”\n\n{one}: “Then open it.”", one, other),
         ),
-        (tr!("End: stop at a clear answer"), tr!("{other}: “Fine. I took your map, so that you cannot leave.”", other)),
+        (tr!("End: stop at a clear answer"), tr!("{other}: “Fine. I took your map.”", other)),
     ];
     let label = following(move |game| tr!("{player} leads first", player = words::player(game, lead)));
     view! {
         <div class="stage">
             <Heading
-                kicker=tr!("An example. A scene is a short talk that answers one question")
+                kicker=tr!("For example: a scene answers one question")
                 title=tr!("What has {other} taken from {one}?", one, other)
             />
             <div class="thirds">{each(steps, |(label, words)| view! { <Card label words /> })}</div>
-            <p>{tr!("That is a whole scene. Then a die says how it ends. No acting is needed: “I tell them to open it” is fine.")}</p>
+            <p>{tr!("That is a whole scene, and nobody has to act. Then a die says how it ends.")}</p>
         </div>
         <div class="actions">
             <Step on_tap=move || progress.update(|progress| progress.shows_example = false)>{label}</Step>

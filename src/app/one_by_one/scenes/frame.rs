@@ -74,6 +74,7 @@ fn HowLong() -> impl IntoView {
     let words = move || {
         pace.get().0.map(|minutes| match minutes {
             0 => tr!("Your time is about up."),
+            16.. => tr!("You have plenty of time."),
             _ => tr!("You have about {n} minute a scene." | "You have about {n} minutes a scene." % minutes),
         })
     };
@@ -105,6 +106,8 @@ fn situation(game: &Game, lead: Seat) -> String {
         tr!("The chase is on: no more flashbacks, and a death in every scene until one is left.")
     } else if game.turns().is_sudden_death() {
         tr!("Sudden death: everyone has had two turns, so continuing scenes go on until one is left.")
+    } else if game.turns().survivor() == Some(lead) {
+        tr!("You are the last one alive. Remember something that will help, or go and face it.")
     } else if let Some(survivor) = game.turns().survivor() {
         tr!("Last memories: give {name} something to use, or to regret.", name = words::character(game, survivor))
     } else if !game.is_alive(lead) {

@@ -72,8 +72,8 @@ fn odds(scene: &Scene, die: Die) -> String {
     let game = open_game().state();
     let lives = Stakes::new(game.script(), die).lead_lives_between(game.player(scene.supporting).hand.dice());
     match scene.kind {
-        SceneKind::Flashback => tr!("Rows 1\u{a0}to\u{a0}{last}", last = die.sides()),
-        SceneKind::Continuing => tr!("You live {chance}", chance = words::percent_range(lives)),
+        SceneKind::Flashback => tr!("Rolls 1\u{a0}to\u{a0}{last}", last = die.sides()),
+        SceneKind::Continuing => tr!("{chance} to live", chance = words::percent_range(lives)),
     }
 }
 
@@ -124,10 +124,10 @@ pub fn RollResult(scene: Scene, roll: Roll, is_survival: bool) -> impl IntoView 
             Use::Survive,
             tr!("{supporting}, throw a die against {lead}'s {die}. The higher lives.", supporting, lead, die),
         ),
-        false => (Use::HandBack, tr!("{supporting}, give a die back for {lead}'s {die}.", supporting, lead, die)),
+        false => (Use::HandBack, tr!("{supporting}, you get {lead}'s {die}. Which die does {lead} get? A big one helps them live.", supporting, lead, die)),
     };
     let about = Callback::new(move |die| match is_survival {
-        true => tr!("You live {chance}%", chance = survival_chance(roll.die(), die).against().percent()),
+        true => tr!("{chance}% to live", chance = survival_chance(roll.die(), die).against().percent()),
         false => String::new(),
     });
     view! {

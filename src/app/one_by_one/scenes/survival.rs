@@ -49,6 +49,7 @@ fn needed(die: Die, against: Roll) -> String {
     match Contest::lead_needs(die, against).map(Roll::face) {
         None => tr!("No face of your {die} can beat that. Throw it anyway.", die = words::die(die)),
         Some(1) => tr!("Any face will do."),
+        Some(face) if face == against.face() => tr!("A tie goes to you, so you need {face} or more to live.", face),
         Some(face) => tr!("You need {face} or more to live.", face),
     }
 }

@@ -6,7 +6,7 @@ use crate::app::one_by_one::{open_game, words};
 use crate::app::state::route::Overlay;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::one_by_one::{Game, House, Job, Scene, SceneKind, Seat, Token};
+use one_sitting::one_by_one::{self as engine, Game, House, Job, Scene, SceneKind, Seat, Token};
 use one_sitting::tr;
 
 #[component]
@@ -25,6 +25,11 @@ pub fn Talk(scene: Scene) -> impl IntoView {
         words::facts([stakes, words::progress(game)])
     });
     let extras = following(move |game| words::list(extras.iter().map(|&seat| words::both_names(game, seat))));
+    let unanswered = following(move |game| {
+        let bond = game.bond_between(lead, supporting).filter(|_| kind == SceneKind::Flashback);
+        let bond = bond.filter(|bond| game.text(engine::Field::ConnectionNotes(bond.seats[0])).trim().is_empty());
+        bond.map(|bond| bond.question).unwrap_or_default()
+    });
     let advice = advice(&game.state(), kind, lead);
     view! {
         <div class="heading">
@@ -36,6 +41,7 @@ pub fn Talk(scene: Scene) -> impl IntoView {
         <div class="columns">
             <div class="notes">
                 {each([(lead, supporting), (supporting, lead)], |(seat, other)| view! { <Part seat other /> })}
+                <Card label=tr!("Between you, if it helps") words=unanswered />
                 <Card label=tr!("Also there, and safe") words=extras />
                 <Callbacks of=Game::callbacks />
             </div>
@@ -67,24 +73,23 @@ fn advice(game: &Game, kind: SceneKind, lead: Seat) -> String {
     }
 }
 
-/// The place and the first line. Once the table is past those and stuck, a twist has their room.
+/// The place and the first line. Once the table is past that and stuck, a twist has its room.
 #[component]
 fn Cue() -> impl IntoView {
     let game = open_game();
     let opening = move || {
         let (speaker, line) = game.state().opening()?;
-        Some((tr!("{player} speaks first", player = words::player(&game.state(), speaker)), tr!("“{line}”", line)))
+        Some((tr!("{player} speaks first, with this or anything else", player = words::player(&game.state(), speaker)), tr!("“{line}”", line)))
     };
     let start = move || {
-        view! {
-            <Card label=tr!("Where, unless you have a better idea") words=following(|game| game.place().unwrap_or_default()) />
-            <Card label=move || opening().unwrap_or_default().0 words=move || opening().unwrap_or_default().1 />
-        }
+        view! { <Card label=move || opening().unwrap_or_default().0 words=move || opening().unwrap_or_default().1 /> }
     };
+    let (place, twist) = (following(|it| it.place().unwrap_or_default()), following(|it| it.twist().unwrap_or_default()));
     view! {
         <div class="cue">
-            <When is=move || game.state().twist().is_some() otherwise=start>
-                <Card label=tr!("Then this happens") class="twist" words=following(|game| game.twist().unwrap_or_default()) />
+            <Card label=tr!("Where, unless you have a better idea") words=place />
+            <When is=move || !twist.read().is_empty() otherwise=start>
+                <Card label=tr!("Then this happens") class="twist" words=twist />
             </When>
         </div>
     }

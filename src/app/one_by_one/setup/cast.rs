@@ -34,7 +34,7 @@ pub fn Cast() -> impl IntoView {
         }
     };
     let places = now.seats().flat_map(|seat| [member(&now, seat), edge(&now, now.left_of(seat))]).collect();
-    let hint = tr!("The biggest ability die goes first. Tap your tile below to read your whole sheet.");
+    let hint = tr!("Each of you is tied to both neighbours. Tap your tile below to read your whole sheet.");
     view! {
         <Heading kicker=tr!("The cast") title hint />
         {ring(places)}
@@ -43,9 +43,7 @@ pub fn Cast() -> impl IntoView {
 }
 
 fn member(game: &Game, seat: Seat) -> AnyView {
-    let die = game.player(seat).assignment.map(|dice| words::die(dice.ability())).unwrap_or_default();
-    let (name, about) =
-        (following(move |game| game.character(seat).into()), words::facts([words::player(game, seat), die]));
+    let (name, about) = (following(move |game| game.character(seat).into()), words::player(game, seat));
     view! { <span class="chair member">{text("name", name)}{text("hint", about)}</span> }.into_any()
 }
 

@@ -49,15 +49,15 @@ pub fn until_between_scenes() -> impl IntoView {
 #[component]
 fn Chase() -> impl IntoView {
     let game = open_game();
-    let advice = move || match game.with_log(|log| log.check(&House::CutToTheChase.into())) {
-        Ok(()) => tr!("The remaining flashbacks lapse, and continuing scenes run until one is left."),
-        Err(Refusal::NotNow) => tr!("There is no chase to cut to: it is on already, or only one is left."),
-        Err(refusal) => Game::refusal(&refusal),
+    let objection = move || match game.with_log(|log| log.check(&House::CutToTheChase.into())).err()? {
+        Refusal::NotNow => Some(tr!("It is on already, or only one is left.")),
+        refusal => Some(Game::refusal(&refusal)),
     };
     view! {
+        <p class="hint">{tr!("The remaining flashbacks lapse, and there is a death in every scene until one is left.")}</p>
         <div class="row">
             <PlayAndClose action=House::CutToTheChase.into() label=tr!("Cut to the chase") />
-            <p class="hint">{advice}</p>
+            <p class="hint">{objection}</p>
         </div>
     }
 }

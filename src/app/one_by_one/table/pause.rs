@@ -47,7 +47,7 @@ pub fn PauseDialog() -> impl IntoView {
             <When is=move || *game.state().phase() != Phase::Limits>
                 {each([Limit::LeaveOut, Limit::OffScreen], agreed)}
                 <When is=move || !still_in().is_empty()>
-                    <Group label=tr!("Tap to leave out from now on")><Each of=still_in children=note /></Group>
+                    <Group label=tr!("Tap to leave out. Any line about it is replaced, on the sheets too.")><Each of=still_in children=note /></Group>
                 </When>
                 <Field
                     label=tr!("Leave out something else")
