@@ -69,7 +69,7 @@ impl Part {
     fn of(route: &Route) -> Option<Part> {
         Some(match route {
             Route::Home => return None,
-            Route::Scenarios | Route::Read(Kind::Scenario, _) => Part::Skirmish,
+            Route::Scenarios | Route::Read(Kind::Scenario, _) | Route::SecondScreen(_) => Part::Skirmish,
             Route::Scripts | Route::Read(..) | Route::Tables(_) => Part::Scripts,
             Route::Game(id) if is_skirmish(id) => Part::Skirmish,
             Route::Game(_) | Route::Seats(_) => Part::OneByOne,
@@ -134,8 +134,11 @@ pub fn CurrentPage() -> impl IntoView {
             set_timeout(|| spawn_local(fetch_the_rest()), REST_FETCHED_AFTER);
         }
     };
-    // While the players hold the tablet, the address counts for nothing.
-    let route = || cover::game_id().map_or_else(address::route, Route::Game);
+    // While the players hold the tablet, the address counts for nothing, unless it is their own window's.
+    let route = || match (cover::game_id(), address::route()) {
+        (Some(id), route) if !matches!(route, Route::SecondScreen(_)) => Route::Game(id),
+        (_, route) => route,
+    };
     view! { <Switch on=route let:route><OnDemand route on_arrival=Callback::new(move |()| arrived()) /></Switch> }
 }
 

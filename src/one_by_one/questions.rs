@@ -94,8 +94,9 @@ impl Game {
     fn wording(&self, lead: Seat, supporting: Seat) -> impl Fn(&Telling) -> Option<Question> {
         let names = self.names(lead, supporting, None);
         let tie = self.bond_between(lead, supporting).map(|bond| self.tie_sentence(&bond, Game::called));
-        let want =
-            self.motivation(lead).and_then(|want| Some(tr!("{name}'s aim: “{words}”", name = names.lead, words = sentences(want).first()?.trim())));
+        let want = self.motivation(lead).and_then(|want| {
+            Some(tr!("{name}'s aim: “{words}”", name = names.lead, words = sentences(want).first()?.trim()))
+        });
         move |telling| {
             let about = match telling.detail {
                 Detail::AboutTie => tie.clone()?,

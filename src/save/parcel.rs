@@ -4,7 +4,7 @@ use super::backup::{self, Item};
 use super::{Damage, GameKind, Label, OpenError, SaveFile, version};
 use crate::one_by_one::script;
 use crate::problem::Problem;
-use crate::skirmish::scenario;
+use crate::skirmish::scenario::{self, Scenario};
 use crate::story::Story;
 use crate::tr;
 use crate::{one_by_one, skirmish, text};
@@ -16,6 +16,8 @@ pub const FILE_LIMIT: usize = 40 * 1024 * 1024;
 const STORY: &str = "one-sitting-story";
 const SHEET: &str = "one-sitting-sheet";
 const STORY_VERSION: u32 = 1;
+/// The first is a story, which is all that a sheet for One by One needs.
+const SHEET_VERSION: u32 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Parcel {
@@ -27,6 +29,8 @@ pub enum Parcel {
     Story(Story),
     /// One player's sheet and secret briefing, as they were.
     Sheet(Story),
+    /// The same as a whole sheet: a [handout](Scenario::handout), and the Hits that its character had lost.
+    Handout(Box<Scenario>, u8),
 }
 
 pub fn too_large() -> Problem {
@@ -48,8 +52,11 @@ impl Parcel {
             _ => {}
         }
         match start.split([' ', '\n', '\r']).next().unwrap_or_default() {
-            STORY => story(start).map(Parcel::Story).map_err(|problem| vec![problem]),
-            SHEET => story(start).map(Parcel::Sheet).map_err(|problem| vec![problem]),
+            STORY => versioned(start, STORY_VERSION)
+                .and_then(|(_, json)| story(json))
+                .map(Parcel::Story)
+                .map_err(|problem| vec![problem]),
+            SHEET => sheet(start).map_err(|problem| vec![problem]),
             _ if start.starts_with(['{', '[']) && !start.starts_with("{\\rtf") => {
                 json(source).or_else(|problems| script(source).map_err(|_| problems))
             }
@@ -121,11 +128,34 @@ pub fn write_story(story: &Story, is_sheet: bool) -> String {
     format!("{} {STORY_VERSION}\n{}", if is_sheet { SHEET } else { STORY }, super::to_json(&lists))
 }
 
-fn story(source: &str) -> Result<Story, Problem> {
-    let damaged = || Problem::in_file(tr!("This story is cut short or damaged."));
+pub fn write_handout(handout: &Scenario, hits_lost: u8) -> String {
+    format!("{SHEET} {SHEET_VERSION}\n[{},{hits_lost}]", handout.to_json())
+}
+
+fn damaged() -> Problem {
+    Problem::in_file(tr!("This story is cut short or damaged."))
+}
+
+/// The version that ends the first line, and the JSON under it.
+fn versioned(source: &str, latest: u32) -> Result<(u32, &str), Problem> {
     let (first_line, json) = source.split_once('\n').ok_or_else(damaged)?;
     let found = first_line.trim_end().rsplit(' ').next().and_then(|word| word.parse().ok());
-    version::check(found, STORY_VERSION).map_err(|version| version.problem(damaged()))?;
+    Ok((version::check(found, latest).map_err(|version| version.problem(damaged()))?, json))
+}
+
+fn sheet(source: &str) -> Result<Parcel, Problem> {
+    match versioned(source, SHEET_VERSION)? {
+        (1, json) => story(json).map(Parcel::Sheet),
+        (_, json) => {
+            let is_one_sheet =
+                |(handout, _): &(Scenario, u8)| handout.characters.len() == 1 && handout.problems().is_empty();
+            let (handout, hits_lost) = super::from_json(json).filter(is_one_sheet).ok_or_else(damaged)?;
+            Ok(Parcel::Handout(Box::new(handout), hits_lost))
+        }
+    }
+}
+
+fn story(json: &str) -> Result<Story, Problem> {
     let mut lists = super::from_json::<Vec<Vec<String>>>(json).ok_or_else(damaged)?.into_iter();
     let [title, subtitle] = lists.next().and_then(|head| <[String; 2]>::try_from(head).ok()).ok_or_else(damaged)?;
     let mut story = Story { title, subtitle, chapters: Vec::new() };

@@ -1,7 +1,7 @@
 //! What the umpire can do, and why it may be refused.
 //! Actions are saved under these names, so a variant is never renamed or given another meaning.
 
-use super::{FigureId, Posture, Score, Sheet, Subject, Verdict};
+use super::{FigureId, House, Posture, Score, Sheet, Subject, Verdict};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,6 +29,7 @@ pub enum Action {
     Argue(FigureId, Box<Claim>),
     /// The levels that a skill gains or loses, in all.
     Develop(FigureId, String, i8),
+    House(House),
 }
 
 /// What a figure does with its move.
@@ -106,7 +107,7 @@ pub enum Setting {
     Posture(Posture),
     HitsLeft(u8),
     Gun(String),
-    /// Whether the next task on this skill counts as another try.
+    /// Whether the next try at this skill or named deed, or at [`Figure::STOPPAGE`](super::Figure::STOPPAGE), counts as another try.
     Retry(String, bool),
     ExtraMove,
 }
@@ -128,6 +129,8 @@ pub enum Flag {
     Strenuous,
     Unloaded,
     Stoppage,
+    /// It is running across the line of fire, for the next shot at it.
+    Crossing,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -140,6 +143,15 @@ pub struct Claim {
 }
 
 impl Action {
+    /// Whether it only changes the record, so that the last result still stands and can still be overruled.
+    pub fn is_bookkeeping(&self) -> bool {
+        match self {
+            Action::House(House::CallBatch(_)) => false,
+            Action::House(house) => house.is_bookkeeping(),
+            _ => matches!(self, Action::Set(..) | Action::Note(_)),
+        }
+    }
+
     /// The figures that it names, the one who acts first.
     pub(super) fn figures(&self) -> Vec<FigureId> {
         match self {
@@ -149,6 +161,7 @@ impl Action {
             Action::Act(figure, _) | Action::Edit(figure, _) | Action::Set(figure, _) => vec![*figure],
             Action::Call(figure) | Action::Develop(figure, ..) => vec![*figure],
             Action::Blast(caught) => caught.clone(),
+            Action::House(house) => house.figures(),
             _ => Vec::new(),
         }
     }

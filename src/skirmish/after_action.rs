@@ -31,7 +31,8 @@ impl<'a> AfterAction<'a> {
 
     /// How many enemies were put out, and how many took part.
     pub fn enemies_out(&self) -> (usize, usize) {
-        let enemies = self.game.enemies();
+        let mut enemies = self.game.enemies();
+        enemies.retain(|figure| !figure.is_neutral());
         (enemies.iter().filter(|figure| figure.is_out()).count(), enemies.len())
     }
 
@@ -46,6 +47,7 @@ fn is_news(report: &Report) -> bool {
     match report.action {
         Action::Act(..) | Action::Blast(_) | Action::PlayEvent(_) | Action::Note(_) => true,
         Action::Set(_, Setting::HitsLeft(_) | Setting::Flag(Flag::Dead, _)) => true,
+        Action::House(ref house) => !house.is_bookkeeping(),
         Action::EndTurn => !report.working.is_empty(),
         _ => false,
     }

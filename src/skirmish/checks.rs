@@ -1,6 +1,6 @@
 //! A roll of two dice against a value, and the working that every action leaves behind.
 
-use super::{Action, FigureId, Location, Modifier};
+use super::{Action, FigureId, Gait, Location, Modifier};
 use crate::dice::{Chance, Die};
 use serde::{Deserialize, Serialize};
 
@@ -22,6 +22,8 @@ pub enum Purpose {
     ScatterShort,
     RollOff,
     Creation,
+    /// One of several shots at one target, which is about its firer.
+    Volley,
 }
 
 /// What a roll is for, and whom it is about: the target of an attack, or else the one who rolls.
@@ -69,7 +71,9 @@ impl Check {
     /// The ways that it can come out.
     pub fn verdicts(&self) -> &'static [Verdict] {
         match self.subject.purpose {
-            Purpose::Shot | Purpose::Blast => &[Verdict::Success, Verdict::NearMiss, Verdict::Failure],
+            Purpose::Shot | Purpose::Blast | Purpose::Volley => {
+                &[Verdict::Success, Verdict::NearMiss, Verdict::Failure]
+            }
             _ => &[Verdict::Success, Verdict::Failure],
         }
     }
@@ -136,6 +140,19 @@ pub struct Report {
     pub(super) hidden_then: Vec<FigureId>,
     /// For an edit that changed one text and nothing else, which.
     pub(super) typed_in: Option<usize>,
+    pub(super) gait: Option<Gait>,
+}
+
+impl Report {
+    /// For a move on the map, whether it set out as a walk or as a run.
+    pub fn gait(&self) -> Option<Gait> {
+        self.gait
+    }
+
+    /// Those that were rolled.
+    pub fn checks(&self) -> impl Iterator<Item = &Check> {
+        self.working.iter().filter_map(|line| if let Working::Rolled { check, .. } = line { Some(check) } else { None })
+    }
 }
 
 impl Working {

@@ -2,10 +2,8 @@
 
 use super::game::Done;
 use super::roller::Roller;
-use super::scenario::Scenario;
 use super::*;
 use crate::text::{self, LINE_LIMIT};
-use crate::tr;
 use std::cmp::Ordering;
 
 /// The most skill levels that one character gains, and loses, in all.
@@ -104,30 +102,6 @@ impl Game {
             *score = Score::nearest(score.get() + i32::from(levels));
         }
         sheet
-    }
-
-    /// Another scenario with the survivors in it. Each takes the place, and the secret aim, of one of its characters.
-    pub fn carry_survivors_into(&self, mut scenario: Scenario) -> Scenario {
-        let survivors: Vec<Sheet> = self.survivors().map(|figure| self.developed_sheet(figure)).collect();
-        for name in survivors.iter().flat_map(|sheet| &sheet.kit) {
-            if scenario.armoury().find(name).is_none() {
-                scenario.equipment.extend(self.armoury.find(name).cloned());
-            }
-        }
-        let mut cast = std::mem::take(&mut scenario.characters);
-        let replaced: Vec<Sheet> = cast.drain(..survivors.len().min(cast.len())).collect();
-        cast.retain(|sheet| !survivors.iter().any(|survivor| text::same_name(&survivor.name, &sheet.name)));
-        for (at, survivor) in survivors.into_iter().enumerate() {
-            scenario.characters.push(match replaced.get(at) {
-                Some(part) if part.name == survivor.name => Sheet { secret: part.secret.clone(), ..survivor },
-                Some(part) => {
-                    Sheet { role: tr!("In place of {name}", name = part.name), secret: part.secret.clone(), ..survivor }
-                }
-                None => Sheet { secret: String::new(), ..survivor },
-            });
-        }
-        scenario.characters.append(&mut cast);
-        scenario
     }
 
     pub(super) fn develop(&mut self, id: FigureId, skill: &str, levels: i8) -> Result<(), Refusal> {

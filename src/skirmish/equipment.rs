@@ -1,7 +1,8 @@
 //! Weapons and gear. They are data: a scenario adds its own, and changes the book's by using the same name.
 
 use super::Sheet;
-use super::skills::SHOOTING;
+use super::skills::{MOUNTED_GUN, SHOOTING};
+use crate::save::Edition;
 use serde::Serialize;
 use std::ops::RangeInclusive;
 
@@ -91,17 +92,19 @@ impl Item {
 pub struct Armoury(Vec<Item>);
 
 impl Armoury {
-    pub(super) fn with(own: &[Item]) -> Self {
+    pub(super) fn with(own: &[Item], edition: Edition) -> Self {
         use ItemKind::*;
         let gun = |close_runs: u8, automatic: bool| Gun(self::Gun { close_runs, automatic, ..Default::default() });
         let sniper = Gun(self::Gun { close_runs: 2, close: 1, long: -2, ..Default::default() });
+        let skill = if edition >= Edition::Third { MOUNTED_GUN } else { SHOOTING }.into();
+        let mounted = Gun(self::Gun { close_runs: 3, automatic: true, skill, ..Default::default() });
         let book = [
             ("Pistol", gun(1, false), 1, 0),
             ("SMG", gun(1, true), 2, -1),
             ("Rifle", gun(2, false), 3, -2),
             ("Rifle and bayonet", gun(2, false), 3, -3),
             ("Sniper rifle", sniper, 3, -2),
-            ("Mounted gun", gun(3, true), 5, 0),
+            ("Mounted gun", mounted, 5, 0),
             ("Knife", Melee, 1, -1),
             ("Club", Melee, 1, -1),
             ("Spade", Melee, 2, -2),
@@ -137,6 +140,11 @@ impl Armoury {
 
     pub(super) fn first_of(&self, sheet: &Sheet, kind: &ItemKind) -> Option<&Item> {
         sheet.kit.iter().filter_map(|name| self.find(name)).find(|item| item.kind == *kind)
+    }
+
+    /// How many of a kind are carried, such as spare magazines.
+    pub fn count(&self, sheet: &Sheet, kind: &ItemKind) -> usize {
+        sheet.kit.iter().filter_map(|name| self.find(name)).filter(|item| item.kind == *kind).count()
     }
 
     /// Worn gear counts too.

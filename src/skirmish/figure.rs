@@ -1,6 +1,7 @@
 //! A figure on the table: its sheet, and all that has happened to it.
 
-use super::{Flag, Modifier, Sheet};
+use super::scenario::Point;
+use super::{Flag, Modifier, Sheet, Trait};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -45,8 +46,12 @@ pub struct Figure {
     pub(super) drawn: Option<String>,
     /// The flags of guns that were put away unloaded or stopped.
     pub(super) stowed: Vec<(String, Flag)>,
-    /// The skills of tasks that it has failed.
-    pub(super) failed: Vec<String>,
+    /// What it has failed at, and in which turn.
+    pub(super) failed: Vec<(String, u16)>,
+    /// The first of the figures that it was added with.
+    pub(super) batch: FigureId,
+    pub(super) at: Option<Point>,
+    pub(super) tags: Vec<String>,
     /// The sheet that it joined the game with, by whose name the scenario's events know it.
     pub(super) first_sheet: Rc<Sheet>,
     /// Whether the players have seen it in play. Its number is then fixed.
@@ -58,6 +63,11 @@ pub struct Figure {
 }
 
 impl Figure {
+    /// What a figure has failed at, when it could not clear its gun.
+    pub const STOPPAGE: &str = "Stoppage";
+    /// The book's "excellent".
+    const HIGH_AGILITY: i32 = 9;
+
     pub(super) fn new(id: FigureId, side: Side, sheet: Rc<Sheet>) -> Self {
         Figure {
             id,
@@ -70,6 +80,9 @@ impl Figure {
             drawn: None,
             stowed: Vec::new(),
             failed: Vec::new(),
+            batch: id,
+            at: None,
+            tags: Vec::new(),
             has_been_seen: false,
             is_untended: false,
             before_death: None,
@@ -90,6 +103,19 @@ impl Figure {
             Side::Player => None,
             Side::Enemy(number) => Some(number),
         }
+    }
+
+    pub fn is_neutral(&self) -> bool {
+        self.side != Side::Player && self.sheet.nature.is(Trait::Neutral)
+    }
+
+    pub fn tags(&self) -> &[String] {
+        &self.tags
+    }
+
+    /// Whether it is one of those to whom the book would have the umpire sometimes give an extra move.
+    pub fn is_quick(&self) -> bool {
+        self.sheet.agility.get() >= Self::HIGH_AGILITY
     }
 
     pub fn hits_left(&self) -> u8 {
@@ -130,7 +156,7 @@ impl Figure {
 
     /// Whether a task on this skill would be another try.
     pub fn has_failed(&self, skill: &str) -> bool {
-        self.failed.iter().any(|failed| failed.eq_ignore_ascii_case(skill))
+        self.failed.iter().any(|(failed, _)| failed.eq_ignore_ascii_case(skill))
     }
 
     pub fn needs_bandage(&self) -> bool {

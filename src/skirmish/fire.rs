@@ -2,6 +2,7 @@
 
 use super::game::Done;
 use super::roller::Roller;
+use super::scenario::Damage;
 use super::skills::SHOOTING;
 use super::*;
 use std::rc::Rc;
@@ -71,6 +72,7 @@ impl Game {
                 .with(firer.wound_penalty(SHOOTING))
                 .with_if(firer.is(Flag::Tired), Modifier::Tired)
                 .with_if(self.figure(target).is(Flag::Evading), Modifier::Evading)
+                .with_if(self.figure(target).is(Flag::Crossing), Modifier::Crossing)
                 .with(self.figure(target).posture.modifier())
                 .with_if(shot.unaware, Modifier::Unaware)
                 .with_if(shot.umpire != 0, Modifier::Umpire(shot.umpire))
@@ -81,8 +83,10 @@ impl Game {
     /// One roll serves every target of a burst.
     pub(super) fn shoot(&mut self, id: FigureId, shot: &Shot, checks: Vec<Check>, roller: &mut Roller) -> Done {
         let faces = roller.dice(checks[0].subject)?;
-        for check in checks {
-            self.settle_attack(check, faces, roller)?;
+        let damage = self.scenario.own_rules().damage(self.gun_in_hand(self.figure(id)).map(|(item, _)| item));
+        for (check, &target) in checks.into_iter().zip(&shot.targets) {
+            self.figure_mut(target).clear(Flag::Crossing);
+            self.settle_attack(target, check, faces, &damage, roller)?;
         }
         if roller.mishap(id, faces) {
             self.flag(id, Flag::Stoppage);
@@ -94,10 +98,17 @@ impl Game {
         Ok(())
     }
 
-    pub(super) fn settle_attack(&mut self, check: Check, faces: [u8; 2], roller: &mut Roller) -> Done {
-        let target = check.subject.figure;
+    pub(super) fn settle_attack(
+        &mut self,
+        target: FigureId,
+        check: Check,
+        faces: [u8; 2],
+        damage: &Damage,
+        roller: &mut Roller,
+    ) -> Done {
         match roller.judge(check, faces) {
-            Verdict::Success => self.wound(target, roller)?,
+            Verdict::Success => self.wound(target, damage, roller)?,
+            Verdict::NearMiss if self.figure(target).sheet.nature.is(Trait::NeverDucks) => {}
             Verdict::NearMiss => {
                 self.flag(target, Flag::UnderFire);
                 // A figure with any cover ducks behind it. The umpire can say otherwise.
@@ -124,6 +135,8 @@ impl Game {
     }
 
     pub(super) fn throw(&mut self, thrower: FigureId, roller: &mut Roller) -> Done {
+        let grenade = self.armoury.first_of(&self.figure(thrower).sheet, &ItemKind::Grenade);
+        (self.blast_damage, self.throw) = (self.scenario.own_rules().damage(grenade), None);
         self.use_up(thrower, &ItemKind::Grenade).ok_or(Refusal::NoGrenade)?;
         let [long, short] = [roller.one(Purpose::ScatterLong, thrower)?, roller.one(Purpose::ScatterShort, thrower)?];
         roller.working.push(Working::Scatter([long, short]));
@@ -142,7 +155,7 @@ impl Game {
     pub(super) fn blast(&mut self, caught: &[FigureId], roller: &mut Roller) -> Done {
         for check in self.blast_checks(caught)? {
             let faces = roller.dice(check.subject)?;
-            self.settle_attack(check, faces, roller)?;
+            self.settle_attack(check.subject.figure, check, faces, &self.blast_damage.clone(), roller)?;
         }
         self.grenade = None;
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::overruling::Overrulable;
 use super::roller::{Roller, Rolls};
-use super::scenario::Scenario;
+use super::scenario::{Damage, Map, Scenario};
 use super::*;
 use crate::save::{Edition, Faces, GameKind, Halt, Rules};
 use crate::text::{self, LINE_LIMIT};
@@ -45,7 +45,16 @@ pub struct Game {
     pub(super) figures: Vec<Rc<Figure>>,
     pub(super) called: Vec<FigureId>,
     pub(super) grenade: Option<Grenade>,
+    /// What that grenade does, and where it went.
+    pub(super) blast_damage: Damage,
+    pub(super) throw: Option<Throw>,
+    pub(super) map: Option<Rc<Map>>,
+    pub(super) is_on_screen: bool,
+    /// The value of each of the scenario's counters.
+    pub(super) counts: Vec<u8>,
     pub(super) events_done: Vec<u8>,
+    /// Events, and the turns that they now fall in.
+    pub(super) put_off: Vec<(u8, u16)>,
     pub(super) arguments: Vec<Argument>,
     pub(super) developed: Vec<(FigureId, String, i8)>,
     pub(super) last: Option<Rc<Overrulable>>,
@@ -70,13 +79,19 @@ impl Rules for Game {
         let mut game = Game {
             edition,
             scenario: Rc::new(scenario.clone()),
-            armoury: Rc::new(scenario.armoury()),
+            armoury: Rc::new(Armoury::with(&scenario.equipment, edition)),
             phase: Phase::Muster,
             turn: 0,
             figures: Vec::new(),
             called: Vec::new(),
             grenade: None,
+            blast_damage: Damage::of(1),
+            throw: None,
+            map: scenario.own_rules().map().cloned().map(Rc::new),
+            is_on_screen: false,
+            counts: scenario.own_rules().counters().iter().map(|counter| counter.start).collect(),
             events_done: Vec::new(),
+            put_off: Vec::new(),
             arguments: Vec::new(),
             developed: Vec::new(),
             last: None,
@@ -84,6 +99,7 @@ impl Rules for Game {
         scenario.characters.iter().try_for_each(|sheet| game.add_player(sheet.clone()))?;
         scenario.enemies.iter().try_for_each(|batch| game.add_enemies(&batch.sheet, batch.count, batch.hidden))?;
         game.number_bases();
+        game.place_newcomers();
         Ok(game)
     }
 
@@ -155,6 +171,10 @@ impl Game {
         &self.figures[usize::from(id.0)]
     }
 
+    pub(super) fn ids(&self) -> impl Iterator<Item = FigureId> + use<> {
+        (0..self.figures.len() as u8).map(FigureId)
+    }
+
     pub(super) fn figure_mut(&mut self, id: FigureId) -> &mut Figure {
         Rc::make_mut(&mut self.figures[usize::from(id.0)])
     }
@@ -188,6 +208,8 @@ impl Game {
             self.number_bases();
         }
 
+        self.place_newcomers();
+
         let Roller { rolls, working, .. } = roller;
         let mut report = Report {
             turn: before.turn,
@@ -197,6 +219,11 @@ impl Game {
             working,
             thrower: before.grenade.map(|grenade| grenade.thrower).filter(|_| matches!(action, Action::Blast(_))),
             hidden_then: Vec::new(),
+            gait: if let Action::House(House::MoveTo(id, to)) = *action {
+                before.stride(id, to).map(Stride::gait)
+            } else {
+                None
+            },
             typed_in: if let Action::Edit(id, sheet) = action {
                 before.figure(*id).sheet.typed_in(sheet)
             } else {
@@ -228,6 +255,7 @@ impl Game {
             Action::Note(_) => {}
             Action::Argue(figure, ref claim) => self.argue(figure, claim, roller)?,
             Action::Develop(figure, ref skill, levels) => self.develop(figure, skill, levels)?,
+            Action::House(ref house) => self.dispatch_house(house, roller)?,
         }
         Ok(())
     }

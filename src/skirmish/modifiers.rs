@@ -22,6 +22,8 @@ pub enum Modifier {
     Damage(u8),
     Strenuous,
     Umpire(i8),
+    /// Running across the line of fire.
+    Crossing,
 }
 
 impl Modifier {
@@ -52,7 +54,7 @@ impl Modifier {
             Modifier::Posture(Posture::Open) => 0,
             Modifier::Posture(Posture::Kneeling) => 1,
             Modifier::UnderFire | Modifier::Tired | Modifier::Posture(Posture::Prone | Posture::Corner) => 2,
-            Modifier::Snap | Modifier::Evading | Modifier::Posture(Posture::Foxhole) => 3,
+            Modifier::Snap | Modifier::Evading | Modifier::Crossing | Modifier::Posture(Posture::Foxhole) => 3,
             Modifier::Retry | Modifier::NoSkill | Modifier::Strenuous => 3,
         }
     }

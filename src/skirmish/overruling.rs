@@ -26,18 +26,20 @@ impl Overrulable {
 
     /// The same, if it can still be overruled after this action.
     pub fn outlasting(mut self: Rc<Self>, action: &Action) -> Option<Rc<Self>> {
-        let is_bookkeeping = matches!(action, Action::Set(..) | Action::Note(_));
-        (is_bookkeeping && self.before.edition > Edition::First && self.since.len() < MOST_CHANGES_SINCE).then(|| {
-            Rc::make_mut(&mut self).since.push(action.clone());
-            self
-        })
+        (action.is_bookkeeping() && self.before.edition > Edition::First && self.since.len() < MOST_CHANGES_SINCE).then(
+            || {
+                Rc::make_mut(&mut self).since.push(action.clone());
+                self
+            },
+        )
     }
 }
 
 /// Whether a setting answers a line of this report: a duck after a near miss, or a death after the last Hit.
 fn answers(action: &Action, report: &Report) -> bool {
     let Action::Set(id, Setting::Flag(flag, _)) = *action else { return false };
-    report.working.iter().filter(|line| line.figure() == Some(id)).any(|line| match line {
+    let is_its_target = matches!(&report.action, Action::House(House::Volley(volley)) if volley.target() == id);
+    report.working.iter().filter(|line| is_its_target || line.figure() == Some(id)).any(|line| match line {
         Working::Rolled { verdict: Verdict::NearMiss, .. } => flag == Flag::Evading,
         Working::Hit { hits_left: 0, .. } | Working::BledOut(_) => flag == Flag::Dead,
         _ => false,
@@ -75,7 +77,7 @@ pub(super) fn not_overruled(log: &Log<Game>) -> impl Iterator<Item = &Report> {
         let is_replaced = match (&report.action, ruling) {
             (_, None) => false,
             (Action::Set(_, Setting::Flag(Flag::Dead, _)), Some(ruling)) => return answers(&report.action, ruling),
-            (Action::Set(..) | Action::Note(_), Some(_)) => return true,
+            (action, Some(_)) if action.is_bookkeeping() => return true,
             (_, Some(_)) => true,
         };
         ruling = report.is_overruling.then_some(ruling.unwrap_or(report));

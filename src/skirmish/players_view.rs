@@ -19,16 +19,37 @@ impl<'a> PlayersView<'a> {
         figures.sort_by_key(|figure| figure.base());
         PlayersView { figures, reports: reports.take(most_reports).collect() }
     }
+
+    /// Those who were last called, until they act or the turn ends.
+    pub fn called(log: &Log<Game>) -> Vec<FigureId> {
+        let game = log.state();
+        let mut called = log
+            .events()
+            .rev()
+            .take_while(|report| report.turn == game.turn())
+            .find_map(|report| match report.action {
+                Action::Call(id) => Some(vec![id]),
+                Action::House(House::CallBatch(id)) => Some(game.batch(id)),
+                _ => None,
+            })
+            .unwrap_or_default();
+        called.retain(|&id| !game.figure(id).is(Flag::Acted) && !game.figure(id).is(Flag::Hidden));
+        called
+    }
 }
 
 impl Game {
-    /// The game to take names from when speaking to the players, in which no gap in the numbers gives anyone away.
+    /// The game to take names and the map from for the players. No gap in its numbers gives anyone away.
     pub fn as_seen(&self) -> Game {
         let mut seen = self.clone();
         // Later editions number the bases so from the start.
         if self.edition == Edition::First {
             seen.number_bases_in_order_seen();
         }
+        if let Some(map) = &mut seen.map {
+            *map = map.without_secrets_or_starts().into();
+        }
+        seen.throw = self.throw.filter(|_| self.grenade.is_some_and(|it| !self.figure(it.thrower).is(Flag::Hidden)));
         seen
     }
 
@@ -52,6 +73,13 @@ impl Game {
             }
             Action::Blast(caught) => caught.retain(is_seen),
             Action::Act(..) | Action::EndTurn | Action::Argue(..) => {}
+            // What is tried, and what is found, is the umpire's to tell.
+            Action::House(House::Attempt(all, ..)) => {
+                let task = Task { skill: report.checks().next()?.skill.clone(), unsuited: false, umpire: 0 };
+                told.action = House::React(all.clone(), task).into();
+            }
+            Action::House(House::Pass(..)) => return None,
+            Action::House(house) if !house.is_bookkeeping() => {}
             _ => return None,
         }
         told.working.retain(|line| line.figure().as_ref().is_none_or(is_seen));

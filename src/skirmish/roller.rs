@@ -63,6 +63,14 @@ impl<'a, 'f> Roller<'a, 'f> {
         Ok(self.judge(check, faces) == Verdict::Success)
     }
 
+    /// Rolls a check that can also have a mishap.
+    pub fn task(&mut self, check: Check) -> Result<bool, Halt<Game>> {
+        let (faces, figure) = (self.dice(check.subject)?, check.subject.figure);
+        let is_passed = self.judge(check, faces) == Verdict::Success;
+        self.mishap(figure, faces);
+        Ok(is_passed)
+    }
+
     /// Notes a mishap if these dice are a low double. The roll's result stands.
     pub fn mishap(&mut self, figure: super::FigureId, [one, other]: [u8; 2]) -> bool {
         let is_mishap = one == other && one <= 3;

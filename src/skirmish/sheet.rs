@@ -1,5 +1,6 @@
 //! A character sheet: what a figure is, as against what has happened to it.
 
+use super::Nature;
 use serde::{Deserialize, Serialize, Serializer};
 
 /// A characteristic, a skill or a rating: 2 to 12.
@@ -73,6 +74,8 @@ pub struct Sheet {
     pub kit: Vec<String>,
     pub background: String,
     pub secret: String,
+    #[serde(flatten)]
+    pub nature: Nature,
 }
 
 fn as_object<S: Serializer>(skills: &[(String, Score)], serializer: S) -> Result<S::Ok, S::Error> {
@@ -100,6 +103,7 @@ impl Sheet {
             kit: Vec::new(),
             background: blank(),
             secret: blank(),
+            nature: Nature::default(),
         }
     }
 
@@ -144,13 +148,22 @@ impl Sheet {
         let [old, new] =
             [self, edited].map(|it| [&it.name, &it.player, &it.role, &it.height, &it.background, &it.secret]);
         let mut changed = (0..old.len()).filter(|&at| old[at] != new[at]);
-        changed
-            .next()
-            .filter(|_| changed.next().is_none() && self.scores().eq(edited.scores()) && self.kit == edited.kit)
+        changed.next().filter(|_| {
+            changed.next().is_none()
+                && self.scores().eq(edited.scores())
+                && self.kit == edited.kit
+                && self.nature == edited.nature
+        })
     }
 
     pub fn hits(&self) -> u8 {
-        (self.strength.0 + self.fitness.0).div_ceil(2)
+        self.nature.own_hits().unwrap_or((self.strength.0 + self.fitness.0).div_ceil(2))
+    }
+
+    /// They follow Strength and Fitness again once they are set to what those give.
+    pub fn set_hits(&mut self, hits: i32) {
+        self.nature.set_own_hits(None);
+        self.nature.set_own_hits(Some(hits).filter(|&hits| hits != i32::from(self.hits())));
     }
 
     /// Each kind of thing carried, and how many.

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 pub(super) const SHOOTING: &str = "Shooting";
 pub(super) const FIGHTING: &str = "Fighting";
+pub(super) const MOUNTED_GUN: &str = "Mounted gun";
 const STANDARD: [&str; 8] =
     [FIGHTING, SHOOTING, "Driving", "Riding", "Swimming", "Mechanical", "Electronic", "Searching"];
 

@@ -4,6 +4,7 @@ use super::game::Done;
 use super::roller::Roller;
 use super::skills::FIGHTING;
 use super::*;
+use crate::save::Edition;
 
 impl Figure {
     pub(super) fn check(&self, purpose: Purpose, against: Characteristic) -> Check {
@@ -18,27 +19,33 @@ impl Figure {
         Check::new(purpose, target, skill, score.get()).with_if(skill != skills[0], Modifier::NoSkill)
     }
 
-    pub(super) fn task_check(&self, task: &Task) -> Result<Check, Refusal> {
+    /// It is another try if the figure has just failed at `tried`.
+    pub(super) fn task_check(&self, task: &Task, tried: Option<&str>) -> Result<Check, Refusal> {
         let score = self.sheet.score(&task.skill).ok_or(Refusal::NoSuchSkill)?;
         Ok(Check::new(Purpose::Task, self.id, &task.skill, score.get())
             .with_if(task.unsuited, Modifier::NoSkill)
-            .with_if(self.has_failed(&task.skill), Modifier::Retry)
+            .with_if(tried.is_some_and(|tried| self.has_failed(tried)), Modifier::Retry)
             .with(self.wound_penalty(&task.skill))
             .with_if(task.umpire != 0, Modifier::Umpire(task.umpire)))
-    }
-
-    pub(super) fn set_retry(&mut self, skill: &str, is_retry: bool) {
-        self.failed.retain(|failed| !failed.eq_ignore_ascii_case(skill));
-        self.failed.extend(is_retry.then(|| skill.into()));
     }
 }
 
 impl Game {
+    pub(super) fn set_retry(&mut self, id: FigureId, tried: &str, is_retry: bool) {
+        let (turn, failed) = (self.turn, &mut self.figure_mut(id).failed);
+        failed.retain(|(failed, _)| !failed.eq_ignore_ascii_case(tried));
+        failed.extend(is_retry.then(|| (tried.into(), turn)));
+    }
+
     pub(super) fn test(&mut self, id: FigureId, check: Check, roller: &mut Roller) -> Done {
-        let (faces, skill) = (roller.dice(check.subject)?, check.skill.clone());
-        let failed = roller.judge(check, faces) != Verdict::Success;
-        roller.mishap(id, faces);
-        self.figure_mut(id).set_retry(&skill, failed);
+        let skill = check.skill.clone();
+        self.set_retry(id, &skill, !roller.task(check)?);
+        Ok(())
+    }
+
+    pub(super) fn clear_stoppage(&mut self, id: FigureId, check: Check, roller: &mut Roller) -> Done {
+        self.shake_off(Flag::Stoppage, check, roller)?;
+        self.set_retry(id, Figure::STOPPAGE, self.edition >= Edition::Third && self.figure(id).is(Flag::Stoppage));
         Ok(())
     }
 
@@ -69,10 +76,11 @@ impl Game {
             .with_if(umpire != 0, Modifier::Umpire(umpire)))
     }
 
-    pub(super) fn strike(&mut self, id: FigureId, check: Check, roller: &mut Roller) -> Done {
+    pub(super) fn strike(&mut self, id: FigureId, weapon: Option<&str>, check: Check, roller: &mut Roller) -> Done {
         let faces = roller.dice(check.subject)?;
         self.flag(id, Flag::Strenuous);
-        self.settle_attack(check, faces, roller)?;
+        let damage = self.scenario.own_rules().damage(weapon.and_then(|name| self.armoury.find(name)));
+        self.settle_attack(check.subject.figure, check, faces, &damage, roller)?;
         roller.mishap(id, faces);
         Ok(())
     }

@@ -16,13 +16,22 @@ pub enum FollowOn {
 impl Game {
     /// Who has been neither called nor seen to act this turn. The next is picked from these at random.
     pub fn uncalled(&self) -> Vec<FigureId> {
-        let waits = |figure: &&Figure| figure.is_in_play() && !figure.is(Flag::Hidden) && !figure.is(Flag::Acted);
+        let waits = |figure: &&Figure| {
+            figure.is_in_play() && !figure.is(Flag::Hidden) && !figure.is(Flag::Acted) && !figure.is_neutral()
+        };
         self.figures().filter(waits).map(|figure| figure.id).filter(|id| !self.called.contains(id)).collect()
     }
 
-    /// Draws who is next from random bytes, each of the uncalled as likely as another.
+    /// The same, with one figure to stand for each batch.
+    pub fn calls_left(&self) -> Vec<FigureId> {
+        let mut calls = self.uncalled();
+        calls.dedup_by_key(|id| self.figure(*id).batch);
+        calls
+    }
+
+    /// Draws who is next from random bytes, each player and each batch as likely as another.
     pub fn draw_next(&self, bytes: impl IntoIterator<Item = u8>) -> Option<FigureId> {
-        let waiting = self.uncalled();
+        let waiting = self.calls_left();
         // The few highest bytes would favour the first figures.
         let fair = 256 - 256_usize.checked_rem(waiting.len())?;
         bytes.into_iter().map(usize::from).find(|&byte| byte < fair).map(|byte| waiting[byte % waiting.len()])
@@ -61,7 +70,7 @@ impl Game {
     }
 
     /// Having acted already is no bar: the umpire decides who moves again.
-    fn may_act(&self, id: FigureId, deed: &Deed) -> Result<(), Refusal> {
+    pub(super) fn may_act(&self, id: FigureId, deed: &Deed) -> Result<(), Refusal> {
         self.during(Phase::Play)?;
         self.no_grenade_waits()?;
         match (self.in_play(id)?.is(Flag::Down), deed) {
@@ -72,7 +81,7 @@ impl Game {
     }
 
     /// The rolls that a deed opens with, before any dice: one for each target of a burst, and none for many deeds.
-    fn deed_checks(&self, id: FigureId, deed: &Deed) -> Result<Vec<Check>, Refusal> {
+    pub(super) fn deed_checks(&self, id: FigureId, deed: &Deed) -> Result<Vec<Check>, Refusal> {
         self.may_act(id, deed)?;
         let figure = self.figure(id);
         Ok(match deed {
@@ -80,10 +89,13 @@ impl Game {
             Deed::Strike(target, weapon, umpire) => {
                 vec![self.blow_check(figure, *target, weapon.as_deref(), *umpire)?]
             }
-            Deed::Test(task) => vec![figure.task_check(task)?],
+            Deed::Test(task) => vec![figure.task_check(task, Some(&task.skill))?],
             Deed::Move(Gait::Run) if figure.is(Flag::Ran) => vec![figure.check(Purpose::Run, Characteristic::Fitness)],
             Deed::ClearStoppage if !figure.is(Flag::Stoppage) => return Err(Refusal::NoStoppage),
-            Deed::ClearStoppage => vec![figure.check(Purpose::Stoppage, Characteristic::Agility)],
+            Deed::ClearStoppage => {
+                let check = figure.check(Purpose::Stoppage, Characteristic::Agility);
+                vec![check.with_if(figure.has_failed(Figure::STOPPAGE), Modifier::Retry)]
+            }
             Deed::Recover => vec![figure.check(Purpose::Recovery, Characteristic::Fitness)],
             _ => Vec::new(),
         })
@@ -97,6 +109,7 @@ impl Game {
             Action::Blast(caught) => self.blast_checks(caught),
             Action::Argue(figure, claim) => Ok(vec![self.claim_check(*figure, claim)?]),
             Action::EndTurn => Ok(self.bleeding_checks()),
+            Action::House(house) => self.house_checks(house),
             _ => Ok(Vec::new()),
         }
     }
@@ -106,12 +119,12 @@ impl Game {
         self.flag(id, Flag::Acted);
         match *deed {
             Deed::Shoot(ref shot) => self.shoot(id, shot, checks, roller),
-            Deed::Strike(..) => self.strike(id, checks.remove(0), roller),
+            Deed::Strike(_, ref weapon, _) => self.strike(id, weapon.as_deref(), checks.remove(0), roller),
             Deed::Throw => self.throw(id, roller),
             Deed::Test(_) => self.test(id, checks.remove(0), roller),
             Deed::Move(gait) => self.make_move(id, gait, checks.pop(), roller),
             Deed::Reload => Ok(self.reload(id)?),
-            Deed::ClearStoppage => self.shake_off(Flag::Stoppage, checks.remove(0), roller),
+            Deed::ClearStoppage => self.clear_stoppage(id, checks.remove(0), roller),
             Deed::Recover => self.shake_off(Flag::Down, checks.remove(0), roller),
             Deed::Bandage(patient) => Ok(self.bandage(patient)?),
             Deed::Dither => Ok(()),
@@ -123,14 +136,27 @@ impl Game {
         self.no_grenade_waits()?;
         self.bleed(roller)?;
         // Each of these lasts to the end of the turn in which it was set, and so many turns more.
-        let spans = [(Flag::Acted, 0), (Flag::Strenuous, 0), (Flag::UnderFire, 1), (Flag::Evading, 1), (Flag::Ran, 1)];
-        for id in (0..self.figures.len() as u8).map(FigureId) {
+        let spans = [
+            (Flag::Acted, 0),
+            (Flag::Strenuous, 0),
+            (Flag::Crossing, 0),
+            (Flag::UnderFire, 1),
+            (Flag::Evading, 1),
+            (Flag::Ran, 1),
+        ];
+        for id in self.ids() {
             for (flag, turns) in spans {
                 if self.figure(id).since(flag).is_some_and(|since| since + turns <= self.turn) {
                     self.figure_mut(id).clear(flag);
                 }
             }
+            // A failure counts against the next turn's try, and by the one after that enough time has passed.
+            let (turn, is_timed) = (self.turn, self.edition >= Edition::Third);
+            if is_timed && !self.figure(id).failed.is_empty() {
+                self.figure_mut(id).failed.retain(|&(_, since)| since == turn);
+            }
         }
+        self.tick_counters();
         self.called.clear();
         self.turn += 1;
         Ok(())
@@ -139,7 +165,7 @@ impl Game {
     /// The scenario's events whose turn has come. One stays due until it is played, so none is forgotten.
     pub fn due_events(&self) -> impl Iterator<Item = (u8, &TimedEvent)> {
         let events = (0..).zip(&self.scenario.events);
-        events.filter(|(index, event)| u16::from(event.turn) <= self.turn && !self.events_done.contains(index))
+        events.filter(|(index, _)| self.event_turn(*index) <= Some(self.turn) && !self.events_done.contains(index))
     }
 
     /// The hidden figures that an event brings on.

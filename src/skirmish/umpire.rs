@@ -11,9 +11,7 @@ impl Game {
             Setting::Gun(name) if !self.guns(self.figure(id)).iter().any(|gun| gun.name == *name) => {
                 return Err(Refusal::NotCarried);
             }
-            Setting::Retry(skill, _) if self.figure(id).sheet.score(skill).is_none() => {
-                return Err(Refusal::NoSuchSkill);
-            }
+            Setting::Retry(tried, _) if !self.can_be_tried(id, tried) => return Err(Refusal::NoSuchSkill),
             Setting::HitsLeft(hits) if *hits > self.figure(id).sheet.hits() => return Err(Refusal::OutOfRange),
             Setting::Flag(Flag::Bleeding | Flag::Down, true) | Setting::ExtraMove => _ = self.in_play(id)?,
             _ => {}
@@ -32,11 +30,17 @@ impl Game {
                 figure.set_hits_lost(figure.sheet.hits() - hits);
             }
             Setting::Gun(ref name) => figure.drawn = Some(name.clone()),
-            Setting::Retry(ref skill, is_retry) => figure.set_retry(skill, is_retry),
+            Setting::Retry(ref skill, is_retry) => self.set_retry(id, skill, is_retry),
             Setting::ExtraMove => figure.clear(Flag::Acted),
         }
         self.change_guns(id, held);
         Ok(())
+    }
+
+    fn can_be_tried(&self, id: FigureId, tried: &str) -> bool {
+        self.figure(id).sheet.score(tried).is_some()
+            || tried == Figure::STOPPAGE
+            || self.scenario.own_rules().deeds().iter().any(|deed| deed.name == tried)
     }
 }
 

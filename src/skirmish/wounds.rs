@@ -2,6 +2,7 @@
 
 use super::game::Done;
 use super::roller::Roller;
+use super::scenario::Damage;
 use super::*;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,25 +28,37 @@ impl Location {
 }
 
 impl Game {
-    pub(super) fn wound(&mut self, id: FigureId, roller: &mut Roller) -> Done {
-        let mut damage = vec![roller.one(Purpose::Damage, id)?];
-        while damage.last() == Some(&6) {
+    pub(super) fn wound(&mut self, id: FigureId, weapon: &Damage, roller: &mut Roller) -> Done {
+        let mut damage = Vec::new();
+        // Each 6 adds a die.
+        while damage.iter().filter(|&&face| face != 6).count() < weapon.dice.into() {
             damage.push(roller.one(Purpose::Damage, id)?);
         }
-        let total = damage.iter().fold(0, |total: u8, &face| total.saturating_add(face));
-        let location = Location::TABLE[usize::from(roller.one(Purpose::Location, id)? - 1)];
-        let is_stopped =
-            location.armour().is_some_and(|kind| self.armoury.first_of(&self.figure(id).sheet, &kind).is_some());
+        if damage.is_empty() {
+            return Ok(());
+        }
+        let (sheet, total) =
+            (self.figure(id).sheet.clone(), damage.iter().fold(0, |total: u8, &face| total.saturating_add(face)));
+        let has_limbs = !sheet.nature.is(Trait::NoLimbs);
+        let location = if has_limbs {
+            Location::TABLE[usize::from(roller.one(Purpose::Location, id)? - 1)]
+        } else {
+            Location::Body
+        };
+        let is_worn = location.armour().is_some_and(|kind| self.armoury.first_of(&sheet, &kind).is_some());
+        let is_stopped = (is_worn || sheet.nature.is(Trait::Armoured)) && !weapon.pierces;
 
         let turn = self.turn;
         let figure = self.figure_mut(id);
         let knockdown = figure.check(Purpose::Knockdown, Characteristic::Fitness).with(Some(Modifier::Damage(total)));
         if !is_stopped {
-            figure.set(Flag::Bleeding, figure.since(Flag::Bleeding).unwrap_or(turn));
+            if !sheet.nature.is(Trait::NeverBleeds) {
+                figure.set(Flag::Bleeding, figure.since(Flag::Bleeding).unwrap_or(turn));
+            }
             figure.set_hits_lost(figure.hits_lost.saturating_add(total));
         }
         roller.working.push(Working::Hit { figure: id, damage, location, is_stopped, hits_left: figure.hits_left() });
-        if !figure.is_out() && !figure.is(Flag::Down) && !roller.passes(knockdown)? {
+        if has_limbs && !figure.is_out() && !figure.is(Flag::Down) && !roller.passes(knockdown)? {
             figure.knock_down(turn);
         }
         Ok(())

@@ -245,7 +245,9 @@ fn the_story_keeps_the_title_the_answers_the_last_words_and_the_epilogues() {
     }
     write(&mut evening, Field::ConnectionNotes(Seat(0)), "The will.");
     let story = evening.game().story(Order::AsPlayed).to_markdown();
-    for part in ["# Stars\n", "In the well.", "Last words: Run.", "## Who waits for Adam to come home?\n\nA bench.", &question] {
+    for part in
+        ["# Stars\n", "In the well.", "Last words: Run.", "## Who waits for Adam to come home?\n\nA bench.", &question]
+    {
         assert!(story.contains(part), "{part} is not in {story}");
     }
 }

@@ -3,7 +3,7 @@
 use crate::app::browser::{clock, device};
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
-use crate::app::state::{offline, words};
+use crate::app::state::{offline, settings, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::{Kind, Label, OpenError, SaveFile};
@@ -20,6 +20,8 @@ pub fn Home() -> impl IntoView {
              Safari erases games after a week without a visit.");
         view! { <p class="problem warning">{advice}</p> }
     });
+    let own_sheet = settings::own_sheet()
+        .map(|(name, code)| view! { <Link href=Route::Import(code).href()>{tr!("Your sheet: {name}", name)}</Link> });
     let credits = tr!(
         "One by One is by WJ MacGuffin (Happy Bishop Games). The Single Scenario Role-Playing Rules are by Tim Price. \
          This app is unofficial. It has no account, server or tracking."
@@ -36,6 +38,7 @@ pub fn Home() -> impl IntoView {
             <SavedGames />
             <Doors />
             <div class="row centred">
+                {own_sheet}
                 <Link href=Route::Dice.href()>{tr!("Dice tray")}</Link>
                 <Link href=Route::Files.href()>{tr!("Files and backups")}</Link>
                 <Link href=Route::BlankSheets.href()>{tr!("Blank sheets")}</Link>
@@ -62,7 +65,7 @@ fn Doors() -> impl IntoView {
             <LinkTile href=Route::Scenarios.href() class="game-door field-colours">
                 <h2>{tr!("Single Scenario")}</h2>
                 <p>
-                    {tr!("Umpire a skirmish with figures on a table. \
+                    {tr!("Umpire a skirmish, with miniatures or on a map. \
                           Two dice settle everything, and everyone has a secret.")}
                 </p>
                 <p class="label">{tr!("An umpire and 3 to 6 players · 2 to 3 hours")}</p>

@@ -1,16 +1,18 @@
 //! What a link or a file holds. It is shown first, added only when asked, and never overwrites anything.
 
 use super::restore::{Restore, likeness_words};
-use super::{Page, StoryButtons};
+use super::{CharacterSheet, Page, Secret, StoryButtons};
+use crate::app::state::draft::{Draft, Key};
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
-use crate::app::state::words;
+use crate::app::state::{settings, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::problem::Problem;
 use one_sitting::save::backup::Item;
 use one_sitting::save::parcel::Parcel;
 use one_sitting::save::{Damage, Holdings, Kind, Label, Likeness, SaveFile, link};
+use one_sitting::skirmish::scenario::Scenario;
 use one_sitting::story::Story;
 use one_sitting::tr;
 
@@ -66,6 +68,9 @@ pub fn Import(arrival: Arrival) -> impl IntoView {
             let kicker = tr!("A snapshot of your sheet. It will not change as the game goes on");
             view! { <ReadOnly kicker story /> }.into_any()
         }
+        Ok((Parcel::Handout(handout, hits_lost), text)) => {
+            view! { <OwnSheet handout=*handout hits_lost code=link::encode(&text) /> }.into_any()
+        }
         Err(problems) => view! {
             <Heading title=tr!("That cannot be opened") hint=tr!("Nothing on this device has been changed.") />
             <Problems problems />
@@ -110,6 +115,19 @@ fn Adding(item: Item, is_draft: bool) -> impl IntoView {
             <Button look=new on_tap=add>{label}</Button>
             <Link href=Route::Home.href()>{tr!("Not now")}</Link>
         </div>
+    }
+}
+
+/// The device keeps the last one, with what has been crossed off on it.
+#[component]
+fn OwnSheet(handout: Scenario, hits_lost: u8, code: String) -> impl IntoView {
+    let name = handout.characters.first().map(|sheet| sheet.name.clone()).unwrap_or_default();
+    settings::set_own_sheet(&name, &code);
+    let ticks = Draft::open(Key::new("own-sheet").at(code));
+    let hint = tr!("It is kept on this device's home screen. It does not follow the game, so tick its boxes yourself.");
+    view! {
+        <Heading kicker=tr!("Your sheet") title=handout.title.clone() hint />
+        <CharacterSheet handout hits_lost ticks secret=Secret::BehindATap />
     }
 }
 

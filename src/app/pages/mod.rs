@@ -3,6 +3,7 @@
 mod backups;
 mod banners;
 mod blank_sheets;
+mod character_sheet;
 mod dice_prompt;
 mod dice_tray;
 mod files;
@@ -13,9 +14,11 @@ mod layout;
 mod restore;
 mod saved_game;
 mod share;
+pub mod sheet_words;
 mod story;
 
 pub use banners::Banners;
+pub use character_sheet::{CharacterSheet, Secret};
 pub use dice_prompt::{DicePrompt, RealDiceToggle};
 pub use game_controls::{History, Offer};
 pub use home::Home;

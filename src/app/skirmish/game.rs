@@ -3,8 +3,9 @@
 use super::ending::{arguments::Arguments, development::Development, report::AfterActionReport};
 use super::players::{HandBack, PlayersSide};
 use super::setup::add_figures::AddFiguresDialog;
-use super::setup::briefing::{Briefing, NotesDialog};
+use super::setup::briefing::Briefing;
 use super::setup::muster::Muster;
+use super::setup::notes::{self, NotesDialog};
 use super::sheet::dialog::SheetDialog;
 use super::table::bar::{Bar, ReferenceButtons};
 use super::table::log::LogDialog;
@@ -53,6 +54,7 @@ enum UmpiresScreen {
 #[component]
 fn UmpiresSide() -> impl IntoView {
     let game = open_game();
+    notes::provide_pin(game);
     let screen = move || match game.state().phase() {
         phase if phase != Phase::Play && game.is_rolling() => UmpiresScreen::Dice,
         phase => UmpiresScreen::Phase(phase),

@@ -3,6 +3,7 @@
 mod editor;
 mod ending;
 mod game;
+mod map;
 mod narration;
 mod old_drafts;
 mod players;
@@ -30,6 +31,7 @@ fn open_game() -> Skirmish {
 pub fn page(route: Route) -> AnyView {
     match route {
         Route::Game(id) => game::page(Slot { kind: Kind::Game, id }),
+        Route::SecondScreen(id) => players::second_screen::page(Slot { kind: Kind::Game, id }),
         Route::Read(kind, id) => setup::scenario::page(Slot { kind, id }),
         _ => setup::library::Library().into_any(),
     }

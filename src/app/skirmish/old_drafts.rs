@@ -9,7 +9,7 @@ use crate::app::state::old_drafts::OldDrafts;
 use crate::app::state::open_game::PendingRoll;
 use crate::app::state::saved::Slot;
 use one_sitting::save::Log;
-use one_sitting::skirmish::{Action, FigureId, Game, Grade, Score};
+use one_sitting::skirmish::{Action, FigureId, Game, Grade, Range, Score};
 
 pub fn migrate(slot: &Slot, log: &Log<Game>) {
     let Some(old) = OldDrafts::take(&slot.id) else { return };
@@ -43,8 +43,8 @@ fn selection(old: &OldDrafts, game: &Game) -> Selection {
     Selection {
         actor,
         targets: old.numbers("targets").into_iter().map(FigureId).collect(),
-        tab: old.choice("tab", &Tab::ALL),
-        is_long: old.is_on("long"),
+        tab: old.choice("tab", &[Tab::Shoot, Tab::Melee, Tab::Test, Tab::Move, Tab::Aid, Tab::State]),
+        range: old.is_on("long").then_some(Range::Long),
         burst: old.is_on("burst"),
         snap: old.is_on("snap"),
         unaware: old.is_on("unaware"),
@@ -56,6 +56,7 @@ fn selection(old: &OldDrafts, game: &Game) -> Selection {
         },
         skill: old.text("skill"),
         unsuited: old.is_on("unsuited"),
+        ..Selection::default()
     }
 }
 

@@ -89,6 +89,7 @@ pub fn flag(flag: Flag) -> String {
         Flag::Strenuous => tr!("Straining"),
         Flag::Unloaded => tr!("Unloaded"),
         Flag::Stoppage => tr!("Stoppage"),
+        Flag::Crossing => tr!("Running across"),
     }
 }
 
@@ -109,6 +110,7 @@ pub fn modifier_name(modifier: Modifier) -> String {
         Modifier::WeaponFactor(_) => tr!("Weapon"),
         Modifier::Damage(_) => tr!("Damage"),
         Modifier::Strenuous => flag(Flag::Strenuous),
+        Modifier::Crossing => flag(Flag::Crossing),
         Modifier::Umpire(_) => tr!("Umpire"),
     }
 }
@@ -140,8 +142,22 @@ pub fn standing(game: &Game, standing: Standing) -> String {
 
 /// "2 runs (16 in)".
 pub fn runs(game: &Game, runs: u8) -> String {
-    let inches = u32::from(runs) * u32::from(game.scenario().run_inches);
-    tr!("{n} run ({inches} in)" | "{n} runs ({inches} in)" % runs, inches)
+    let length = short_length((f64::from(runs) * run(game).get()).into());
+    tr!("{n} run ({length})" | "{n} runs ({length})" % runs, length)
+}
+
+pub fn run(game: &Game) -> scenario::Inches {
+    game.reach(Gait::Run)
+}
+
+/// How far a grenade went past its aim.
+pub fn scatter(inches: i8) -> String {
+    let length = length(f64::from(inches.unsigned_abs()).into());
+    match inches {
+        0 => tr!("It lands dead on."),
+        1.. => tr!("It lands {length} long.", length),
+        _ => tr!("It lands {length} short.", length),
+    }
 }
 
 pub fn turn(turn: u16) -> String {

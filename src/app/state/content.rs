@@ -8,18 +8,21 @@ use std::sync::LazyLock;
 
 /// Where a new script starts from.
 pub const NEUTRAL_SCRIPT: &str = "any-dark-place";
+pub const TEACHING_SCENARIO: &str = "teaching";
 
 /// Each one's kind, id and file.
-const OURS: [(Kind, &str, &str); 9] = [
+const OURS: [(Kind, &str, &str); 11] = [
     (Kind::Script, "arkham-county", "scripts/arkham-county.md"),
     (Kind::Script, "camp-chippapuok", "scripts/camp-chippapuok.md"),
     (Kind::Script, "cold-dark-space", "scripts/cold-dark-space.md"),
     (Kind::Script, "whitechapel", "scripts/whitechapel-vigilance-committee.md"),
     (Kind::Script, NEUTRAL_SCRIPT, "scripts/any-dark-place.md"),
+    (Kind::Scenario, TEACHING_SCENARIO, "scripts/skirmish/teaching.json"),
     (Kind::Scenario, "second-world-war", "scripts/skirmish/second-world-war.json"),
     (Kind::Scenario, "gothic", "scripts/skirmish/gothic.json"),
     (Kind::Scenario, "modern", "scripts/skirmish/modern.json"),
     (Kind::Scenario, "science-fiction", "scripts/skirmish/science-fiction.json"),
+    (Kind::Scenario, "firefight", "scripts/skirmish/firefight.json"),
 ];
 
 /// Those of ours that have arrived.

@@ -17,6 +17,8 @@ pub enum Route {
     Seats(String),
     Tables(String),
     Game(String),
+    /// The players' window on a game.
+    SecondScreen(String),
     /// A link that carries something.
     Import(String),
     Unknown,
@@ -60,6 +62,7 @@ impl Route {
             (Some(kind @ (Kind::Script | Kind::Scenario)), &[_, id, "edit"]) => Route::Edit(kind, id.into()),
             (Some(Kind::Script), &[_, id, "seats"]) => Route::Seats(id.into()),
             (Some(Kind::Script), &[_, id, "tables"]) => Route::Tables(id.into()),
+            (Some(Kind::Game), &[_, id, "screen"]) => Route::SecondScreen(id.into()),
             _ => Route::Unknown,
         }
     }
@@ -85,6 +88,7 @@ impl Route {
             Route::Seats(id) => under(&Kind::Script, id, "/seats"),
             Route::Tables(id) => under(&Kind::Script, id, "/tables"),
             Route::Game(id) => under(&Kind::Game, id, ""),
+            Route::SecondScreen(id) => under(&Kind::Game, id, "/screen"),
             Route::Import(code) => format!("/open/{code}"),
         }
     }
@@ -158,6 +162,7 @@ mod tests {
             ("/script/a1/seats", Route::Seats(id())),
             ("/script/a1/tables", Route::Tables(id())),
             ("/game/a1", Route::Game(id())),
+            ("/game/a1/screen", Route::SecondScreen(id())),
             ("/open/1/ab/cd", Route::Import("1/ab/cd".into())),
         ] {
             assert_eq!((Route::parse(path), route.path()), (route, path.into()));

@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 
 const REAL_DICE: &str = "real-dice";
 const SOUND: &str = "sound";
+const CENTIMETRES: &str = "centimetres";
+const OWN_SHEET: &str = "own-sheet";
 const HEARD: &str = "heard";
 const LAST_GROUP: &str = "last-group";
 const LAST_BACKUP: &str = "last-backup";
@@ -14,6 +16,7 @@ const MOST_HEARD: usize = 1500;
 
 static USES_REAL_DICE: LazyLock<ArcRwSignal<bool>> = LazyLock::new(|| switch(REAL_DICE));
 static HAS_SOUND: LazyLock<ArcRwSignal<bool>> = LazyLock::new(|| switch(SOUND));
+static USES_CENTIMETRES: LazyLock<ArcRwSignal<bool>> = LazyLock::new(|| switch(CENTIMETRES));
 static BACKED_UP_AT: LazyLock<ArcRwSignal<Option<u64>>> =
     LazyLock::new(|| ArcRwSignal::new(storage::get(LAST_BACKUP).and_then(|time| time.parse().ok())));
 
@@ -47,6 +50,24 @@ pub fn has_sound() -> bool {
 
 pub fn toggle_sound() {
     toggle(SOUND, &HAS_SOUND);
+}
+
+/// Reactive.
+pub fn uses_centimetres() -> bool {
+    USES_CENTIMETRES.get()
+}
+
+pub fn toggle_centimetres() {
+    toggle(CENTIMETRES, &USES_CENTIMETRES);
+}
+
+/// The character sheet that this device last opened: its character's name, and the code of its link.
+pub fn own_sheet() -> Option<(String, String)> {
+    storage::get(OWN_SHEET)?.rsplit_once('\n').map(|(name, code)| (name.into(), code.into()))
+}
+
+pub fn set_own_sheet(name: &str, code: &str) {
+    storage::set(OWN_SHEET, &format!("{name}\n{code}"));
 }
 
 /// The lines of any script that have come up on this device, oldest first.

@@ -1,6 +1,7 @@
 //! Wording that the whole app shares. Every other sentence stands where it is used, in `tr!`.
 
 use one_sitting::dice::Die;
+use one_sitting::skirmish::scenario::Inches;
 use one_sitting::text::TITLE_LIMIT;
 use one_sitting::tr;
 
@@ -35,6 +36,27 @@ pub fn signed(amount: i32) -> String {
         0 => "0".into(),
         1.. => format!("+{amount}"),
         _ => format!("−{}", -amount),
+    }
+}
+
+pub fn counted(name: &str, count: usize) -> String {
+    if count == 1 { name.into() } else { tr!("{name} × {count}", name, count) }
+}
+
+/// "7.5 in". Reactive to the choice of centimetres, which are whole.
+pub fn short_length(length: Inches) -> String {
+    match (length.tenths() / 10, length.tenths() % 10) {
+        _ if super::settings::uses_centimetres() => tr!("{length} cm", length = (length.tenths() * 254 + 500) / 1000),
+        (whole, 0) => tr!("{length} in", length = whole),
+        (whole, tenths) => tr!("{whole}.{tenths} in", whole, tenths),
+    }
+}
+
+/// "2 inches", for a sentence.
+pub fn length(length: Inches) -> String {
+    match length.tenths() % 10 == 0 && !super::settings::uses_centimetres() {
+        true => tr!("{n} inch" | "{n} inches" % length.tenths() / 10),
+        false => short_length(length),
     }
 }
 

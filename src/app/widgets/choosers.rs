@@ -1,7 +1,6 @@
 //! Choosing a number or one of a list. Neither is changed by scrolling.
 
 use super::*;
-use crate::app::state::words;
 use leptos::ev::KeyboardEvent;
 use leptos::html::Select;
 use leptos::prelude::*;
@@ -14,7 +13,9 @@ pub fn Stepper(
     #[prop(into)] value: Signal<i32>,
     #[prop(into)] range: Signal<RangeInclusive<i32>>,
     on_change: Callback<i32>,
-    #[prop(optional)] is_signed: bool,
+    /// The words for a value, where its number would not do.
+    #[prop(optional)]
+    shown: Option<Callback<i32, String>>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let step = move |sign: &'static str, by: i32, name: Signal<String>| {
@@ -22,7 +23,7 @@ pub fn Stepper(
         let change = move || on_change.run(value.get() + by);
         view! { <Button tap=Tap::Repeated name disabled=is_at_end on_tap=change>{sign}</Button> }
     };
-    let amount = move || if is_signed { words::signed(value.get()) } else { value.get().to_string() };
+    let amount = move || shown.map_or_else(|| value.get().to_string(), |shown| shown.run(value.get()));
     view! {
         <div class=format!("stepper {class}")>
             <span class="label" dir="auto">{label}</span>

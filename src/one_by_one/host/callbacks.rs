@@ -95,7 +95,10 @@ impl Game {
 
     /// For the climax: what this character's own flashbacks and death left behind.
     pub fn keepsakes(&self, seat: Seat) -> Vec<(Callback, String)> {
-        self.left_by(|played| played.victim.unwrap_or(played.scene.lead) == seat).filter_map(|callback| self.with_words(callback)).take(MOST).collect()
+        self.left_by(|played| played.victim.unwrap_or(played.scene.lead) == seat)
+            .filter_map(|callback| self.with_words(callback))
+            .take(MOST)
+            .collect()
     }
 
     /// What each of these scenes may have left to bring back, the latest first.

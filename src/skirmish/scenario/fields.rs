@@ -1,5 +1,6 @@
 //! Reading the fields of a JSON object, and noting every one that is wrong, by its path.
 
+use super::Inches;
 use crate::problem::{Problem, quoted};
 use crate::text;
 use crate::tr;
@@ -58,6 +59,25 @@ impl<'a> Fields<'a> {
     pub fn take(&mut self, key: &str) -> Option<&'a Value> {
         let at = self.unread.iter().position(|(unread, _)| unread == key)?;
         Some(self.unread.remove(at).1).filter(|value| !value.is_null())
+    }
+
+    /// Whether an optional field is there. One that is null is not, and is passed over.
+    pub fn has(&mut self, key: &str) -> bool {
+        self.unread.retain(|(unread, value)| unread != key || !value.is_null());
+        self.unread.iter().any(|(unread, _)| unread == key)
+    }
+
+    /// Required. It is rounded to a tenth.
+    pub fn inches(&mut self, key: &str, range: RangeInclusive<i32>) -> Inches {
+        let (low, high) = range.into_inner();
+        let inches = self
+            .take(key)
+            .and_then(|value| value.as_f64().or_else(|| serde_json::from_str::<Value>(value.as_str()?).ok()?.as_f64()));
+        let inches = inches.filter(|inches| (low.into()..=high.into()).contains(inches)).unwrap_or_else(|| {
+            self.fault(key, tr!("This must be a number of inches from {low} to {high}.", low, high));
+            high.into()
+        });
+        inches.into()
     }
 
     pub fn text(&mut self, key: &str) -> String {

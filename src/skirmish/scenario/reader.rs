@@ -1,10 +1,10 @@
 //! From JSON to a scenario.
 
 use super::fields::Fields;
-use super::{Batch, FORMAT, LIST_LIMIT, MAX_FIGURES, Scenario, TimedEvent, VERSION};
+use super::{Batch, FORMAT, LIST_LIMIT, MAX_FIGURES, OwnRules, Scenario, TimedEvent, VERSION, Version};
 use crate::problem::Problem;
 use crate::save::version::{self, Unreadable};
-use crate::skirmish::{Characteristic, Genre, Gun, Item, ItemKind, Score, Sheet};
+use crate::skirmish::{Characteristic, Genre, Gun, Item, ItemKind, Nature, Score, Sheet, Trait};
 use crate::text;
 use crate::tr;
 use serde_json::Value;
@@ -28,7 +28,9 @@ pub fn read(source: &str) -> Result<Scenario, Vec<Problem>> {
 
 fn from_value(value: &Value) -> Result<Scenario, Vec<Problem>> {
     let mut problems = Vec::new();
-    let read = Fields::read(value, String::new(), &mut problems, |fields| header(fields).map(|()| scenario(fields)));
+    let read = Fields::read(value, String::new(), &mut problems, |fields| {
+        header(fields).map(|version| scenario(fields, version))
+    });
     let mut scenario = read.map_err(|problem| vec![problem])?;
     if scenario.figure_count() > MAX_FIGURES {
         return Err(scenario.problems());
@@ -43,7 +45,7 @@ fn from_value(value: &Value) -> Result<Scenario, Vec<Problem>> {
     Err([problems, unsound].concat())
 }
 
-fn header(fields: &mut Fields) -> Result<(), Problem> {
+fn header(fields: &mut Fields) -> Result<Version, Problem> {
     if !fields.text("format").eq_ignore_ascii_case(FORMAT) {
         return Err(Problem::in_field(
             "format",
@@ -54,14 +56,14 @@ fn header(fields: &mut Fields) -> Result<(), Problem> {
     match version::check(Some(found), VERSION) {
         Err(Unreadable::Newer(found)) => Err(Problem::in_field("version", version::newer(found))),
         // A damaged number has been noted, and is reported with the other fields.
-        Err(Unreadable::Damaged) | Ok(_) => Ok(()),
+        Err(Unreadable::Damaged) | Ok(_) => Ok(Version(found)),
     }
 }
 
-fn scenario(fields: &mut Fields) -> Scenario {
+fn scenario(fields: &mut Fields, version: Version) -> Scenario {
     Scenario {
         format: FORMAT,
-        version: VERSION,
+        version,
         title: fields.text("title"),
         author: fields.text("author"),
         credit: fields.text("credit"),
@@ -78,6 +80,7 @@ fn scenario(fields: &mut Fields) -> Scenario {
         enemies: fields.objects("enemies", MAX_FIGURES, batch),
         events: fields.objects("events", LIST_LIMIT, event),
         ending: fields.texts("ending", LIST_LIMIT),
+        own: OwnRules::read(fields),
     }
 }
 
@@ -110,6 +113,10 @@ fn sheet(fields: &mut Fields) -> Sheet {
     for name in Characteristic::ALL.map(Characteristic::name) {
         sheet.set_score(name, Score::nearest(fields.number(&name.to_ascii_lowercase(), SCORES, None)));
     }
+    for (kind, (key, when_so)) in Trait::ALL.map(|kind| (kind, kind.written())) {
+        sheet.nature.set(kind, fields.flag(key, !when_so) == when_so);
+    }
+    sheet.nature.set_own_hits(fields.has("hits").then(|| fields.number("hits", Nature::HITS, None)));
     for (name, value) in fields.entries("skills", Sheet::LIST_LIMIT) {
         let key = format!("skills.{name}");
         let score = Score::nearest(fields.number_of(&key, Some(value), SCORES));

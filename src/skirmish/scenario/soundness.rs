@@ -120,6 +120,39 @@ impl Scenario {
         for (at, prompt) in self.ending.iter().enumerate() {
             found.fits("", &format!("ending[{at}]"), prompt, LINE_LIMIT);
         }
+        self.check_own_rules(&armoury, &mut found);
         found.0
+    }
+
+    /// A starting place for a name that nobody has is no problem: figures come and go in the editor.
+    fn check_own_rules(&self, armoury: &Armoury, found: &mut Findings) {
+        let rules = &self.own;
+        found.fits("", "bring", &rules.bring, LINE_LIMIT);
+        rules.tags.iter().for_each(|tag| found.named("", "tags", tag, NAME_LIMIT));
+        for (at, counter) in rules.counters.iter().enumerate() {
+            let place = format!("counters[{at}]");
+            found.named(&place, "name", &counter.name, NAME_LIMIT);
+            counter.steps.iter().for_each(|step| found.fits(&place, "steps", step, NAME_LIMIT));
+        }
+        found.all_differ("counters", rules.counters.iter().map(|counter| counter.name.as_str()).collect());
+        for (at, deed) in rules.deeds.iter().enumerate() {
+            let place = format!("deeds[{at}]");
+            found.named(&place, "name", &deed.name, TITLE_LIMIT);
+            found.named(&place, "skill", &deed.skill, LINE_LIMIT);
+            found.fits(&place, "success", &deed.success, LINE_LIMIT);
+            found.fits(&place, "failure", &deed.failure, LINE_LIMIT);
+            let is_known = deed.counter.is_empty() || rules.counter_named(&deed.counter).is_some();
+            found.unless(is_known, &place, "counter", &|| {
+                tr!("No counter is called {name}.", name = quoted(&deed.counter))
+            });
+        }
+        found.all_differ("deeds", rules.deeds.iter().map(|deed| deed.name.as_str()).collect());
+        for (at, damage) in rules.damage.iter().enumerate() {
+            let message = || tr!("No weapon is called {name}.", name = quoted(&damage.weapon));
+            found.unless(armoury.find(&damage.weapon).is_some(), &format!("damage[{at}]"), "weapon", &message);
+        }
+        for (at, feature) in rules.map.iter().flat_map(|map| map.features()).enumerate() {
+            found.fits(&format!("map.features[{at}]"), "label", feature.label(), NAME_LIMIT);
+        }
     }
 }

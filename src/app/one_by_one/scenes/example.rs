@@ -14,10 +14,7 @@ pub fn Example() -> impl IntoView {
     let lead = game.lead().unwrap_or(Seat(0));
     let [one, other] = [lead, game.left_of(lead)].map(|seat| words::character(&game, seat));
     let steps = [
-        (
-            tr!("Beginning: say where you are"),
-            tr!("{one}: “I catch you at the door with my bag.”", one),
-        ),
+        (tr!("Beginning: say where you are"), tr!("{one}: “I catch you at the door with my bag.”", one)),
         (
             tr!("Middle: push at the question"),
             tr!("{other}: “I was only moving it.”\n\n{one}: “Then open it.”", one, other),

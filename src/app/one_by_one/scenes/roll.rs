@@ -124,7 +124,15 @@ pub fn RollResult(scene: Scene, roll: Roll, is_survival: bool) -> impl IntoView 
             Use::Survive,
             tr!("{supporting}, throw a die against {lead}'s {die}. The higher lives.", supporting, lead, die),
         ),
-        false => (Use::HandBack, tr!("{supporting}, you get {lead}'s {die}. Which die does {lead} get? A big one helps them live.", supporting, lead, die)),
+        false => (
+            Use::HandBack,
+            tr!(
+                "{supporting}, you get {lead}'s {die}. Which die does {lead} get? A big one helps them live.",
+                supporting,
+                lead,
+                die
+            ),
+        ),
     };
     let about = Callback::new(move |die| match is_survival {
         true => tr!("{chance}% to live", chance = survival_chance(roll.die(), die).against().percent()),

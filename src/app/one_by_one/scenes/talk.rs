@@ -79,12 +79,16 @@ fn Cue() -> impl IntoView {
     let game = open_game();
     let opening = move || {
         let (speaker, line) = game.state().opening()?;
-        Some((tr!("{player} speaks first, with this or anything else", player = words::player(&game.state(), speaker)), tr!("“{line}”", line)))
+        Some((
+            tr!("{player} speaks first, with this or anything else", player = words::player(&game.state(), speaker)),
+            tr!("“{line}”", line),
+        ))
     };
     let start = move || {
         view! { <Card label=move || opening().unwrap_or_default().0 words=move || opening().unwrap_or_default().1 /> }
     };
-    let (place, twist) = (following(|it| it.place().unwrap_or_default()), following(|it| it.twist().unwrap_or_default()));
+    let (place, twist) =
+        (following(|it| it.place().unwrap_or_default()), following(|it| it.twist().unwrap_or_default()));
     view! {
         <div class="cue">
             <Card label=tr!("Where, unless you have a better idea") words=place />

@@ -13,7 +13,9 @@ use one_sitting::tr;
 pub fn Introduction(seat: Seat) -> impl IntoView {
     let (game, now) = (open_game(), open_game().state());
     let (player, next) = (words::player(&now, seat), now.left_of(seat));
-    let ability = following(move |game| tr!("Your ability, once a game: {ability}", ability = game.ability(seat).unwrap_or_default()));
+    let ability = following(move |game| {
+        tr!("Your ability, once a game: {ability}", ability = game.ability(seat).unwrap_or_default())
+    });
     let onward = match next {
         Seat(0) => view! { <Next label=tr!("Begin the crisis") /> }.into_any(),
         _ => view! {

@@ -81,6 +81,7 @@ impl Editor {
     pub fn try_change(self, change: impl FnOnce(&mut Scenario)) -> Result<(), String> {
         let mut changed = self.scenario.get_untracked();
         change(&mut changed);
+        changed.follow_names(&self.scenario.read_untracked());
         let json = changed.to_json();
         if json.len() > SIZE_LIMIT && json.len() > self.with(Scenario::to_json).len() {
             return Err(tr!("A scenario may be 1 MB at most, and this one is full. Shorten something first."));

@@ -1,6 +1,6 @@
 //! An action, in words.
 
-use super::outcome;
+use super::{house, outcome};
 use crate::app::skirmish::words::{self, name, names};
 use one_sitting::skirmish::*;
 use one_sitting::tr;
@@ -28,11 +28,12 @@ pub fn headline(game: &Game, report: &Report) -> String {
         Action::Overrule(..) | Action::Note(_) => tr!("A note"),
         Action::Argue(id, _) => tr!("{name}'s claim", name = name(game, id)),
         Action::Develop(id, ref skill, _) => tr!("{name}'s {skill}", name = name(game, id), skill),
+        Action::House(ref action) => house::headline(game, report, action),
     };
     if report.is_overruling { tr!("Overruled: {action}", action) } else { action }
 }
 
-fn deed(game: &Game, actor: String, deed: &Deed) -> String {
+pub(super) fn deed(game: &Game, actor: String, deed: &Deed) -> String {
     match deed {
         Deed::Shoot(shot) => tr!("{actor} shoots at {targets}", actor, targets = names(game, &shot.targets)),
         Deed::Strike(target, ..) => tr!("{actor} strikes at {target}", actor, target = name(game, *target)),
@@ -75,7 +76,19 @@ pub fn sentence(game: &Game, report: &Report) -> String {
     let opening = match &report.action {
         Action::Note(note) => tr!("Note: {note}", note),
         Action::PlayEvent(index) => game.scenario().events[usize::from(*index)].text.clone(),
+        // A deed's own words say who did what.
+        action
+            if house::named_deed(game, action)
+                .is_some_and(|deed| [true, false].iter().all(|&it| !deed.told("", it).is_empty())) =>
+        {
+            String::new()
+        }
         _ => format!("{}.", headline(game, report)),
     };
-    words::sentences([opening].into_iter().chain(report.working.iter().map(|line| outcome(game, report, line))))
+    words::sentences(
+        [opening]
+            .into_iter()
+            .chain(report.working.iter().map(|line| outcome(game, report, line)))
+            .chain([house::upshot(game, report)]),
+    )
 }

@@ -1,10 +1,12 @@
 //! Telling what the skirmish engine did, or why it would not.
 
 mod actions;
+mod house;
 mod refusals;
 mod results;
 
 pub use actions::{headline, sentence};
+pub use house::upshot;
 pub use results::{outcome, ruling, sums};
 
 use super::words;
@@ -31,13 +33,20 @@ impl Playable for Game {
             _ => None,
         });
         let outcomes = report.working.iter().map(|line| outcome(self, report, line));
-        words::sentences([format!("{}.", headline(self, report))].into_iter().chain(dice).chain(outcomes))
+        words::sentences(
+            [format!("{}.", headline(self, report))]
+                .into_iter()
+                .chain(dice)
+                .chain(outcomes)
+                .chain([upshot(self, report)]),
+        )
     }
 
     fn purpose(&self, subject: &Subject) -> String {
         let name = words::name(self, subject.figure);
         match subject.purpose {
             Purpose::Shot | Purpose::Blast | Purpose::Blow => tr!("Roll to hit {name}", name),
+            Purpose::Volley => tr!("Roll for {name}'s shot", name),
             Purpose::Damage => tr!("A hit. Roll damage to {name}", name),
             Purpose::Location => tr!("Hit location for {name}", name),
             Purpose::Knockdown => tr!("Knockdown roll for {name}", name),
@@ -67,9 +76,11 @@ impl Playable for Game {
     fn may_interrupt_a_roll(&self, action: &Action) -> bool {
         match action {
             Action::Note(_) => true,
-            Action::Edit(id, edited) => self
-                .find(*id)
-                .is_some_and(|figure| figure.sheet.kit == edited.kit && figure.sheet.scores().eq(edited.scores())),
+            Action::Edit(id, edited) => self.find(*id).is_some_and(|figure| {
+                figure.sheet.kit == edited.kit
+                    && figure.sheet.nature == edited.nature
+                    && figure.sheet.scores().eq(edited.scores())
+            }),
             _ => false,
         }
     }

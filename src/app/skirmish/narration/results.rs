@@ -8,6 +8,9 @@ use one_sitting::tr;
 fn verdict(game: &Game, subject: Subject, verdict: Verdict) -> String {
     let name = name(game, subject.figure);
     match (subject.purpose, verdict) {
+        (Purpose::Volley, Verdict::Success) => tr!("{name} hits", name),
+        (Purpose::Volley, Verdict::NearMiss) => tr!("{name} only just misses", name),
+        (Purpose::Volley, Verdict::Failure) => tr!("{name} misses", name),
         (_, Verdict::NearMiss) => tr!("{name} is nearly hit", name),
         (Purpose::Shot | Purpose::Blast | Purpose::Blow, Verdict::Success) => tr!("{name} is hit", name),
         (Purpose::Shot | Purpose::Blast | Purpose::Blow, Verdict::Failure) => tr!("{name} is missed", name),
@@ -37,6 +40,11 @@ pub fn ruling(game: &Game, subject: Subject, ruled: Verdict) -> String {
 pub fn outcome(game: &Game, report: &Report, line: &Working) -> String {
     match *line {
         Working::Rolled { ref check, verdict: rolled, is_overruled, .. } => {
+            let own_words = super::house::named_deed(game, &report.action)
+                .map(|deed| deed.told(&name(game, check.subject.figure), rolled == Verdict::Success));
+            if let Some(words) = own_words.filter(|words| !words.is_empty()) {
+                return words;
+            }
             let goes_to_roll_off = report.working.iter().any(|line| matches!(line, Working::RollOff(_)));
             let result = match goes_to_roll_off {
                 true => tr!("{name}'s claim goes to a roll-off", name = name(game, check.subject.figure)),
@@ -49,21 +57,20 @@ pub fn outcome(game: &Game, report: &Report, line: &Working) -> String {
         Working::Mishap(id, _) => tr!("A double 3: {name} has a dire mishap.", name = name(game, id)),
         Working::Unloaded(_) => tr!("The burst empties the gun."),
         Working::Hit { figure, ref damage, location, is_stopped, hits_left } => {
-            let wound = wound(name(game, figure), damage.iter().map(|&face| u32::from(face)).sum(), location);
+            let (is, damage) = (
+                |kind| game.find(figure).is_some_and(|it| it.sheet.nature.is(kind)),
+                damage.iter().map(|&face| u32::from(face)).sum(),
+            );
+            let wound = wound(name(game, figure), damage, Some(location).filter(|_| !is(Trait::NoLimbs)));
             match hits_left {
                 _ if is_stopped => tr!("{wound}: stopped by armour.", wound),
                 0 => tr!("{wound}: out.", wound),
+                left if is(Trait::NeverBleeds) => tr!("{wound}: {left} left.", wound, left),
                 left => tr!("{wound}: {left} left, bleeding.", wound, left),
             }
         }
         Working::BledOut(id) => tr!("{name} is out.", name = name(game, id)),
-        Working::Scatter([long, short]) if long == short => tr!("It lands dead on."),
-        Working::Scatter([long, short]) if long > short => {
-            tr!("It lands {n} inch long." | "It lands {n} inches long." % long - short)
-        }
-        Working::Scatter([long, short]) => {
-            tr!("It lands {n} inch short." | "It lands {n} inches short." % short - long)
-        }
+        Working::Scatter([long, short]) => words::scatter(long as i8 - short as i8),
         Working::RollOff(rolls) => {
             let [one, other] = rolls.map(|(id, faces)| format!("{} {}", name(game, id), faces[0] + faces[1]));
             let totals = tr!("Roll-off, lower wins: {one}, {other}.", one, other);
@@ -73,7 +80,8 @@ pub fn outcome(game: &Game, report: &Report, line: &Working) -> String {
     }
 }
 
-fn wound(name: String, damage: u32, location: Location) -> String {
+fn wound(name: String, damage: u32, location: Option<Location>) -> String {
+    let Some(location) = location else { return tr!("{name} takes {damage}", name, damage) };
     match location {
         Location::Leg => tr!("{name} takes {damage} to the leg", name, damage),
         Location::Arm => tr!("{name} takes {damage} to the arm", name, damage),

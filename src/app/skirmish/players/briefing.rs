@@ -1,15 +1,14 @@
 //! One player's secret briefing, behind its cover.
 
-use super::handout;
 use crate::app::browser::focus;
-use crate::app::pages::{LinkPanel, link_to};
+use crate::app::pages::{CharacterSheet, LinkPanel, Secret, link_to};
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::cover::{self, Showing};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::parcel;
 use one_sitting::skirmish::FigureId;
-use one_sitting::story::Story;
+use one_sitting::skirmish::scenario::Scenario;
 use one_sitting::tr;
 
 #[component]
@@ -37,23 +36,27 @@ pub fn SecretBriefing(id: FigureId) -> impl IntoView {
             </div>
         }
     };
-    let story = move || game.state().find(id).map(|figure| handout::story(&game.state(), figure)).unwrap_or_default();
-    view! { <When is=is_open otherwise=cover><Opened story=story() pass_on /></When> }
+    let opened = move || {
+        let game = game.state();
+        game.find(id)
+            .map(|it| view! { <Opened handout=game.scenario().handout(&it.sheet) hits_lost=it.hits_lost pass_on /> })
+    };
+    view! { <When is=is_open otherwise=cover>{opened()}</When> }
 }
 
 #[component]
-fn Opened(story: Story, pass_on: Callback<()>) -> impl IntoView {
+fn Opened(handout: Scenario, hits_lost: u8, pass_on: Callback<()>) -> impl IntoView {
     focus::start_of_screen();
-    let address = link_to(&parcel::write_story(&story, true));
+    let address = link_to(&parcel::write_handout(&handout, hits_lost));
     let for_the_phone = match qr_code(&address, tr!("QR code for your sheet")) {
         Some(code) => view! {
             {code}
-            <p class="hint">{tr!("Scan this to keep a snapshot on your phone. It holds only your own secret.")}</p>
+            <p class="hint">{tr!("Scan this to keep your sheet on your phone. It holds only your own secret.")}</p>
         }
         .into_any(),
         None => view! {
             <p class="hint">{tr!("This briefing is too long for a QR code. Send yourself the link.")}</p>
-            <LinkPanel address title=story.title.clone() />
+            <LinkPanel address title=handout.title.clone() />
         }
         .into_any(),
     };
@@ -61,7 +64,7 @@ fn Opened(story: Story, pass_on: Callback<()>) -> impl IntoView {
         <div class="columns handout">
             <div class="stack">
                 <h1 class="kicker">{tr!("Your briefing")}</h1>
-                <Chapters story />
+                <CharacterSheet handout hits_lost secret=Secret::Shown />
             </div>
             <div class="stack">
                 {for_the_phone}

@@ -1,7 +1,7 @@
 //! The tablet in the players' hands: the table as they may see it, and briefings behind covers.
 
 mod briefing;
-pub mod handout;
+pub mod second_screen;
 mod table;
 
 use crate::app::state::cover::{self, Showing};
@@ -12,7 +12,7 @@ use one_sitting::tr;
 #[component]
 pub fn PlayersSide(showing: Showing) -> impl IntoView {
     match showing {
-        Showing::Table => view! { <Covered name="table"><table::SeenTable /></Covered> }.into_any(),
+        Showing::Table => view! { <Covered name="table"><table::SeenTable /><div class="row"><second_screen::SecondScreenLink game=super::open_game() /></div></Covered> }.into_any(),
         Showing::Briefing(id) => {
             view! { <Covered name=id.0.to_string()><briefing::SecretBriefing id /></Covered> }.into_any()
         }

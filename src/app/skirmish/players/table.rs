@@ -1,41 +1,100 @@
-//! The table as the players may see it.
+//! The table as the players may see it: on the tablet, or on a second screen.
 
+use crate::app::skirmish::map::marks::Marks;
+use crate::app::skirmish::map::plan::Plan;
+use crate::app::skirmish::map::tokens::{StillTokens, tokens_of};
+use crate::app::skirmish::table::face::{Face, FigureFace};
 use crate::app::skirmish::table::log;
-use crate::app::skirmish::table::tiles::{Face, FigureFace};
-use crate::app::skirmish::{open_game, words};
+use crate::app::skirmish::{narration, open_game, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::skirmish::{FigureId, PlayersView, Side};
+use one_sitting::skirmish::scenario::Map;
+use one_sitting::skirmish::{FigureId, Game, PlayersView, Side, Working};
+use one_sitting::tr;
+use std::rc::Rc;
 
-const REPORTS_SHOWN: usize = 8;
+const REPORTS_SHOWN: usize = 6;
 
 #[component]
 pub fn SeenTable() -> impl IntoView {
     let game = open_game();
+    let seen = move || Rc::new(game.state().as_seen());
+    let figures = Memo::new(move |_| {
+        game.with_log(|log| PlayersView::of(log, 0).figures.iter().map(|it| it.id).collect::<Vec<_>>())
+    });
+    let faces = Memo::new(move |_| {
+        let seen = seen();
+        seen.figures().map(|figure| (figure.side == Side::Player, Face::seen(&seen, figure))).collect::<Vec<_>>()
+    });
+    let face = move |id: FigureId| faces.read().get(usize::from(id.0)).cloned().unwrap_or_default();
     let side = move |is_players: bool| {
-        game.with_log(|log| {
-            let seen = PlayersView::of(log, 0).figures.into_iter();
-            seen.filter(|figure| (figure.side == Side::Player) == is_players)
-                .map(|figure| figure.id)
-                .collect::<Vec<_>>()
-        })
+        figures.get().into_iter().filter(move |&id| face(id).0 == is_players).collect::<Vec<_>>()
     };
-    let faces =
-        Memo::new(move |_| game.state().as_seen().figures().map(|it| (it.id, Face::of(it))).collect::<Vec<_>>());
     let tile = move |id: FigureId| {
-        let face = Memo::new(move |_| {
-            faces.read().iter().find(|seen| seen.0 == id).map(|seen| seen.1.clone()).unwrap_or_default()
-        });
-        view! { <div class=move || face.read().class><FigureFace face /></div> }
+        let face = Memo::new(move |_| face(id).1);
+        view! { <div class=move || format!("figure {}", face.read().look)><FigureFace face /></div> }
     };
+    let tokens = Signal::derive(move || {
+        let seen = seen();
+        tokens_of(
+            &seen,
+            figures.get().into_iter().filter_map(|id| seen.find(id)).filter(|_| seen.is_on_screen()),
+            Face::seen,
+        )
+    });
+    let map = move || seen().map().cloned().unwrap_or_else(Map::blank);
     let reports = move || {
-        let seen = game.state().as_seen();
-        game.with_log(|log| each(&PlayersView::of(log, REPORTS_SHOWN).reports, |report| log::entry(&seen, report)))
+        game.with_log(|log| each(&PlayersView::of(log, REPORTS_SHOWN).reports, |report| log::entry(&seen(), report)))
     };
     view! {
-        <Heading kicker=game.state().scenario().title.clone() title=move || words::turn(game.state().turn()) />
-        <div class="seen"><Each of=move || side(true) children=tile /></div>
-        <div class="seen"><Each of=move || side(false) children=tile /></div>
-        <ol class="log">{reports}</ol>
+        <div class="row spread">
+            <Heading kicker=game.state().scenario().title.clone() title=move || title(&game.state()) />
+            <p class="public-counters">{move || counters(&game.state())}</p>
+        </div>
+        <div class="players-view">
+            <When is=move || game.state().map().is_some()>
+                <Plan map run=words::run(&game.state())><Marks game=seen /><StillTokens tokens /></Plan>
+            </When>
+            <div class="stack">
+                <Latest />
+                <div class="seen"><Each of=move || side(true) children=tile /></div>
+                <When is=move || !game.state().is_on_screen()>
+                    <div class="seen"><Each of=move || side(false) children=tile /></div>
+                </When>
+                <ol class="log">{reports}</ol>
+            </div>
+        </div>
+    }
+}
+
+fn title(game: &Game) -> String {
+    if game.turn() == 0 { tr!("Getting ready") } else { words::turn(game.turn()) }
+}
+
+fn counters(game: &Game) -> String {
+    let public = game.counters().filter(|(_, counter, _)| counter.is_public());
+    words::facts(public.map(|(_, it, value)| tr!("{counter}: {value}", counter = it.name(), value = it.shown(value))))
+}
+
+/// Who is called, and the last dice that the players saw.
+#[component]
+fn Latest() -> impl IntoView {
+    let game = open_game();
+    let called = move || {
+        let called = game.with_log(PlayersView::called);
+        (!called.is_empty()).then(|| tr!("Your move: {names}", names = words::names(&game.state().as_seen(), &called)))
+    };
+    let last_roll = move || {
+        let report = game.with_log(|log| PlayersView::of(log, 1).reports.pop())?;
+        report.working.iter().find_map(|line| match line {
+            Working::Rolled { faces, .. } => Some((*faces, narration::outcome(&game.state().as_seen(), &report, line))),
+            _ => None,
+        })
+    };
+    view! {
+        <p class="called-now">{called}</p>
+        <Each of=last_roll let:roll>
+            <div class="tray">{each(roll.0, |face| view! { <Pips face size=Size::Huge /> })}{text("title", roll.1)}</div>
+        </Each>
     }
 }

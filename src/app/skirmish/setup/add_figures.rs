@@ -118,7 +118,8 @@ pub fn NewEnemiesForm() -> impl IntoView {
         let NewEnemies { name, weapon, grade, count, is_hidden } = draft.get();
         let name = if name.trim().is_empty() { tr!("Enemy") } else { name.trim().into() };
         let kit = armoury.find(&weapon).map(|item| item.name.clone()).into_iter().collect();
-        let sheet = Sheet { kit, ..grade.sheet(&name, game.state().scenario()) };
+        let mut sheet = Sheet { kit, ..grade.sheet(&name, game.state().scenario()) };
+        armoury.find(&weapon).and_then(Item::gun).inspect(|gun| sheet.set_score(&gun.skill, grade.score()));
         add(game, Action::AddEnemies(Box::new(sheet), count, is_hidden));
     };
     let grade = move |grade: Grade| {

@@ -38,7 +38,7 @@ pub fn Library() -> impl IntoView {
             <Heading
                 kicker=tr!("Single Scenario rules")
                 title=tr!("What are you running?")
-                hint=tr!("You are the umpire. Bring figures, some scenery and a tape measure.")
+                hint=tr!("You are the umpire. Play with miniatures, or with nothing but this screen.")
             />
             <div class="dossiers">
                 <Each of=|| content::all(Kind::Scenario) let:found><Dossier id=found.0 source=found.1 /></Each>
@@ -53,11 +53,16 @@ pub fn Library() -> impl IntoView {
 
 #[component]
 fn Dossier(id: String, source: String) -> impl IntoView {
-    let (genre, title, hook) = match scenario::read(&source) {
-        Ok(scenario) => (words::genre(scenario.genre), words::title(&scenario.title), scenario.hook),
-        Err(_) => (String::new(), tr!("A scenario that cannot be read"), String::new()),
+    let (genre, minutes, title, hook) = match scenario::read(&source) {
+        Ok(it) => (words::genre(it.genre), it.own_rules().minutes(), words::title(&it.title), it.hook),
+        Err(_) => (String::new(), None, tr!("A scenario that cannot be read"), String::new()),
     };
-    let kicker = if content::is_ours(&id) { genre } else { words::facts([tr!("Yours"), genre]) };
+    let whose = match id.as_str() {
+        content::TEACHING_SCENARIO => tr!("Start here"),
+        id if content::is_ours(id) => String::new(),
+        _ => tr!("Yours"),
+    };
+    let kicker = words::facts([whose, genre, minutes.map(|minutes| tr!("{minutes} min", minutes)).unwrap_or_default()]);
     view! {
         <LinkTile href=Route::Read(Kind::Scenario, id).href() class="dossier">
             <p class="kicker">{kicker}</p>

@@ -1,12 +1,13 @@
 //! Who is in the game, before it begins.
 
 use super::add_figures::{NewEnemiesForm, NewPlayerForm, Playing};
+use super::ground::Ground;
 use crate::app::skirmish::sheet::{SheetText, figure_text};
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::route::Overlay;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, FigureId, Side};
+use one_sitting::skirmish::{Action, Figure, FigureId, Side};
 use one_sitting::tr;
 
 #[component]
@@ -29,12 +30,13 @@ pub fn Muster() -> impl IntoView {
     let add = || view! { <Button on_tap=|| Overlay::Add.open()>{tr!("Add figures")}</Button> };
     view! {
         <Heading kicker=scenario.title title=tr!("Who is on the table?") hint />
+        <Ground />
         <div class="columns">
             <Section title=tr!("Players")>
                 <Each of=move || side(true) let:id><Mustered id /></Each>
                 {is_quick_start.then(NewPlayerForm)}
             </Section>
-            <Section title=tr!("Enemies")>
+            <Section title=if game.state().figures().any(Figure::is_neutral) { tr!("Enemies and others") } else { tr!("Enemies") }>
                 <div class="roster"><Each of=move || side(false) let:id><Playing id /></Each></div>
                 {is_quick_start.then(NewEnemiesForm)}
             </Section>

@@ -1,9 +1,12 @@
 //! A scenario's own page. Its secrets are behind a tap, since anyone may be looking.
 
-use super::briefing::UmpiresNotes;
 use super::library::edit_new;
-use crate::app::pages::{Message, Page, PrintButton, SavedTools, missing};
-use crate::app::skirmish::players::handout;
+use super::notes::UmpiresNotes;
+use super::pack::pack;
+use crate::app::browser::page;
+use crate::app::pages::{CharacterSheet, Message, Page, SavedTools, Secret, missing};
+use crate::app::skirmish::map::plan::Plan;
+use crate::app::skirmish::map::tokens::umpires_plan;
 use crate::app::skirmish::words;
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
@@ -11,9 +14,9 @@ use crate::app::state::{content, open_game};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::problem::Problem;
-use one_sitting::save::{Kind, from_json};
+use one_sitting::save::{Kind, Rules, from_json};
+use one_sitting::skirmish::Game;
 use one_sitting::skirmish::scenario::{self, Scenario};
-use one_sitting::skirmish::{Game, Sheet};
 use one_sitting::tr;
 
 /// The scenario in a slot, or the page that says why not.
@@ -64,11 +67,21 @@ fn ScenarioPage(saved: Slot, scenario: Scenario) -> impl IntoView {
         copy.title = words::copy_title(&copy.title);
         edit_new(&copy);
     };
+    // The pack is built when it is first asked for, and printed once it is on the page.
+    let has_pack = RwSignal::new(false);
+    let print = move || {
+        has_pack.set(true);
+        request_animation_frame(page::print);
+    };
+    let unplayed = move || Game::start(&scenario.read_value()).ok();
+    let plan = unplayed()
+        .and_then(|game| Some(view! { <Plan map=game.map()?.without_secrets_or_starts() run=words::run(&game) /> }));
+    let bring = scenario.read_value().own_rules().bring().to_owned();
     let tools = move || {
         view! {
             <SavedTools saved title />
             <Button look=Look::Quiet on_tap=copy>{tr!("Copy and change")}</Button>
-            <PrintButton look=Look::Quiet />
+            <Button look=Look::Quiet disabled=is_draft on_tap=print>{tr!("Print the pack")}</Button>
         }
     };
     let run = move || _ = open_game::start::<Game>(scenario.get_value());
@@ -82,30 +95,26 @@ fn ScenarioPage(saved: Slot, scenario: Scenario) -> impl IntoView {
             </div>
             <Problems problems />
             {paragraphs("story", &read_aloud)}
+            {plan}
+            <Card label=tr!("To play with miniatures, bring") words=bring />
             <p class="hint">{words::byline(&author, &credit)}</p>
             <div class="row controls">
                 <Toggle is_on=shows_secrets on_tap=move || shows_secrets.set(!shows_secrets.get())>
-                    {tr!("Show the umpire's notes and the secrets, here and in print")}
+                    {tr!("Show the umpire's notes and the secrets")}
                 </Toggle>
             </div>
             <When is=shows_secrets>
                 <BroughtIntoView><UmpiresNotes scenario=scenario.get_value() /></BroughtIntoView>
+                {unplayed().and_then(|game| umpires_plan(&game))}
                 <Sheets scenario=scenario.get_value() />
             </When>
+            <When is=has_pack>{unplayed().map(|game| pack(&game))}</When>
         </Page>
     }
 }
 
 #[component]
 fn Sheets(scenario: Scenario) -> impl IntoView {
-    let armoury = scenario.armoury();
-    let card = |label: String, sheet: &Sheet| {
-        let lines = [vec![sheet.background.clone()], handout::sheet_lines(sheet, &armoury), vec![sheet.secret.clone()]];
-        view! { <Card label class="earlier" words=lines.concat().join("\n\n") /> }
-    };
-    let characters =
-        each(&scenario.characters, |each| card(words::facts([each.name.clone(), each.role.clone()]), each));
-    let enemies =
-        each(&scenario.enemies, |batch| card(format!("{} × {}", batch.count, batch.sheet.name), &batch.sheet));
-    view! { <div class="cards">{characters}{enemies}</div> }
+    let sheets = scenario.characters.iter().chain(scenario.enemies.iter().map(|batch| &batch.sheet));
+    each(sheets, |sheet| view! { <CharacterSheet handout=scenario.handout(sheet) secret=Secret::Shown /> })
 }

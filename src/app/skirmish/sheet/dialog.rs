@@ -2,13 +2,14 @@
 
 use super::figure_text;
 use super::form::{SheetForm, SheetHandle};
-use crate::app::pages::PrintButton;
+use crate::app::pages::{CharacterSheet, PrintButton, Secret};
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::address;
+use crate::app::state::draft::Draft;
 use crate::app::state::route::Overlay;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, FigureId, Sheet};
+use one_sitting::skirmish::{Action, FigureId, Phase, Sheet};
 use one_sitting::tr;
 
 #[component]
@@ -42,12 +43,22 @@ fn FigureSheet(id: FigureId) -> impl IntoView {
         armoury: Signal::stored(game.state().armoury().clone()),
         skills: Signal::stored(game.state().scenario().skills()),
     };
-    let hits = move || {
-        let (left, all) = game.state().find(id).map(|figure| (figure.hits_left(), figure.sheet.hits()))?;
-        Some(tr!("{left} of {all} Hits left.", left, all))
+    // At the muster a sheet is opened to be filled in, and later to be read.
+    let (is_flipped, is_muster) =
+        (Draft::<bool>::open(game.key("sheet-side").at(id)), game.state().phase() == Phase::Muster);
+    let is_editing = move || is_flipped.get() != is_muster;
+    let read = move || {
+        let game = game.state();
+        let figure = game.find(id)?;
+        Some(
+            view! { <CharacterSheet handout=game.scenario().handout(&figure.sheet) hits_lost=figure.hits_lost secret=Secret::Shown /> },
+        )
     };
     view! {
-        <SheetForm handle new_skill=game.key("new-skill").at(id) />
-        <div class="row spread controls"><span>{hits}</span><PrintButton /></div>
+        <div class="row spread controls">
+            <Toggle is_on=is_editing on_tap=move || is_flipped.update(|is_on| *is_on ^= true)>{tr!("Edit the sheet")}</Toggle>
+            <PrintButton />
+        </div>
+        <When is=is_editing otherwise=move || read><SheetForm handle new_skill=game.key("new-skill").at(id) /></When>
     }
 }

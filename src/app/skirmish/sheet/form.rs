@@ -1,12 +1,13 @@
 //! The form itself.
 
 use super::SheetText;
+use crate::app::pages::sheet_words;
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::field_text::FieldText;
 use crate::app::state::notices;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::skirmish::{Armoury, Characteristic, Score, Sheet};
+use one_sitting::skirmish::{Armoury, Characteristic, Nature, Score, Sheet, Trait};
 use one_sitting::text::TITLE_LIMIT;
 use one_sitting::tr;
 
@@ -50,16 +51,19 @@ pub fn SheetForm(handle: SheetHandle, new_skill: Key) -> impl IntoView {
         </div>
         <Group label=tr!("Characteristics: 5 is weak, 7 average, 9 excellent") class="scores">
             {each(Characteristic::ALL, |each| view! { <ScoreStepper handle name=each.name().into() /> })}
-            <p class="stepper">
-                <span class="label">{tr!("Hits")}</span>
-                <span class="amount">{move || handle.sheet.read().hits()}</span>
-            </p>
+            <Stepper
+                label=tr!("Hits")
+                value=move || i32::from(handle.sheet.read().hits())
+                range=Nature::HITS
+                on_change=Callback::new(move |hits| handle.change(|sheet| sheet.set_hits(hits)))
+            />
         </Group>
         <Group label=tr!("Skills") class="scores">
             <Each of=move || handle.skill_names() let:name><ScoreStepper handle name /></Each>
         </Group>
         <SkillChanges handle new_skill />
         <Kit handle />
+        <Traits handle />
         <div class="columns">
             <Field
                 label=tr!("Background: strengths and weaknesses")
@@ -110,6 +114,16 @@ fn SkillChanges(handle: SheetHandle, new_skill: Key) -> impl IntoView {
             />
         </div>
     }
+}
+
+#[component]
+fn Traits(handle: SheetHandle) -> impl IntoView {
+    let switch = move |kind: Trait| {
+        let is_on = move || handle.sheet.read().nature.is(kind);
+        let flip = move || handle.change(|sheet| sheet.nature.set(kind, !is_on()));
+        view! { <Toggle is_on on_tap=flip>{sheet_words::trait_name(kind)}</Toggle> }
+    };
+    view! { <Group label=tr!("For a bystander, a machine or worse")>{each(Trait::ALL, switch)}</Group> }
 }
 
 #[component]

@@ -1,6 +1,6 @@
-//! Setting up a blow, a test, a move or first aid.
+//! Setting up a blow, a move or first aid.
 
-use super::roll::{OneOff, QuickDeed, Roll, UmpiresModifier};
+use super::roll::{AnotherTry, QuickDeed, Roll, UmpiresModifier};
 use super::selection::{Weapon, selection};
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::open_game::Playable;
@@ -39,33 +39,6 @@ pub fn Melee(actor: FigureId) -> impl IntoView {
     }
 }
 
-#[component]
-pub fn Test(actor: FigureId) -> impl IntoView {
-    let (game, selection) = (open_game(), selection());
-    let scores = move || {
-        let scores = |figure: &Figure| figure.sheet.scores().map(|(name, score)| (name.into(), score.get())).collect();
-        game.state().find(actor).map_or_else(Vec::new, scores)
-    };
-    let skill = move |(name, score): (String, i32)| {
-        let (label, name) = (format!("{name} {score}"), StoredValue::new(name));
-        let choose = move || selection.update(|selection| selection.skill = name.get_value());
-        view! { <Chip is_on=move || selection.get().skill == name.get_value() on_tap=choose>{label}</Chip> }
-    };
-    let is_retry = move || game.state().find(actor).is_some_and(|figure| figure.has_failed(&selection.get().skill));
-    let retry = move || Action::Set(actor, Setting::Retry(selection.get().skill, !is_retry()));
-    view! {
-        <div class="row skills"><Each of=scores children=skill /></div>
-        <div class="row">
-            <OneOff modifier=Modifier::NoSkill switch=|chosen| &mut chosen.unsuited />
-            <Chip is_on=is_retry disabled=move || !game.allows(&retry()) on_tap=move || game.play(retry())>
-                {words::modifier(Modifier::Retry)}
-            </Chip>
-            <UmpiresModifier />
-        </div>
-        <Roll action=move || Action::Act(actor, Deed::Test(selection.get().task())) />
-    }
-}
-
 fn gait_name(gait: Gait) -> String {
     match gait {
         Gait::Walk => tr!("Walk"),
@@ -90,13 +63,17 @@ pub fn Moves(actor: FigureId) -> impl IntoView {
         each(gaits, |gait| view! { <QuickDeed actor deed=Deed::Move(gait) label=gait_name(gait) /> })
     };
     let objection = move || game.objection(&Action::Act(actor, Deed::Move(Gait::Walk)));
-    let inches = game.state().scenario().run_inches;
+    let advice = move || {
+        let (game, run) = (game.state(), words::length(words::run(&game.state())));
+        let how = match game.is_on_screen() {
+            true => tr!("To go somewhere, tap the ground or drag the token."),
+            false => tr!("Tap others to move them too."),
+        };
+        words::sentences([tr!("A run is {run}, and a walk is half that.", run), how])
+    };
     view! {
         <When is=move || objection().is_none() otherwise=move || view! { <p class="hint">{objection}</p> }>
-            <p class="hint">
-                {tr!("A run is {n} inch, and a walk is half that."
-                    | "A run is {n} inches, and a walk is half that." % inches)}
-            </p>
+            <p class="hint">{advice}</p>
             <Group label=tr!("These leave time for a snap shot")>{gaits(true)}</Group>
             <Group label=tr!("These take the whole move")>{gaits(false)}</Group>
         </When>
@@ -106,8 +83,17 @@ pub fn Moves(actor: FigureId) -> impl IntoView {
 
 #[component]
 pub fn GunRemedies(actor: FigureId) -> impl IntoView {
+    let game = open_game();
+    let is_out_of_magazines = move || {
+        game.state().find(actor).is_some_and(|figure| figure.is(Flag::Unloaded))
+            && game.with_log(|log| log.check(&Action::Act(actor, Deed::Reload))) == Err(Refusal::NoMagazine)
+    };
     view! {
         <QuickDeed actor deed=Deed::ClearStoppage label=tr!("Clear the stoppage") />
+        <When is=move || game.allows(&Action::Act(actor, Deed::ClearStoppage))>
+            <AnotherTry actor tried=|| Figure::STOPPAGE.to_owned() />
+        </When>
+        <p class="error">{move || is_out_of_magazines().then(|| Game::refusal(&Refusal::NoMagazine))}</p>
         <QuickDeed actor deed=Deed::Reload label=tr!("Reload") />
     }
 }

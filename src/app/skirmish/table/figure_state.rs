@@ -1,9 +1,12 @@
 //! Setting anything about a figure by the umpire's say-so.
 
+use super::selection::selection;
 use crate::app::skirmish::{open_game, words};
+use crate::app::state::draft::Draft;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, FigureId, Flag, Modifier, Posture, Setting};
+use one_sitting::skirmish::{Action, FigureId, Flag, House, Modifier, Posture, Setting};
+use one_sitting::text::NAME_LIMIT;
 use one_sitting::tr;
 
 /// Whether a figure has a flag, and the tap that changes it.
@@ -53,13 +56,55 @@ pub fn FigureState(id: FigureId) -> impl IntoView {
             />
             {flags(&[Bleeding, Down, Dead])}
         </Group>
+        <Harm />
+        <Tags id />
         <Group label=tr!("Posture")><Postures id /></Group>
-        <Group label=tr!("Condition")>{flags(&[UnderFire, Evading, Tired, Ran, Strenuous, Stoppage, Unloaded])}</Group>
+        <Group label=tr!("Condition")>{flags(&[UnderFire, Evading, Crossing, Tired, Ran, Strenuous, Stoppage, Unloaded])}</Group>
         <Group label=tr!("On the table")>
             {flags(&[Hidden, Removed, Acted])}
             <Button disabled=move || !game.allows(&extra()) on_tap=move || game.play(extra())>
                 {tr!("Grant an extra move")}
             </Button>
+            <p class="hint">{tr!("Extra moves are for high Agility, now and then.")}</p>
+        </Group>
+    }
+}
+
+#[component]
+fn Harm() -> impl IntoView {
+    let (game, selection) = (open_game(), selection());
+    let button = move |dice: u8| {
+        let harm = move || Action::House(House::Harm(selection.get().actors(&game.state()), dice));
+        view! {
+            <Button disabled=move || !game.allows(&harm()) on_tap=move || game.play(harm())>
+                {tr!("{n} die" | "{n} dice" % dice)}
+            </Button>
+        }
+    };
+    view! { <Group label=tr!("Harm with no attacker: a fall, a fire") class="inline">{each(1..=3, button)}</Group> }
+}
+
+#[component]
+fn Tags(id: FigureId) -> impl IntoView {
+    let game = open_game();
+    let typed = Draft::<String>::open(game.key("tag").at(id));
+    let chip = move |tag: String| {
+        let tag = Signal::stored(tag);
+        let is_on = move || game.state().find(id).is_some_and(|figure| figure.tags().contains(&tag.read()));
+        view! { <Chip is_on on_tap=move || game.play(House::Tag(id, tag.get(), !is_on()).into())>{tag}</Chip> }
+    };
+    let add =
+        move |tag: String| if tag.trim().is_empty() { Ok(()) } else { game.try_play(House::Tag(id, tag, true).into()) };
+    view! {
+        <Group label=tr!("Tags") class="tags">
+            <Each of=move || game.state().known_tags() children=chip />
+            <Field
+                label=tr!("A new tag")
+                class="bare"
+                placeholder=tr!("A new tag")
+                text=typed.text(NAME_LIMIT, |typed| typed)
+                enter=Enter::does(add).with_button(tr!("Add"))
+            />
         </Group>
     }
 }

@@ -1,8 +1,11 @@
 //! The umpire's table, in play.
 
 pub mod bar;
+mod counters;
 mod deeds;
+pub mod face;
 pub mod figure_state;
+mod kit;
 pub mod log;
 mod panel;
 pub mod play;
@@ -11,4 +14,5 @@ pub mod result;
 pub mod roll;
 pub mod selection;
 mod shot;
+mod testing;
 pub mod tiles;

@@ -1,12 +1,16 @@
 //! The middle of the table: the deed being set up, or else what has just happened.
 
-use super::deeds::{Aid, Melee, Moves, Test};
+use super::deeds::{Aid, Melee, Moves};
 use super::figure_state::{FigureState, Postures};
+use super::kit::Kit;
 use super::result::LatestResult;
 use super::roll::Roll;
 use super::selection::{Selection, Tab, selection};
 use super::shot::Shoot;
+use super::testing::Test;
 use crate::app::pages::DicePrompt;
+use crate::app::skirmish::map::tokens::umpires_plan;
+use crate::app::skirmish::table::face::Face;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::route::Overlay;
 use crate::app::widgets::*;
@@ -45,12 +49,13 @@ fn AtRest() -> impl IntoView {
     let (game, selection) = (open_game(), selection());
     let teaching = move || {
         let is_fresh = game.state().turn() == 1 && game.state().figures().all(|figure| !figure.is(Flag::Acted));
-        is_fresh.then(|| {
+        (is_fresh && game.state().due_events().next().is_none()).then(|| {
             tr!("“Who's next?” picks a figure at random. Ask what they do, and set it up here. \
                  When all have had their move, end the turn.")
         })
     };
     let due = move || game.state().due_events().map(|(index, _)| index).collect::<Vec<_>>();
+    let plan = Some(game.state()).filter(|game| !game.is_on_screen()).and_then(|game| umpires_plan(&game));
     let follow_on = Callback::new(move |(actor, follow_on)| {
         let (tab, snap) = match follow_on {
             FollowOn::SnapShot => (Tab::Shoot, true),
@@ -67,13 +72,14 @@ fn AtRest() -> impl IntoView {
         <Each of=due let:index><DueEvent index /></Each>
         <LatestResult on_follow_on=follow_on />
         <p class="hint upcoming">{move || upcoming(&game.state()).filter(|_| due().is_empty())}</p>
+        {plan}
     }
 }
 
 fn upcoming(game: &Game) -> Option<String> {
-    let later = game.scenario().events.iter().filter(|event| u16::from(event.turn) > game.turn());
-    let next = later.min_by_key(|event| event.turn)?;
-    Some(tr!("Coming in turn {turn}: {event}", turn = next.turn, event = next.text))
+    let turns = (0..).zip(&game.scenario().events).filter_map(|(index, event)| Some((game.event_turn(index)?, event)));
+    let (turn, next) = turns.filter(|&(turn, _)| turn > game.turn()).min_by_key(|&(turn, _)| turn)?;
+    Some(tr!("Coming in turn {turn}: {event}", turn, event = next.text))
 }
 
 #[component]
@@ -90,7 +96,10 @@ fn DueEvent(index: u8) -> impl IntoView {
         <div class="card event">
             <p class="kicker">{kicker}</p>
             <p>{words}</p>
-            <div class="row"><Button on_tap=move || game.play(Action::PlayEvent(index))>{label}</Button></div>
+            <div class="row">
+                <Button on_tap=move || game.play(Action::PlayEvent(index))>{label}</Button>
+                <Button look=Look::Quiet on_tap=move || game.play(House::PutOff(index).into())>{tr!("Put it off a turn")}</Button>
+            </div>
         </div>
     }
 }
@@ -102,7 +111,9 @@ fn tab_name(tab: Tab) -> String {
         Tab::Test => tr!("Test"),
         Tab::Move => tr!("Move"),
         Tab::Aid => tr!("Aid"),
+        Tab::Kit => tr!("Kit"),
         Tab::State => tr!("State"),
+        Tab::Throw => tr!("Throw"),
     }
 }
 
@@ -112,10 +123,15 @@ fn Acting(actor: FigureId) -> impl IntoView {
     let open = Memo::new(move |_| selection.get().tab(&game.state()));
     let title = move || {
         let game = game.state();
-        match &selection.get().targets(&game)[..] {
-            [] => game.find(actor).map(words::with_player).unwrap_or_default(),
-            targets => format!("{} › {}", words::name(&game, actor), words::names(&game, targets)),
-        }
+        let (actors, targets) = (selection.get().actors(&game), selection.get().targets(&game));
+        let who = match actors.len() {
+            ..=1 if targets.is_empty() => game.find(actor).map(words::with_player).unwrap_or_default(),
+            ..=2 => words::names(&game, &actors),
+            count => {
+                tr!("{name} and {n} other" | "{name} and {n} others" % count - 1, name = words::name(&game, actor))
+            }
+        };
+        if targets.is_empty() { who } else { format!("{who} › {}", words::names(&game, &targets)) }
     };
     let tab = move |tab: Tab| {
         let choose = move || selection.update(|selection| selection.tab = Some(tab));
@@ -127,21 +143,38 @@ fn Acting(actor: FigureId) -> impl IntoView {
         Tab::Test => view! { <Test actor /> }.into_any(),
         Tab::Move => view! { <Moves actor /> }.into_any(),
         Tab::Aid => view! { <Aid actor /> }.into_any(),
+        Tab::Kit => view! { <Kit actor /> }.into_any(),
+        Tab::Throw => {
+            view! { <p class="waiting">{tr!("Tap the map where it is aimed, up to a run away.")}</p> }.into_any()
+        }
         Tab::State => view! { <FigureState id=actor /> }.into_any(),
     };
     let throw = move || Action::Act(actor, Deed::Throw);
+    let aim_or_throw = move || match game.state().is_on_screen() {
+        true => selection.update(|selection| selection.tab = Some(Tab::Throw)),
+        false => game.play(throw()),
+    };
+    // A token has no room for this, as a tile has.
+    let state = move || {
+        let game = game.state();
+        let shown = selection.get().targets(&game).pop().unwrap_or(actor);
+        let figure = game.find(shown).filter(|figure| game.is_on_screen() && figure.side != Side::Player)?;
+        Some(words::facts([words::name(&game, shown), Face::of(&game, figure).in_words()]))
+    };
     view! {
         <div class="row">
             <h1>{title}</h1>
+            <WholeBatch />
             <Button look=Look::Quiet on_tap=move || Overlay::Sheet(actor.0).open()>{tr!("Sheet")}</Button>
             <Button look=Look::Quiet on_tap=move || selection.clear()>{tr!("Cancel")}</Button>
         </div>
+        <p class="hint">{state}</p>
         <div class="row tabs">
             {each(Tab::ALL, tab)}
             <Button
                 name=tr!("Throw a grenade")
                 disabled=move || !game.allows(&throw())
-                on_tap=move || game.play(throw())
+                on_tap=aim_or_throw
             >
                 {tr!("Throw")}
             </Button>
@@ -151,26 +184,32 @@ fn Acting(actor: FigureId) -> impl IntoView {
 }
 
 #[component]
+fn WholeBatch() -> impl IntoView {
+    let (game, selection) = (open_game(), selection());
+    let is_on = move || !selection.get().companions.is_empty();
+    let flip = move || {
+        selection
+            .update(|it| if it.companions.is_empty() { it.take_in_batch(&game.state()) } else { it.companions.clear() })
+    };
+    view! {
+        <When is=move || !selection.get().rest_of_batch(&game.state()).is_empty()>
+            <Chip is_on on_tap=flip>{tr!("Whole batch")}</Chip>
+        </When>
+    }
+}
+
+#[component]
 fn Blast(grenade: Grenade) -> impl IntoView {
     let (game, selection) = (open_game(), selection());
     let caught = move || selection.get().targets(&game.state());
     let thrower = words::name(&game.state(), grenade.thrower);
-    let title = match grenade.inches {
-        0 => tr!("{thrower}'s grenade lands dead on", thrower),
-        1.. => tr!(
-            "{thrower}'s grenade lands {n} inch long" | "{thrower}'s grenade lands {n} inches long" % grenade.inches,
-            thrower
-        ),
-        _ => tr!(
-            "{thrower}'s grenade lands {n} inch short" | "{thrower}'s grenade lands {n} inches short" % -grenade.inches,
-            thrower
-        ),
-    };
-    let advice = tr!(
-        "Measure that from where it was aimed, up to {reach} away. \
-         You judge the blast: tap everyone that it catches, friends too.",
-        reach = words::runs(&game.state(), 1)
-    );
+    let title = words::sentences([tr!("{thrower} throws a grenade.", thrower), words::scatter(grenade.inches)]);
+    let measure =
+        tr!("Measure that from where it was aimed, up to {reach} away.", reach = words::runs(&game.state(), 1));
+    let advice = words::sentences([
+        if game.state().thrown().is_some() { tr!("It is the filled dot on the map.") } else { measure },
+        tr!("You judge the blast: tap everyone that it catches, friends too."),
+    ]);
     let nobody = move || {
         let play = move || game.play(Action::Blast(Vec::new()));
         view! { <div class="roll"><Button look=Look::Primary on_tap=play>{tr!("It catches nobody")}</Button></div> }

@@ -1,30 +1,44 @@
-//! The table in play: players on the left, enemies on the right, and what is being done between them.
+//! The table in play: the tiles or the map, and the panel for what is being done.
 
 use super::bar::{Bar, ReferenceButtons};
+use super::counters::Counters;
 use super::panel::Panel;
 use super::selection::{self, selection};
-use super::tiles::Tiles;
+use super::tiles::{Chosen, EnemyTiles, PlayerTiles};
 use crate::app::browser::entropy;
 use crate::app::pages::opens;
+use crate::app::skirmish::map::board::MapBoard;
+use crate::app::skirmish::setup::notes::PinnedNote;
 use crate::app::skirmish::{narration, open_game, words};
 use crate::app::state::cover::{self, Showing};
 use crate::app::state::route::Overlay;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::Log;
-use one_sitting::skirmish::{Action, Game, Working};
+use one_sitting::skirmish::{Action, Game, House, Working};
 use one_sitting::tr;
 
 #[component]
 pub fn Table() -> impl IntoView {
     let game = open_game();
-    selection::provide(game);
+    let selection = selection::provide(game);
+    let chosen = Memo::new(move |_| {
+        let (selection, game) = (selection.get(), game.state());
+        Chosen { actors: selection.actors(&game), targets: selection.targets(&game) }
+    });
+    let tiles = move || view! { <PlayerTiles chosen /><div class="panel"><Panel /></div><EnemyTiles chosen /> };
     let last_roll = move || view! { <p class="last-line landed">{move || game.with_log(last_roll)}</p> };
     view! {
         <Bar><TurnButtons /></Bar>
+        <Counters />
         <Screen class="field-table" name="play">
-            <Tiles><div class="panel"><Panel /></div></Tiles>
+            <When is=move || game.state().is_on_screen() otherwise=tiles>
+                <MapBoard chosen />
+                <PlayerTiles chosen />
+                <div class="panel"><Panel /></div>
+            </When>
         </Screen>
+        <PinnedNote />
         <footer class="bar strip">
             <When is=move || game.state().due_events().next().is_some() otherwise=last_roll><EventIsDue /></When>
             <div class="row tools">
@@ -46,12 +60,15 @@ fn EventIsDue() -> impl IntoView {
 #[component]
 fn TurnButtons() -> impl IntoView {
     let game = open_game();
-    let waiting = move || game.state().uncalled().len();
+    let waiting = move || game.state().calls_left().len();
     let next = move || match waiting() {
         0 => tr!("All called"),
         count => tr!("Who's next? {n} left" | "Who's next? {n} left" % count),
     };
-    let call = move || _ = game.state().draw_next(entropy::bytes()).map(|figure| game.play(Action::Call(figure)));
+    let call = move || {
+        let call = |id| if game.state().batch(id).len() > 1 { House::CallBatch(id).into() } else { Action::Call(id) };
+        game.state().draw_next(entropy::bytes()).map(call).into_iter().for_each(|call| game.play(call));
+    };
     let end = move || match (game.state().turn(), game.state().preview(&Action::EndTurn).map_or(0, |rolls| rolls.len()))
     {
         (turn, 0) => tr!("End turn {turn}", turn),

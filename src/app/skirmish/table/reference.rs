@@ -3,6 +3,7 @@
 use crate::app::pages::OverlayDialog;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::route::Overlay;
+use crate::app::state::settings;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, *};
@@ -53,15 +54,21 @@ fn Tables() -> impl IntoView {
         }
     }
     let (game, action) = (open_game().state(), last.map(|report| report.action));
+    let last_action = action.clone();
+    let in_chosen_units =
+        move || view! { <Lookup title=tr!("Range") rows=ranges(&open_game().state(), last_action.as_ref()) /> };
     let advice = tr!("Roll two dice at or under the value. Modifiers add to the dice, so plus is bad. \
          The lines that the last roll used are lit.");
     view! {
-        <p class="hint">{advice}</p>
+        <div class="row spread">
+            <p class="hint">{advice}</p>
+            <Toggle is_on=settings::uses_centimetres on_tap=settings::toggle_centimetres>{tr!("Centimetres")}</Toggle>
+        </div>
         <div class="lookups">
-            <Lookup title=tr!("Firing") rows=modifiers(&Modifier::FIRING, &used) />
+            <Lookup title=tr!("Firing") rows=modifiers(&[&Modifier::FIRING[..], &[Modifier::Crossing]].concat(), &used) />
             <Lookup title=tr!("Hit location, on a d6") rows=hit_locations(&locations) />
             <Lookup title=tr!("Other rolls") rows=modifiers(&Modifier::OTHER, &used) />
-            <Lookup title=tr!("Range") rows=ranges(&game, action.as_ref()) />
+            {in_chosen_units}
             <Lookup title=tr!("Melee") rows=blows(&game, action.as_ref()) />
             <Lookup title=tr!("Equipment: weight, against Strength") rows=weights(&game) />
         </div>
@@ -75,7 +82,7 @@ fn modifiers(listed: &[Modifier], used: &[Modifier]) -> Vec<Row> {
         };
         let name = match modifier {
             Modifier::Wounds(_) => tr!("Each Hit that the firer has lost"),
-            Modifier::Evading => tr!("Evading, or running across"),
+            Modifier::Crossing => tr!("Running across the line of fire, for one shot"),
             Modifier::Strenuous => tr!("Bleeding, after running, melee or lifting"),
             _ => words::modifier_name(modifier),
         };

@@ -12,10 +12,13 @@ type OnFollowOn = Callback<(FigureId, FollowOn)>;
 
 /// The newest result and its place in the log, looking past the umpire's bookkeeping.
 fn latest(log: &Log<Game>) -> Option<(usize, Report)> {
-    let is_bookkeeping =
-        |action: &Action| matches!(action, Action::Set(..) | Action::Edit(..) | Action::Call(_) | Action::Note(_));
+    let is_bookkeeping = |action: &Action| {
+        action.is_bookkeeping()
+            || matches!(action, Action::Edit(..) | Action::Call(_) | Action::House(House::CallBatch(_)))
+    };
     let (at, report) = log.events().enumerate().rev().take(20).find(|(_, report)| !is_bookkeeping(&report.action))?;
-    (matches!(report.action, Action::Act(..)) || !report.working.is_empty()).then(|| (at, report.clone()))
+    (matches!(report.action, Action::Act(..) | Action::House(_)) || !report.working.is_empty())
+        .then(|| (at, report.clone()))
 }
 
 #[component]
@@ -30,8 +33,12 @@ fn result_card(report: Report, on_follow_on: Option<OnFollowOn>) -> impl IntoVie
     let is_ruling = Memo::new(move |_| wants_to_rule.get() && game.state().can_overrule());
     let next = match report.action {
         Action::Act(actor, ref deed) => Some(next_for_actor(actor, deed, on_follow_on)),
+        Action::House(House::MoveTo(actor, _)) => {
+            report.gait().map(|gait| next_for_actor(actor, &Deed::Move(gait), on_follow_on))
+        }
         _ => None,
     };
+    let upshot = narration::upshot(&game.state(), &report);
     let (lines, report) = (report.working.clone(), StoredValue::new(report));
     view! {
         <div class="card report">
@@ -44,6 +51,7 @@ fn result_card(report: Report, on_follow_on: Option<OnFollowOn>) -> impl IntoVie
                 </When>
             </div>
             {each(lines, |line| view! { <WorkingLine report line is_ruling /> })}
+            <p class="outcome landed">{upshot}</p>
             {next}
         </div>
     }
@@ -88,7 +96,17 @@ fn next_for_actor(actor: FigureId, deed: &Deed, on_follow_on: Option<OnFollowOn>
     });
     let is_hidden = game.find(actor).is_some_and(|figure| figure.is(Flag::Hidden));
     let hiding = is_hidden.then(|| view! { <FlagToggle id=actor flag=Flag::Hidden label=tr!("Still hidden") /> });
-    view! { <div class="row">{second_half}{hiding}</div> }.into_any()
+    let quick = game.find(actor).filter(|figure| figure.is_quick() && figure.is(Flag::Acted) && figure.is_in_play());
+    let extra = quick.zip(on_follow_on).map(|(figure, go_on)| {
+        let (game, label) =
+            (open_game(), tr!("An extra move, for Agility {agility}", agility = figure.sheet.agility.get()));
+        let grant = move || {
+            game.play(Action::Set(actor, Setting::ExtraMove));
+            go_on.run((actor, FollowOn::Move));
+        };
+        view! { <Button look=Look::Quiet on_tap=grant>{label}</Button> }
+    });
+    view! { <div class="row">{second_half}{hiding}{extra}</div> }.into_any()
 }
 
 fn rulings(line: &Working) -> Vec<AnyView> {
@@ -105,9 +123,17 @@ fn follow_ups(report: &Report, line: &Working) -> AnyView {
     let toggle = |id: FigureId, flag: Flag, label: String| view! { <FlagToggle id flag label /> }.into_any();
     match *line {
         Working::Rolled { ref check, verdict: Verdict::NearMiss, .. } => {
-            toggle(check.subject.figure, Flag::Evading, tr!("Ducks, and is harder to hit"))
+            let target = if let Action::House(House::Volley(volley)) = &report.action {
+                volley.target()
+            } else {
+                check.subject.figure
+            };
+            let may_duck = open_game().state().find(target).is_some_and(|it| !it.sheet.nature.is(Trait::NeverDucks));
+            may_duck.then(|| toggle(target, Flag::Evading, tr!("Ducks, and is harder to hit"))).into_any()
         }
-        Working::Mishap(id, _) if matches!(report.action, Action::Act(_, Deed::Shoot(_))) => {
+        Working::Mishap(id, _)
+            if matches!(report.action, Action::Act(_, Deed::Shoot(_)) | Action::House(House::Volley(_))) =>
+        {
             each([Flag::Stoppage, Flag::Unloaded], |flag| toggle(id, flag, words::flag(flag))).into_any()
         }
         Working::Mishap(..) => text("hint", tr!("Say what goes wrong. The roll stands.")),

@@ -64,8 +64,11 @@ fn needs(game: &Game, checks: &[Check]) -> Vec<AnyView> {
             vec![("number", number(only)), ("hint", sums)]
         }
         several => {
-            let line = |check: &Check| format!("{}: {}", words::name(game, check.subject.figure), number(check));
-            several.iter().map(|check| ("several", line(check))).collect()
+            let line = |alike: &[Check]| {
+                let figures: Vec<FigureId> = alike.iter().map(|check| check.subject.figure).collect();
+                ("several", format!("{}: {}", words::names(game, &figures), number(&alike[0])))
+            };
+            several.chunk_by(|one, other| one.needs() == other.needs()).map(line).collect()
         }
     };
     each(lines, |(class, words)| view! { <p class=class>{words}</p> })
@@ -88,16 +91,33 @@ fn Totals(check: Memo<Option<Check>>) -> impl IntoView {
 /// A deed that needs nothing more said, with its odds if it is rolled.
 #[component]
 pub fn QuickDeed(actor: FigureId, deed: Deed, label: String) -> impl IntoView {
-    let (game, action) = (open_game(), Action::Act(actor, deed));
-    let previewed = action.clone();
-    let label = move || match game.state().preview(&previewed).ok().and_then(|mut checks| checks.pop()) {
-        Some(check) => {
-            let (needs, chance) = (check.needs(), check.chance().percent());
-            tr!("{deed}: {skill} {needs} or less, {chance}%", deed = label, skill = check.skill, needs, chance)
-        }
-        None => label.clone(),
+    let (game, selection, label) = (open_game(), selection(), StoredValue::new(label));
+    let offer = move |action: Action| {
+        let previewed = action.clone();
+        let label = move || match &game.state().preview(&previewed).unwrap_or_default()[..] {
+            [] => label.get_value(),
+            [check] => {
+                let (deed, needs, chance) = (label.get_value(), check.needs(), check.chance().percent());
+                tr!("{deed}: {skill} {needs} or less, {chance}%", deed, skill = check.skill, needs, chance)
+            }
+            several => tr!("{deed}: {n} roll" | "{deed}: {n} rolls" % several.len(), deed = label.get_value()),
+        };
+        view! { <Offer game action label /> }
     };
-    view! { <Offer game action label /> }
+    view! { <Switch on=move || selection.get().act(&game.state(), actor, deed.clone()) children=offer /> }
+}
+
+/// The app assumes it just after a failure. The umpire lifts it for a new technique, or adds it.
+#[component]
+pub fn AnotherTry(actor: FigureId, #[prop(into)] tried: Signal<String>) -> impl IntoView {
+    let game = open_game();
+    let is_on = move || game.state().find(actor).is_some_and(|figure| figure.has_failed(&tried.read()));
+    let change = move || Action::Set(actor, Setting::Retry(tried.get(), !is_on()));
+    view! {
+        <Chip is_on disabled=move || !game.allows(&change()) on_tap=move || game.play(change())>
+            {words::modifier(Modifier::Retry)}
+        </Chip>
+    }
 }
 
 /// A modifier for this roll only.
@@ -115,7 +135,7 @@ pub fn UmpiresModifier() -> impl IntoView {
         <Stepper
             label=tr!("Other")
             class="compact"
-            is_signed=true
+            shown=Callback::new(words::signed)
             value=move || i32::from(selection.get().umpire)
             range=Modifier::UMPIRE
             on_change=Callback::new(move |amount: i32| selection.update(|selection| selection.umpire = amount as i8))

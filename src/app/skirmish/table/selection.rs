@@ -13,11 +13,23 @@ pub enum Tab {
     Test,
     Move,
     Aid,
+    Kit,
     State,
+    /// Aiming a grenade on the map.
+    Throw,
 }
 
 impl Tab {
-    pub const ALL: [Tab; 6] = [Tab::Shoot, Tab::Melee, Tab::Test, Tab::Move, Tab::Aid, Tab::State];
+    pub const ALL: [Tab; 7] = [Tab::Shoot, Tab::Melee, Tab::Test, Tab::Move, Tab::Aid, Tab::Kit, Tab::State];
+}
+
+/// How a test is taken.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Manner {
+    #[default]
+    Move,
+    Reaction,
+    Opposed,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,11 +42,15 @@ pub enum Weapon {
 
 /// The fields are what was tapped. The methods say what that comes to in the game as it now is.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Selection {
     pub actor: Option<FigureId>,
+    /// Those who do the same.
+    pub companions: Vec<FigureId>,
     pub targets: Vec<FigureId>,
     pub tab: Option<Tab>,
-    pub is_long: bool,
+    /// `None` leaves it to the map, or with miniatures means close.
+    pub range: Option<Range>,
     pub burst: bool,
     pub snap: bool,
     pub unaware: bool,
@@ -42,6 +58,10 @@ pub struct Selection {
     pub weapon: Weapon,
     pub skill: String,
     pub unsuited: bool,
+    pub manner: Manner,
+    pub other_skill: String,
+    /// One of the scenario's, in place of a skill.
+    pub deed: Option<u8>,
 }
 
 /// Opens the table's selection, and puts it in context.
@@ -49,6 +69,13 @@ pub fn provide(game: Skirmish) -> Draft<Selection> {
     let selection = Draft::<Selection>::open(game.key("selection"));
     game.after_play(Callback::new(move |action| match action {
         Action::Call(figure) => selection.update(|selection| *selection = Selection::of(figure)),
+        Action::House(House::CallBatch(figure)) => selection.update(|selection| {
+            *selection = Selection::of(figure);
+            selection.take_in_batch(&game.state());
+        }),
+        // The rest of a batch stay chosen, to be moved in their turn or to fire.
+        Action::House(House::MoveTo(figure, _)) => selection.update(|selection| selection.leave_out(figure)),
+        Action::House(house) if !house.is_bookkeeping() => selection.clear(),
         Action::Act(..) | Action::Blast(_) | Action::EndTurn | Action::Next => selection.clear(),
         _ => {}
     }));
@@ -70,6 +97,37 @@ impl Selection {
         game.find(self.actor?).filter(|_| game.grenade().is_none())
     }
 
+    /// The actor first. Others come along only to shoot, test, move or be harmed.
+    pub fn actors(&self, game: &Game) -> Vec<FigureId> {
+        let may_be_several = match self.tab(game) {
+            Tab::Test => self.deed.is_some() || self.manner != Manner::Opposed,
+            tab => matches!(tab, Tab::Shoot | Tab::Move | Tab::State),
+        };
+        let others =
+            self.companions.iter().filter(|&&id| may_be_several && game.find(id).is_some_and(Figure::is_in_play));
+        self.actor(game).map_or_else(Vec::new, |actor| [actor.id].into_iter().chain(others.copied()).collect())
+    }
+
+    /// The rest of the actor's batch who still have their move.
+    pub fn rest_of_batch(&self, game: &Game) -> Vec<FigureId> {
+        let batch = self.actor.map(|actor| game.batch(actor)).unwrap_or_default();
+        batch.into_iter().filter(|&id| Some(id) != self.actor && !game.figure(id).is(Flag::Acted)).collect()
+    }
+
+    pub fn take_in_batch(&mut self, game: &Game) {
+        self.companions = self.rest_of_batch(game);
+        self.targets.retain(|target| !self.companions.contains(target));
+    }
+
+    fn leave_out(&mut self, id: FigureId) {
+        self.companions.retain(|&other| other != id);
+        if self.actor == Some(id) && !self.companions.is_empty() {
+            self.actor = Some(self.companions.remove(0));
+        } else if self.actor == Some(id) {
+            *self = Selection::default();
+        }
+    }
+
     pub fn tab(&self, game: &Game) -> Tab {
         self.tab.unwrap_or(match self.actor(game) {
             Some(actor) if !actor.is_in_play() => Tab::State,
@@ -87,9 +145,10 @@ impl Selection {
         match self.tab(game) {
             _ if game.grenade().is_some() => usize::MAX,
             _ if self.actor(game).is_none() => 0,
-            Tab::Shoot if self.is_burst(game) => usize::MAX,
-            Tab::Shoot | Tab::Melee | Tab::Aid => 1,
-            Tab::Test | Tab::Move | Tab::State => 0,
+            Tab::Shoot if self.is_burst(game) && self.companions.is_empty() => usize::MAX,
+            Tab::Test if self.manner == Manner::Opposed && self.deed.is_none() => 1,
+            Tab::Shoot | Tab::Melee | Tab::Aid | Tab::Kit => 1,
+            Tab::Test | Tab::Move | Tab::State | Tab::Throw => 0,
         }
     }
 
@@ -98,13 +157,17 @@ impl Selection {
     }
 
     /// The first tile tapped acts, and the second is the target. A burst or a grenade takes several.
+    /// Under Test and Move, further tiles join in.
     pub fn tap(&mut self, game: &Game, id: FigureId) {
-        let can_aim = self.actor(game).is_some_and(|actor| actor.is_in_play() && !actor.is(Flag::Down))
-            && self.most_targets(game) > 0
-            && game.find(id).is_some_and(Figure::is_in_play);
+        let (tab, is_in_play) = (self.tab(game), game.find(id).is_some_and(Figure::is_in_play));
+        let is_up =
+            self.actor(game).is_some_and(|actor| actor.is_in_play() && (tab == Tab::Test || !actor.is(Flag::Down)));
+        let can_aim = is_up && self.most_targets(game) > 0 && (is_in_play || tab == Tab::Kit);
+        let can_join = is_up && is_in_play && !can_aim && matches!(tab, Tab::Test | Tab::Move);
         let mut targets = self.targets(game);
         match game.grenade() {
-            None if self.actor == Some(id) => return *self = Selection::default(),
+            None if self.actors(game).contains(&id) => return self.leave_out(id),
+            None if can_join => return self.companions.push(id),
             None if !can_aim => {
                 // The tab is settled now, so that what the umpire sets under State does not move them to another.
                 return *self = Selection { tab: Some(Selection::of(id).tab(game)), ..Selection::of(id) };
@@ -113,13 +176,46 @@ impl Selection {
             _ if self.most_targets(game) > 1 => targets.push(id),
             _ => targets = vec![id],
         }
+        self.companions.retain(|other| !targets.contains(other));
         self.targets = targets;
     }
 
     pub fn shot(&self, game: &Game) -> Shot {
-        let range = if self.is_long { Range::Long } else { Range::Close };
+        let measured = || game.range(self.actor?, *self.targets(game).first()?);
+        let range = self.range.or_else(measured).unwrap_or(Range::Close);
         let Selection { snap, unaware, umpire, .. } = *self;
         Shot { targets: self.targets(game), range, burst: self.is_burst(game), snap, unaware, umpire }
+    }
+
+    pub fn fire(&self, game: &Game, actor: FigureId) -> Action {
+        let (firers, shot) = (self.actors(game), self.shot(game));
+        match Some(firers).filter(|firers| firers.len() > 1).and_then(|firers| Volley::new(firers, &shot)) {
+            Some(volley) => House::Volley(if self.range.is_some() { volley } else { volley.measured() }).into(),
+            None => Action::Act(actor, Deed::Shoot(shot)),
+        }
+    }
+
+    /// By the actor, or by all who are chosen.
+    pub fn act(&self, game: &Game, actor: FigureId, deed: Deed) -> Action {
+        match self.actors(game) {
+            all if all.len() > 1 && matches!(deed, Deed::Test(_) | Deed::Move(_) | Deed::Dither) => {
+                House::Together(all, deed).into()
+            }
+            _ => Action::Act(actor, deed),
+        }
+    }
+
+    pub fn test(&self, game: &Game, actor: FigureId) -> Action {
+        let task = Task { skill: self.skill.clone(), unsuited: self.unsuited, umpire: self.umpire };
+        match (self.deed, self.manner) {
+            (Some(deed), _) => House::Attempt(self.actors(game), deed, self.umpire).into(),
+            (None, Manner::Move) => self.act(game, actor, Deed::Test(task)),
+            (None, Manner::Reaction) => House::React(self.actors(game), task).into(),
+            (None, Manner::Opposed) => {
+                let other = self.targets(game).pop().unwrap_or(actor);
+                House::Oppose([(actor, task.skill), (other, self.other_skill.clone())]).into()
+            }
+        }
     }
 
     /// `None` is bare hands.
@@ -131,10 +227,6 @@ impl Selection {
             Weapon::Named(name) => carried.iter().find(|item| item.name == *name).or(carried.first()),
         };
         item.map(|item| item.name.clone())
-    }
-
-    pub fn task(&self) -> Task {
-        Task { skill: self.skill.clone(), unsuited: self.unsuited, umpire: self.umpire }
     }
 }
 

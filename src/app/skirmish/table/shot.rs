@@ -30,12 +30,18 @@ fn ShotForm(actor: FigureId, name: String, gun: Gun) -> impl IntoView {
     let (game, selection) = (open_game(), selection());
     let shot = Memo::new(move |_| selection.get().shot(&game.state()));
     let (name, reach) = (StoredValue::new(name), words::runs(&game.state(), gun.close_runs));
-    let about = move || match (name.get_value(), shot.read().burst) {
-        (gun, false) => tr!("{gun}: close is up to {reach}", gun, reach),
-        (gun, true) => tr!("{gun}: close is up to {reach}. Tap each figure that the burst takes in.", gun, reach),
+    let about = move || {
+        let distance = shot.read().targets.first().and_then(|&target| game.state().distance(actor, target));
+        words::sentences([
+            tr!("{gun}: close is up to {reach}.", gun = name.get_value(), reach),
+            distance
+                .map(|it| tr!("The target is {length} away.", length = words::short_length(it)))
+                .unwrap_or_default(),
+            if shot.read().burst { tr!("Tap each figure that the burst takes in.") } else { String::new() },
+        ])
     };
     let range = move |(range, amount): (Range, i8)| {
-        let choose = move || selection.update(|selection| selection.is_long = range == Range::Long);
+        let choose = move || selection.update(|selection| selection.range = Some(range));
         let label = words::modifier(Modifier::Range(range, amount));
         view! { <Chip is_on=move || shot.read().range == range on_tap=choose>{label}</Chip> }
     };
@@ -71,9 +77,10 @@ fn ShotForm(actor: FigureId, name: String, gun: Gun) -> impl IntoView {
             <Group label=move || target_label(id) class="beside">
                 <Postures id />
                 <FlagChip id flag=Flag::Evading label=words::modifier(Modifier::Evading) />
+                <FlagChip id flag=Flag::Crossing label=words::modifier(Modifier::Crossing) />
             </Group>
         </Each>
         <When is=is_faulty><div class="row"><GunRemedies actor /></div></When>
-        <Roll action=move || Action::Act(actor, Deed::Shoot(shot.get())) />
+        <Roll action=move || selection.get().fire(&game.state(), actor) />
     }
 }

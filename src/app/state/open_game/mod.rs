@@ -58,17 +58,28 @@ impl<G: Playable> Copy for OpenGame<G> {}
 impl<G: Playable> OpenGame<G> {
     /// Opens a game, and puts it in context.
     pub fn provide(slot: Slot, log: Log<G>) -> Self {
-        let opened = Opened { state: Rc::new(log.state().clone()), log, head: slot.head() };
-        let game = OpenGame {
-            roll: Draft::open(Key::new(slot.draft("roll"))),
-            slot: StoredValue::new(slot),
-            opened: RwSignal::new_local(opened),
-            after_play: StoredValue::new(None),
-        };
+        let game = Self::open(Key::new(slot.draft("roll")), slot, log);
         notices::set_aside();
         offline::offer_update_once();
         game.drop_overtaken_roll();
         storage::on_change_elsewhere(move || _ = game.catch_up());
+        game
+    }
+
+    /// The same for a window that only follows the game, and does so without a word.
+    pub fn watch(slot: Slot, log: Log<G>) {
+        let game = Self::open(Key::new(slot.draft("no-roll")), slot, log);
+        storage::on_change_elsewhere(move || _ = game.reopen());
+    }
+
+    fn open(roll: Key, slot: Slot, log: Log<G>) -> Self {
+        let opened = Opened { state: Rc::new(log.state().clone()), log, head: slot.head() };
+        let game = OpenGame {
+            roll: Draft::open(roll),
+            slot: StoredValue::new(slot),
+            opened: RwSignal::new_local(opened),
+            after_play: StoredValue::new(None),
+        };
         device::keep_awake(true);
         on_cleanup(|| device::keep_awake(false));
         provide_context(game);

@@ -33,28 +33,32 @@ impl<G: Playable> OpenGame<G> {
         opened.state = Rc::new(opened.log.state().clone());
     }
 
-    /// Takes up what another tab has saved. True if there was anything: the tap that found it is then dropped.
-    pub(super) fn catch_up(self) -> bool {
+    /// Takes up what another tab has saved. `None` if that is nothing, and otherwise whether it could be read.
+    pub(super) fn reopen(self) -> Option<bool> {
         let slot = self.slot.get_value();
-        let head = slot.head();
-        if head.is_none() || head == self.opened.read_untracked().head {
-            return false;
-        }
+        let head = Some(slot.head()?).filter(|head| Some(head) != self.opened.read_untracked().head.as_ref())?;
         let reopened = slot.read().and_then(|text| SaveFile::read(&text).ok()?.open::<G>().ok());
-        match reopened.filter(|reopened| reopened.damage.is_none()) {
-            Some(reopened) => {
-                let was_undone = reopened.log.events().len() < self.with_log(|log| log.events().len());
-                self.opened.set(Opened { state: Rc::new(reopened.log.state().clone()), log: reopened.log, head });
-                notices::say(match was_undone {
-                    true => tr!("Another tab undid part of this game, and this one has followed it."),
-                    false => tr!("This game moved on in another tab. This one has caught up."),
-                });
-                self.drop_overtaken_roll();
-            }
-            None => {
-                notices::say(tr!("This game was changed elsewhere, and this tab has stopped playing it."));
-                Route::Home.replace();
-            }
+        let log = reopened.filter(|reopened| reopened.damage.is_none()).map(|reopened| reopened.log);
+        Some(
+            log.map(|log| self.opened.set(Opened { state: Rc::new(log.state().clone()), log, head: Some(head) }))
+                .is_some(),
+        )
+    }
+
+    /// The same, and says so. True if there was anything: the tap that found it is then dropped.
+    pub(super) fn catch_up(self) -> bool {
+        let played = || self.opened.read_untracked().log.events().len();
+        let before = played();
+        let Some(is_read) = self.reopen() else { return false };
+        if is_read {
+            notices::say(match played() < before {
+                true => tr!("Another tab undid part of this game, and this one has followed it."),
+                false => tr!("This game moved on in another tab. This one has caught up."),
+            });
+            self.drop_overtaken_roll();
+        } else {
+            notices::say(tr!("This game was changed elsewhere, and this tab has stopped playing it."));
+            Route::Home.replace();
         }
         true
     }

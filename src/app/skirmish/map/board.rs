@@ -1,0 +1,329 @@
+//! The map to play on. A drag, a tap and a tap, and the arrow keys all end in the same call.
+
+use super::gesture::{Finger, Gesture, Spot, Step};
+use super::marks::{self, Marks};
+use super::plan::Plan;
+use super::tokens::{Disc, Token, coordinates};
+use crate::app::browser::{focus, page};
+use crate::app::skirmish::table::face::Face;
+use crate::app::skirmish::table::selection::{Selection, Tab, selection};
+use crate::app::skirmish::table::tiles::{Chosen, Role};
+use crate::app::skirmish::{Skirmish, open_game, words};
+use crate::app::state::draft::Draft;
+use crate::app::widgets::*;
+use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent};
+use leptos::html::Div;
+use leptos::prelude::*;
+use one_sitting::skirmish::scenario::{Map, Point};
+use one_sitting::skirmish::{Action, FigureId, Flag, Gait, House, Piece};
+use one_sitting::tr;
+
+/// How near to a token a finger must be, in pixels. The nearest has it, so tokens may stand close.
+const TOUCH: f64 = 22.0;
+const MOST_ZOOM: f64 = 4.0;
+
+#[derive(Clone, Copy)]
+struct Board {
+    game: Skirmish,
+    selection: Draft<Selection>,
+    is_placing: Draft<bool>,
+    /// A piece in the hand, and where it is being taken.
+    held: RwSignal<Option<(Piece, Point)>>,
+    /// One that has been tapped, and waits for a tap on the ground.
+    feature: RwSignal<Option<u8>>,
+    zoom: RwSignal<f64>,
+    window: NodeRef<Div>,
+    sheet: NodeRef<Div>,
+}
+
+impl Board {
+    /// The point under a spot, and how many pixels there are to an inch.
+    fn measure(self, [x, y]: Spot) -> Option<(Point, f64)> {
+        let edges = self.sheet.get_untracked()?.get_bounding_client_rect();
+        let scale = edges.width() / self.game.state().map()?.size()[0].get();
+        Some((Point::new((x - edges.left()) / scale, (y - edges.top()) / scale), scale))
+    }
+
+    fn piece_at(self, spot: Spot) -> Option<Piece> {
+        let (game, (point, scale)) = (self.game.state(), self.measure(spot)?);
+        let tokens = game.figures().filter(|figure| !figure.is(Flag::Removed)).map(|figure| Piece::Figure(figure.id));
+        let distances = tokens.filter_map(|piece| Some((game.position(piece)?.distance(point), piece)));
+        let token = distances.min_by_key(|near| near.0).filter(|near| near.0.get() * scale <= TOUCH).map(|near| near.1);
+        let feature = game.map()?.features().iter().rposition(|feature| feature.moves() && feature.holds(point));
+        token.or(feature.map(|at| Piece::Feature(at as u8)))
+    }
+
+    fn dragged(self, piece: Piece, [from, to]: [Spot; 2]) -> Option<(Piece, Point)> {
+        let (_, scale) = self.measure(from)?;
+        Some((piece, self.game.state().position(piece)?.shifted([0, 1].map(|axis| (to[axis] - from[axis]) / scale))))
+    }
+
+    fn action(self, piece: Piece, to: Point) -> House {
+        let chosen = self.selection.get();
+        match piece {
+            Piece::Figure(id) if chosen.actor == Some(id) && chosen.tab == Some(Tab::Throw) => House::ThrowAt(id, to),
+            Piece::Figure(id) if !self.is_placing.get() => House::MoveTo(id, to),
+            _ => House::Place(piece, to),
+        }
+    }
+
+    fn put_down(self, piece: Piece, to: Point) {
+        self.feature.set(None);
+        self.game.play(self.action(piece, to).into());
+    }
+
+    /// Where a held piece would end, and what that would be.
+    fn outlook(self, (piece, to): (Piece, Point)) -> Option<(Point, String)> {
+        let game = self.game.state();
+        let (action, from) = (self.action(piece, to), game.position(piece)?);
+        let stride = if let House::MoveTo(id, _) | House::ThrowAt(id, _) = action { game.stride(id, to) } else { None };
+        let end = stride.map_or(game.map()?.within(to), |stride| stride.end());
+        let far = words::short_length(from.distance(end));
+        let words = match (&action, stride.map(|stride| stride.gait())) {
+            (House::ThrowAt(..), _) => tr!("Throw {far}", far),
+            (_, None) => tr!("Place, {far} away", far),
+            (_, Some(Gait::Walk)) => tr!("Walk {far}", far),
+            _ if game.preview(&Action::House(action.clone())).is_ok_and(|rolls| !rolls.is_empty()) => {
+                tr!("Run {far} again, on a Fitness roll", far)
+            }
+            _ => tr!("Run {far}", far),
+        };
+        Some((end, words))
+    }
+
+    fn tap(self, on: Option<Piece>, at: Option<Point>) {
+        let actor = self.selection.get().actor(&self.game.state()).map(|actor| Piece::Figure(actor.id));
+        match (on, actor.or(self.feature.get().map(Piece::Feature)).zip(at)) {
+            (Some(Piece::Figure(id)), _) if self.selection.get().tab != Some(Tab::Throw) || on == actor => {
+                self.feature.set(None);
+                self.selection.update(|selection| selection.tap(&self.game.state(), id));
+            }
+            (_, Some((piece, at))) if on != Some(piece) => self.put_down(piece, at),
+            (Some(Piece::Feature(at)), _) => {
+                self.feature.update(|chosen| *chosen = Some(at).filter(|_| *chosen != Some(at)))
+            }
+            _ => {}
+        }
+    }
+
+    fn scroll(self, [x, y]: Spot) {
+        self.window.get_untracked().inspect(|window| window.scroll_by_with_x_and_y(x, y));
+    }
+
+    /// What is at `about`, or else in the middle, stays there.
+    fn zoom_by(self, times: f64, about: Option<Spot>) {
+        let Some(edges) = self.window.get_untracked().map(|window| window.get_bounding_client_rect()) else { return };
+        let about = about.unwrap_or([edges.left() + edges.width() / 2.0, edges.top() + edges.height() / 2.0]);
+        let before = self.measure(about);
+        self.zoom.update(|zoom| *zoom = (*zoom * times).clamp(1.0, MOST_ZOOM));
+        request_animation_frame(move || {
+            if let Some(((was, _), (is, scale))) =
+                before.filter(|_| !self.zoom.is_disposed()).and_then(|was| Some((was, self.measure(about)?)))
+            {
+                self.scroll([(was.x().get() - is.x().get()) * scale, (was.y().get() - is.y().get()) * scale]);
+            }
+        });
+    }
+
+    fn take(self, step: Step) {
+        if !matches!(step, Step::Hover(..)) && self.held.read_untracked().is_some() {
+            self.held.set(None);
+        }
+        match step {
+            Step::Tap(on, spot) if self.game.is_free() => self.tap(on, self.measure(spot).map(|(point, _)| point)),
+            Step::Hover(piece, way) => self.held.set(self.dragged(piece, way)),
+            Step::Drop(piece, way) => {
+                self.dragged(piece, way).into_iter().for_each(|(piece, to)| self.put_down(piece, to))
+            }
+            Step::Scroll(by) => self.scroll(by),
+            Step::Zoom(times, about) => self.zoom_by(times, Some(about)),
+            Step::Tap(..) | Step::LetGo => {}
+        }
+    }
+
+    /// The arrows carry a piece an inch at a time, and Escape puts it back.
+    fn key(self, piece: Piece, event: KeyboardEvent) {
+        let way = match event.key().as_str() {
+            "ArrowLeft" => [-1.0, 0.0],
+            "ArrowRight" => [1.0, 0.0],
+            "ArrowUp" => [0.0, -1.0],
+            "ArrowDown" => [0.0, 1.0],
+            "Escape" => return self.take(Step::LetGo),
+            _ => return,
+        };
+        event.prevent_default();
+        let from = self.held.get().and_then(|held| self.outlook(held)).map(|(end, _)| end);
+        self.held.set(from.or(self.game.state().position(piece)).map(|from| (piece, from.shifted(way))));
+        page::announce(&self.held.get().and_then(|held| self.outlook(held)).map(|it| it.1).unwrap_or_default());
+    }
+
+    /// From the keyboard or a screen reader. A finger's tap is the map's own.
+    fn press(self, piece: Piece) {
+        match self.held.try_update(Option::take).flatten() {
+            Some((piece, to)) => self.put_down(piece, to),
+            None if self.game.is_free() => self.tap(Some(piece), None),
+            None => {}
+        }
+    }
+}
+
+#[component]
+pub fn MapBoard(chosen: Memo<Chosen>) -> impl IntoView {
+    let game = open_game();
+    let board = Board {
+        game,
+        selection: selection(),
+        is_placing: Draft::open(game.key("placing")),
+        held: RwSignal::new(None),
+        feature: RwSignal::new(None),
+        zoom: RwSignal::new(1.0),
+        window: NodeRef::new(),
+        sheet: NodeRef::new(),
+    };
+    let gesture = StoredValue::new(Gesture::None);
+    let finger = |event: &PointerEvent| Finger {
+        id: event.pointer_id(),
+        at: [event.client_x(), event.client_y()].map(f64::from),
+    };
+    let follow = move |step: &dyn Fn(&mut Gesture) -> Option<Step>| {
+        gesture.try_update_value(step).flatten().into_iter().for_each(|step| board.take(step));
+    };
+    let start = move |event: PointerEvent| {
+        if event.button() == 0 {
+            _ = board.window.get().map(|window| window.set_pointer_capture(event.pointer_id()));
+            follow(&|it| Some(it.start(finger(&event), event.is_primary(), board.piece_at(finger(&event).at))));
+        }
+    };
+    let turned = window_event_listener(ev::resize, move |_| follow(&|it| Some(it.cancel())));
+    on_cleanup(|| turned.remove());
+
+    let map = Memo::new(move |_| game.state().map().cloned().unwrap_or_else(Map::blank));
+    let outlook = Memo::new(move |_| board.outlook(board.held.get()?));
+    let mover = Memo::new(move |_| match board.held.get() {
+        Some((Piece::Figure(id), _)) => Some(id),
+        _ => chosen.read().actors.first().copied().filter(|_| chosen.read().targets.is_empty()),
+    });
+    let measures = move || {
+        let (game, Chosen { actors, targets }) = (game.state(), chosen.get());
+        let reach = mover.get().filter(|_| !board.is_placing.get()).map(|id| marks::reach(&game, id));
+        reach.unwrap_or_default() + &marks::lines_of_fire(&game, &actors, &targets)
+    };
+    let figures = move || game.state().figures().filter(|it| !it.is(Flag::Removed)).map(|it| it.id).collect::<Vec<_>>();
+    let moving = move || (0..).zip(map.read().features()).filter(|it| it.1.moves()).map(|it| it.0).collect::<Vec<u8>>();
+    let (x, y) = coordinates(move || outlook.read().as_ref().map(|it| it.0).unwrap_or_default());
+    view! {
+        <div class="board">
+            <div
+                class="map-window"
+                node_ref=board.window
+                on:pointerdown=start
+                on:pointermove=move |event| follow(&|it| it.moved(finger(&event)))
+                on:pointerup=move |event| follow(&|it| Some(it.end(finger(&event))))
+                on:pointercancel=move |_| follow(&|it| Some(it.cancel()))
+            >
+                <div
+                    class="map-sheet"
+                    node_ref=board.sheet
+                    style:--zoom=move || ((100.0 * board.zoom.get()) as u32).to_string()
+                    style:--shape=move || map.with(|map| format!("{} / {}", map.size()[0].tenths(), map.size()[1].tenths()))
+                >
+                    <Plan map run=words::run(&game.state())>
+                        <Marks game=move || game.state() also=measures />
+                        <Each of=moving let:index><MovingFeature board map index /></Each>
+                        <Each of=figures let:id><FigureToken board chosen id /></Each>
+                        <span class="ghost" hidden=move || outlook.read().is_none() style:--x=x style:--y=y></span>
+                    </Plan>
+                </div>
+            </div>
+            <Tools board outlook />
+        </div>
+    }
+}
+
+#[component]
+fn Tools(board: Board, outlook: Memo<Option<(Point, String)>>) -> impl IntoView {
+    let advice = move || match (outlook.get(), board.feature.get()) {
+        (Some((_, words)), _) => words,
+        (None, Some(_)) => tr!("Tap where it goes."),
+        (None, None) => tr!("Drag to move, or tap and then tap the ground."),
+    };
+    let zoom = move |sign: &'static str, name: String, times: f64, end: f64| {
+        let is_at_end = move || board.zoom.get() == end;
+        view! { <Button tap=Tap::Repeated name disabled=is_at_end on_tap=move || board.zoom_by(times, None)>{sign}</Button> }
+    };
+    view! {
+        <div class="row map-tools">
+            <p class="hint">{advice}</p>
+            <Toggle is_on=move || board.is_placing.get() on_tap=move || board.is_placing.update(|is_on| *is_on ^= true)>
+                {tr!("Just place")}
+            </Toggle>
+            {zoom("−", tr!("Zoom out"), 1.0 / 1.5, 1.0)}
+            {zoom("+", tr!("Zoom in"), 1.5, MOST_ZOOM)}
+        </div>
+    }
+}
+
+/// A piece's button, for the keyboard and for screen readers.
+#[component]
+fn Handle(
+    board: Board,
+    piece: Piece,
+    #[prop(into)] class: Signal<String>,
+    #[prop(into)] name: Signal<String>,
+    #[prop(into)] at: Signal<Point>,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let ((x, y), button) = (coordinates(move || at.get()), NodeRef::<leptos::html::Button>::new());
+    let is_on = Memo::new(move |_| is_on.get());
+    Effect::new(move || _ = button.get().filter(|_| is_on.get()).map(|button| focus::bring_into_view(button.into())));
+    view! {
+        <button
+            type="button"
+            node_ref=button
+            class=class
+            aria-label=name
+            aria-pressed=move || if is_on.get() { "true" } else { "false" }
+            style:--x=x
+            style:--y=y
+            on:keydown=move |event| board.key(piece, event)
+            on:click=move |_: MouseEvent| board.press(piece)
+            on:blur=move |_| _ = board.held.try_update(|held| held.take_if(|held| held.0 == piece))
+        >
+            {children.map(|children| children())}
+        </button>
+    }
+}
+
+#[component]
+fn FigureToken(board: Board, chosen: Memo<Chosen>, id: FigureId) -> impl IntoView {
+    let token = Memo::new(move |_| Token::of(&board.game.state(), id, Face::of).unwrap_or_default());
+    let role = Memo::new(move |_| Role::of(&board.game.state(), &chosen.read(), id));
+    view! {
+        <Handle
+            board
+            piece=Piece::Figure(id)
+            class=move || format!("{} {}", token.read().class, role.get().class())
+            name=move || words::facts([token.read().name.clone(), role.get().word()])
+            at=move || token.read().at
+            is_on=move || role.get().is_chosen()
+        >
+            <Disc token />
+        </Handle>
+    }
+}
+
+#[component]
+fn MovingFeature(board: Board, map: Memo<Map>, index: u8) -> impl IntoView {
+    let feature = move || map.read().features().get(usize::from(index)).cloned();
+    view! {
+        <Handle
+            board
+            piece=Piece::Feature(index)
+            class="piece moving".to_owned()
+            name=tr!("Move {thing}", thing = feature().map(|it| it.label().to_owned()).unwrap_or_default())
+            at=move || feature().map(|it| it.centre()).unwrap_or_default()
+            is_on=move || board.feature.get() == Some(index)
+        />
+    }
+}

@@ -1,0 +1,127 @@
+//! What fingers on the map mean. Only a finger that is lifted moves anything, so no interruption can.
+
+use one_sitting::skirmish::Piece;
+
+/// In the window's pixels.
+pub type Spot = [f64; 2];
+
+/// A finger wanders this many pixels in a tap.
+const WANDER: f64 = 8.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Finger {
+    pub id: i32,
+    pub at: Spot,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Gesture {
+    #[default]
+    None,
+    /// With where the finger came down, and on what.
+    Press(Finger, Option<Piece>),
+    Drag(Finger, Piece),
+    /// With where each finger last was.
+    Pan(Finger),
+    Pinch([Finger; 2]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Step {
+    Tap(Option<Piece>, Spot),
+    /// With where the drag began, and where it is.
+    Hover(Piece, [Spot; 2]),
+    Drop(Piece, [Spot; 2]),
+    Scroll(Spot),
+    /// By so many times, about a spot.
+    Zoom(f64, Spot),
+    LetGo,
+}
+
+fn apart(one: Spot, other: Spot) -> f64 {
+    ((one[0] - other[0]).powi(2) + (one[1] - other[1]).powi(2)).sqrt()
+}
+
+impl Gesture {
+    /// A first finger always starts afresh, in case the end of the last gesture never came.
+    pub fn start(&mut self, finger: Finger, is_first: bool, on: Option<Piece>) -> Step {
+        *self = match *self {
+            _ if is_first => Gesture::Press(finger, on),
+            Gesture::Press(first, _) | Gesture::Drag(first, _) | Gesture::Pan(first) => Gesture::Pinch([first, finger]),
+            Gesture::None | Gesture::Pinch(_) => Gesture::None,
+        };
+        Step::LetGo
+    }
+
+    pub fn moved(&mut self, finger: Finger) -> Option<Step> {
+        match *self {
+            Gesture::Press(start, on) if start.id == finger.id && apart(start.at, finger.at) > WANDER => {
+                *self = on.map_or(Gesture::Pan(start), |piece| Gesture::Drag(start, piece));
+                self.moved(finger)
+            }
+            Gesture::Drag(start, piece) if start.id == finger.id => Some(Step::Hover(piece, [start.at, finger.at])),
+            Gesture::Pan(last) if last.id == finger.id => {
+                *self = Gesture::Pan(finger);
+                Some(Step::Scroll([last.at[0] - finger.at[0], last.at[1] - finger.at[1]]))
+            }
+            Gesture::Pinch([last, other] | [other, last]) if last.id == finger.id => {
+                *self = Gesture::Pinch([finger, other]);
+                Some(Step::Zoom(apart(finger.at, other.at) / apart(last.at, other.at).max(1.0), other.at))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn end(&mut self, finger: Finger) -> Step {
+        match std::mem::take(self) {
+            Gesture::Press(start, on) if start.id == finger.id => Step::Tap(on, start.at),
+            // One that is brought back to where it began has not been moved.
+            Gesture::Drag(start, piece) if start.id == finger.id && apart(start.at, finger.at) > WANDER => {
+                Step::Drop(piece, [start.at, finger.at])
+            }
+            _ => Step::LetGo,
+        }
+    }
+
+    pub fn cancel(&mut self) -> Step {
+        *self = Gesture::None;
+        Step::LetGo
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use one_sitting::skirmish::FigureId;
+
+    const PIECE: Piece = Piece::Figure(FigureId(3));
+
+    fn finger(id: i32, x: f64) -> Finger {
+        Finger { id, at: [x, 0.0] }
+    }
+
+    fn dragged_to(x: f64) -> Gesture {
+        let mut gesture = Gesture::None;
+        gesture.start(finger(1, 0.0), true, Some(PIECE));
+        gesture.moved(finger(1, x));
+        gesture
+    }
+
+    #[test]
+    fn a_short_move_is_a_tap_and_a_longer_one_a_drag() {
+        assert_eq!(dragged_to(5.0).end(finger(1, 5.0)), Step::Tap(Some(PIECE), [0.0, 0.0]));
+        assert_eq!(dragged_to(50.0).end(finger(1, 60.0)), Step::Drop(PIECE, [[0.0, 0.0], [60.0, 0.0]]));
+        assert_eq!(dragged_to(50.0).end(finger(1, 2.0)), Step::LetGo);
+    }
+
+    #[test]
+    fn a_second_finger_or_a_cancelled_touch_drops_nothing() {
+        let (mut pinched, mut cancelled) = (dragged_to(50.0), dragged_to(50.0));
+        pinched.start(finger(2, 100.0), false, Some(PIECE));
+        assert_eq!(pinched.moved(finger(2, 200.0)), Some(Step::Zoom(2.0, [0.0, 0.0])));
+        cancelled.cancel();
+        for mut gesture in [pinched, cancelled] {
+            assert_eq!([1, 2].map(|id| gesture.end(finger(id, 80.0))), [Step::LetGo; 2]);
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! What is measured on the map: a walk and a run, the line of a shot, and a grenade's aim and scatter.
+
+use super::plan::drawing;
+use leptos::prelude::*;
+use one_sitting::skirmish::scenario::{Inches, Point};
+use one_sitting::skirmish::{FigureId, Gait, Game, Piece};
+
+fn pair(point: Point) -> String {
+    format!("{} {}", point.x().tenths(), point.y().tenths())
+}
+
+fn ring(class: &str, centre: Point, radius: Inches) -> String {
+    format!(r#"<circle class="{class}" transform="translate({})" r="{}"/>"#, pair(centre), radius.tenths())
+}
+
+fn line(class: &str, from: Point, to: Point) -> String {
+    format!(r#"<path class="{class}" d="M{}L{}"/>"#, pair(from), pair(to))
+}
+
+pub fn reach(game: &Game, id: FigureId) -> String {
+    let rings = |at| ring("run", at, game.reach(Gait::Run)) + &ring("walk", at, game.reach(Gait::Walk));
+    game.position(Piece::Figure(id)).map(rings).unwrap_or_default()
+}
+
+pub fn lines_of_fire(game: &Game, firers: &[FigureId], targets: &[FigureId]) -> String {
+    let at = |id: &FigureId| game.position(Piece::Figure(*id));
+    firers
+        .iter()
+        .filter_map(at)
+        .flat_map(|from| targets.iter().filter_map(at).map(move |to| line("fire", from, to)))
+        .collect()
+}
+
+fn grenade(game: &Game) -> Option<String> {
+    let [from, aim, landing] = game.thrown()?.points();
+    let dot = Inches::from(0.7);
+    Some(
+        [line("fire", from, aim), ring("aim", aim, dot), line("scatter", aim, landing), ring("landing", landing, dot)]
+            .concat(),
+    )
+}
+
+/// Any grenade that has landed, and whatever else `also` draws.
+#[component]
+pub fn Marks(
+    game: impl Fn() -> std::rc::Rc<Game> + Send + Sync + 'static,
+    #[prop(optional, into)] also: Signal<String>,
+) -> impl IntoView {
+    let shapes = Memo::new(move |_| {
+        let game = game();
+        game.map().map(|map| drawing(map, &(grenade(&game).unwrap_or_default() + &also.read()))).unwrap_or_default()
+    });
+    view! { <div class="layer marks" inner_html=shapes></div> }
+}

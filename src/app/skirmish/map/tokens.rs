@@ -1,0 +1,100 @@
+//! A figure on the map. Sides differ in shape as well as colour.
+
+use super::plan::Plan;
+use crate::app::skirmish::table::face::Face;
+use crate::app::skirmish::words;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::scenario::Point;
+use one_sitting::skirmish::{Figure, FigureId, Flag, Game, Piece, Posture};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Token {
+    pub at: Point,
+    pub class: String,
+    mark: String,
+    /// In per cent.
+    hits: u32,
+    /// All that its tile would say.
+    pub name: String,
+}
+
+/// An enemy's number, or the start of a character's last name.
+fn mark(figure: &Figure) -> String {
+    let name = figure.sheet.name.split_whitespace().next_back().unwrap_or_default();
+    figure.base().map_or_else(|| name.chars().take(2).collect(), |number| number.to_string())
+}
+
+impl Token {
+    pub fn of(game: &Game, id: FigureId, face: fn(&Game, &Figure) -> Face) -> Option<Self> {
+        let (figure, at) = game.find(id).zip(game.position(Piece::Figure(id)))?;
+        let side = match figure.base() {
+            None => "friend",
+            Some(_) if figure.is_neutral() => "neutral",
+            Some(_) => "foe",
+        };
+        let posture = match figure.posture {
+            _ if figure.is(Flag::Down) => "down",
+            Posture::Open => "",
+            Posture::Kneeling => "kneeling",
+            Posture::Prone => "prone",
+            Posture::Corner | Posture::Foxhole => "covered",
+        };
+        let face = face(game, figure);
+        Some(Token {
+            at,
+            class: format!("piece {side} {posture} {}", face.look),
+            mark: mark(figure),
+            hits: 100 * u32::from(figure.hits_left()) / u32::from(figure.sheet.hits()),
+            name: words::facts([figure.name(), face.in_words()]),
+        })
+    }
+}
+
+/// For a style's `--x` or `--y`.
+pub fn coordinates(point: impl Fn() -> Point + Copy) -> (impl Fn() -> String, impl Fn() -> String) {
+    (move || point().x().tenths().to_string(), move || point().y().tenths().to_string())
+}
+
+#[component]
+pub fn Disc(token: Memo<Token>) -> impl IntoView {
+    view! {
+        <span class="disc" aria-hidden="true" style:--hits=move || format!("{}%", token.read().hits)>
+            {move || token.read().mark.clone()}
+        </span>
+    }
+}
+
+/// Tokens that are only looked at.
+#[component]
+pub fn StillTokens(#[prop(into)] tokens: Signal<Vec<(FigureId, Token)>>) -> impl IntoView {
+    let tokens = Memo::new(move |_| tokens.get());
+    let still = move |id: FigureId| {
+        let token =
+            Memo::new(move |_| tokens.read().iter().find(|it| it.0 == id).map(|it| it.1.clone()).unwrap_or_default());
+        let (x, y) = coordinates(move || token.read().at);
+        view! {
+            <span class=move || token.read().class.clone() role="img" aria-label=move || token.read().name.clone() style:--x=x style:--y=y>
+                <Disc token />
+            </span>
+        }
+    };
+    let ids = move || tokens.read().iter().map(|it| it.0).collect::<Vec<_>>();
+    view! { <Each of=ids children=still /> }
+}
+
+/// Those of these figures that are on the table.
+pub fn tokens_of<'a>(
+    game: &Game,
+    figures: impl Iterator<Item = &'a Figure>,
+    face: fn(&Game, &Figure) -> Face,
+) -> Vec<(FigureId, Token)> {
+    let on_the_table = figures.filter(|figure| !figure.is(Flag::Removed));
+    on_the_table.filter_map(|figure| Some((figure.id, Token::of(game, figure.id, face)?))).collect()
+}
+
+/// The map and everyone on it, as the umpire sees them. With miniatures, the tokens are where the figures started.
+pub fn umpires_plan(game: &Game) -> Option<AnyView> {
+    let (map, tokens) = (game.map()?.clone(), tokens_of(game, game.figures(), Face::of));
+    Some(view! { <Plan map run=words::run(game)><StillTokens tokens /></Plan> }.into_any())
+}

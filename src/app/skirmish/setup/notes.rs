@@ -1,0 +1,136 @@
+//! What the umpire alone knows. In a game each note folds under its subject, and one can be pinned in view.
+
+use crate::app::browser::page;
+use crate::app::pages::{CharacterSheet, OverlayDialog, Secret};
+use crate::app::skirmish::map::tokens::umpires_plan;
+use crate::app::skirmish::{Skirmish, open_game, words};
+use crate::app::state::draft::Draft;
+use crate::app::state::route::Overlay;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::Figure;
+use one_sitting::skirmish::scenario::Scenario;
+use one_sitting::tr;
+
+/// The words of the note that is pinned, if any is.
+#[derive(Clone, Copy)]
+struct Pinned(Draft<String>);
+
+pub fn provide_pin(game: Skirmish) {
+    provide_context(Pinned(Draft::open(game.key("pinned"))));
+}
+
+/// A few words before a colon are a paragraph's subject.
+fn subject(words: &str) -> Option<(&str, &str)> {
+    words.split_once(": ").filter(|(subject, _)| subject.len() <= 30)
+}
+
+fn open_note(words: &str) -> AnyView {
+    match subject(words) {
+        Some((subject, rest)) => view! { <p><b>{format!("{subject}: ")}</b>{rest.to_owned()}</p> }.into_any(),
+        None => view! { <p>{words.to_owned()}</p> }.into_any(),
+    }
+}
+
+fn folded_note(words: &str) -> AnyView {
+    let Some((subject, rest)) = subject(words).map(|(one, other)| (one.to_owned(), other.to_owned())) else {
+        return open_note(words);
+    };
+    let (Pinned(pinned), words) = (expect_context(), words.to_owned());
+    let pin = move || {
+        pinned.update(|pinned| pinned.clone_from(&words));
+        Overlay::close();
+    };
+    view! {
+        <details class="fold">
+            <summary>{subject}</summary>
+            <p>{rest}</p>
+            <Button look=Look::Quiet on_tap=pin>{tr!("Pin it in view")}</Button>
+        </details>
+    }
+    .into_any()
+}
+
+fn sections(scenario: &Scenario, note: fn(&str) -> AnyView) -> Vec<AnyView> {
+    let events: Vec<String> =
+        scenario.events.iter().map(|event| format!("{}: {}", words::turn(event.turn.into()), event.text)).collect();
+    let deeds: Vec<String> = scenario
+        .own_rules()
+        .deeds()
+        .iter()
+        .map(|deed| {
+            let [success, failure] = [true, false].map(|is_success| deed.told(&tr!("Someone"), is_success));
+            tr!(
+                "{deed}: {skill}. If it works: {success} If not: {failure}",
+                deed = deed.name(),
+                skill = deed.skill(),
+                success,
+                failure
+            )
+        })
+        .collect();
+    let sections = [
+        (tr!("The table"), scenario.layout.clone()),
+        (tr!("Umpire's notes"), scenario.notes.clone()),
+        (tr!("Timed events"), events.join("\n\n")),
+        (tr!("Deeds"), deeds.join("\n\n")),
+        (tr!("Fewer players"), scenario.scaling.clone()),
+    ];
+    each(sections.into_iter().filter(|section| !section.1.is_empty()), |(title, words)| {
+        let notes = each(words.split("\n\n"), note);
+        view! { <Section title class="rules">{notes}</Section> }
+    })
+}
+
+/// Everything in a scenario that is for the umpire alone, but for its sheets and its map.
+#[component]
+pub fn UmpiresNotes(scenario: Scenario) -> impl IntoView {
+    sections(&scenario, open_note)
+}
+
+#[component]
+pub fn PinnedNote() -> impl IntoView {
+    let Pinned(pinned) = expect_context();
+    view! {
+        <When is=move || !pinned.get().is_empty()>
+            <aside class="pinned" aria-label=tr!("Pinned note")>
+                {move || open_note(&pinned.get())}
+                <Button look=Look::Quiet on_tap=move || pinned.clear()>{tr!("Unpin")}</Button>
+            </aside>
+        </When>
+    }
+}
+
+#[component]
+pub fn NotesDialog() -> impl IntoView {
+    view! { <OverlayDialog overlay=Overlay::Notes title=tr!("For the umpire only")><Notes /></OverlayDialog> }
+}
+
+#[component]
+fn Notes() -> impl IntoView {
+    let game = open_game().state();
+    let secrets = each(game.players(), |figure: &Figure| {
+        view! { <Card label=words::with_player(figure) words=figure.sheet.secret.clone() /> }
+    });
+    let handouts = each(game.players(), |figure: &Figure| {
+        let handout = game.scenario().handout(&figure.sheet);
+        view! { <div class="print-only own-page"><CharacterSheet handout hits_lost=figure.hits_lost secret=Secret::Folded /></div> }
+    });
+    let (folded, scenario) = (sections(game.scenario(), folded_note), game.scenario().clone());
+    view! {
+        <div class="row controls">
+            <super::briefing::PassRound />
+            <Button on_tap=page::print>{tr!("Print, with a page for each player")}</Button>
+        </div>
+        <div class="columns">
+            <div class="stack screen-only">{folded}</div>
+            <div class="stack">
+                {umpires_plan(&game)}
+                <Card label=tr!("Read aloud") words=scenario.read_aloud.clone() />
+            </div>
+        </div>
+        <div class="print-only"><UmpiresNotes scenario /></div>
+        <div class="cards screen-only">{secrets}</div>
+        {handouts}
+    }
+}

@@ -1,0 +1,102 @@
+//! All that a table needs on paper. No page but the umpire's own holds two secrets.
+
+use super::notes::UmpiresNotes;
+use crate::app::pages::{CharacterSheet, Secret, sheet_words};
+use crate::app::skirmish::map::plan::Plan;
+use crate::app::skirmish::map::tokens::umpires_plan;
+use crate::app::skirmish::words;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::scenario::{Batch, Inches};
+use one_sitting::skirmish::{Figure, Game, Item};
+use one_sitting::tr;
+
+#[component]
+fn Leaf(title: String, children: Children) -> impl IntoView {
+    view! { <Section title class="own-page" children /> }
+}
+
+/// From a game of the scenario that has not begun.
+pub fn pack(game: &Game) -> AnyView {
+    let scenario = game.scenario().clone();
+    let plan = game.map().map(|map| view! { <Plan map=map.without_secrets_or_starts() run=words::run(game) /> });
+    let sheets = each(&scenario.characters, |sheet| {
+        view! { <div class="own-page"><CharacterSheet handout=scenario.handout(sheet) secret=Secret::Folded /></div> }
+    });
+    let (cards, counters, ruler, roster, own_plan) =
+        (cards(game), counters(game), ruler(game), roster(game), umpires_plan(game));
+    let (title, read_aloud) = (scenario.title.clone(), paragraphs("", &scenario.read_aloud));
+    view! {
+        <div class="pack print-only">
+            <Section title>{read_aloud}{plan}</Section>
+            {sheets}
+            <Leaf title=tr!("Equipment, to cut out")>{cards}</Leaf>
+            <Leaf title=tr!("Counters and a ruler, to cut out")><div class="cut-outs"><div>{counters}</div>{ruler}</div></Leaf>
+            <Leaf title=tr!("For the umpire only")>{own_plan}{roster}<UmpiresNotes scenario /></Leaf>
+        </div>
+    }
+    .into_any()
+}
+
+/// One for each thing that a character carries, and a blank owner, so that none tells who has what.
+fn cards(game: &Game) -> AnyView {
+    let carried = |item: &&Item| {
+        game.scenario().characters.iter().flat_map(|sheet| &sheet.kit).filter(|name| **name == item.name).count()
+    };
+    let copies = game.armoury().items().iter().flat_map(|item| std::iter::repeat_n(item, carried(&item)));
+    let card = |item: &Item| {
+        let weight = tr!("Weighs {weight}.", weight = item.weight);
+        view! { <Card label=item.name.clone() words=words::sentences([sheet_words::item(game.scenario(), item), weight]) /> }
+    };
+    view! { <div class="item-cards">{each(copies, card)}</div> }.into_any()
+}
+
+/// Enemies go by number alone, so that the page gives nobody away.
+fn counters(game: &Game) -> AnyView {
+    let figure = |figure: &Figure| match figure.base() {
+        Some(number) => text("chit foe", number),
+        None => text("chit", figure.name()),
+    };
+    let states = [tr!("Bleeding"), tr!("Down"), tr!("Under fire"), tr!("Evading"), tr!("Stoppage"), tr!("Unloaded")];
+    let markers = each(states.iter().flat_map(|state| [state; 4]), |state| text("chit", state.clone()));
+    let tracks = each(game.counters().filter(|counter| counter.1.is_public()), |(_, counter, _)| {
+        let steps = each(0..=counter.most().min(20), |value| text("chit", counter.shown(value)));
+        view! { <p class="label">{counter.name().to_owned()}</p><div class="chits">{steps}</div> }
+    });
+    view! { <div class="chits">{each(game.figures(), figure)}{markers}</div>{tracks} }.into_any()
+}
+
+/// In real inches. One that is longer than the page goes on in a second strip.
+fn ruler(game: &Game) -> AnyView {
+    let run = game.scenario().run_inches;
+    let inch = |inch: u8| {
+        let gait = match inch {
+            _ if inch == run => tr!("Run"),
+            _ if 2 * inch == run => tr!("Walk"),
+            _ => String::new(),
+        };
+        view! { <li>{words::facts([gait, words::short_length(Inches::from(f64::from(inch)))])}</li> }
+    };
+    view! { <ol class="ruler">{each(1..=run, inch)}</ol> }.into_any()
+}
+
+fn roster(game: &Game) -> Vec<AnyView> {
+    let scenario = game.scenario();
+    let secrets =
+        each(&scenario.characters, |sheet| view! { <p><b>{format!("{}: ", sheet.name)}</b>{sheet.secret.clone()}</p> });
+    let batch = |Batch { count, sheet, .. }: &Batch| {
+        let boxes =
+            each(0..*count, |_| view! { <div class="boxes">{each(0..sheet.hits(), |_| view! { <i></i> })}</div> });
+        let values = sheet.scores().map(|(name, score)| format!("{name}\u{a0}{}", score.get()));
+        let kit = sheet.kit_counts().into_iter().map(|(name, count)| words::counted(name, count));
+        let lines = [
+            words::facts(values),
+            words::facts(kit.chain(sheet_words::traits(sheet))),
+            sheet.background.clone(),
+            sheet.secret.clone(),
+        ];
+        let card = view! { <Card label=words::counted(&sheet.name, (*count).into()) words=lines.join("\n\n") /> };
+        view! { <div class="keep-together">{card}<div class="row">{boxes}</div></div> }
+    };
+    secrets.into_iter().chain(each(&scenario.enemies, batch)).collect()
+}

@@ -1,0 +1,47 @@
+//! Giving an item, or taking one.
+
+use super::selection::selection;
+use crate::app::skirmish::{open_game, words};
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::{Action, FigureId, Game, House};
+use one_sitting::tr;
+
+fn kit(game: &Game, id: FigureId) -> Vec<(String, String)> {
+    let counts = game.find(id).map(|figure| figure.sheet.kit_counts()).unwrap_or_default();
+    counts.into_iter().map(|(name, count)| (name.into(), words::counted(name, count))).collect()
+}
+
+#[component]
+pub fn Kit(actor: FigureId) -> impl IntoView {
+    let (game, selection) = (open_game(), selection());
+    let alone = move || {
+        let carried = move || words::facts(kit(&game.state(), actor).into_iter().map(|item| item.1));
+        view! { <p>{carried}</p><p class="waiting">{tr!("Tap whom to give to, or to take from. The fallen can be searched.")}</p> }
+    };
+    let exchange = move |other: Option<FigureId>| {
+        let Some(other) = other else { return alone().into_any() };
+        let name = words::name(&game.state(), other);
+        view! {
+            <Items label=tr!("Take from {name}", name) from=other to=actor />
+            <Items label=tr!("Give to {name}", name) from=actor to=other />
+        }
+        .into_any()
+    };
+    view! { <Switch on=move || selection.get().targets(&game.state()).pop() children=exchange /> }
+}
+
+#[component]
+fn Items(label: String, from: FigureId, to: FigureId) -> impl IntoView {
+    let (game, label) = (open_game(), Signal::stored(label));
+    let pass = move |item: &str| Action::House(House::Pass(from, to, item.into()));
+    let items =
+        move || kit(&game.state(), from).into_iter().filter(|item| game.allows(&pass(&item.0))).collect::<Vec<_>>();
+    view! {
+        <When is=move || !items().is_empty()>
+            <Group label>
+                <Each of=items let:item><Button on_tap=move || game.play(pass(&item.0))>{item.1}</Button></Each>
+            </Group>
+        </When>
+    }
+}

@@ -1,0 +1,62 @@
+//! Taking the survivors of one game into another scenario.
+
+use super::scenario::Scenario;
+use super::*;
+use crate::text;
+use crate::tr;
+
+impl Game {
+    /// Another scenario with the survivors in it. Each takes the place, and the secret aim, of one of its characters.
+    pub fn carry_survivors_into(&self, mut scenario: Scenario) -> Scenario {
+        let survivors: Vec<Sheet> = self.survivors().map(|figure| self.developed_sheet(figure)).collect();
+        for item in survivors.iter().flat_map(|sheet| &sheet.kit).filter_map(|name| self.armoury.find(name)) {
+            if scenario.armoury().find(&item.name).is_none() {
+                scenario.equipment.push(item.clone());
+                let damage = self.scenario.own_rules().damage(Some(item));
+                scenario.own.damage.extend(Some(damage).filter(|damage| !damage.weapon.is_empty()));
+            }
+        }
+        let mut cast = std::mem::take(&mut scenario.characters);
+        let parts: Vec<Sheet> = cast.drain(..survivors.len().min(cast.len())).collect();
+        cast.retain(|sheet| !survivors.iter().any(|survivor| text::same_name(&survivor.name, &sheet.name)));
+
+        if let Some(map) = &mut scenario.own.map {
+            map.starts.retain_mut(|start| {
+                match parts.iter().position(|part| text::same_name(&part.name, &start.who)) {
+                    Some(at) => {
+                        start.who.clone_from(&survivors[at].name);
+                        true
+                    }
+                    None => {
+                        !survivors.iter().take(parts.len()).any(|survivor| text::same_name(&survivor.name, &start.who))
+                    }
+                }
+            });
+        }
+        for (at, survivor) in survivors.into_iter().enumerate() {
+            scenario.characters.push(match parts.get(at) {
+                Some(part) => in_place_of(part, survivor),
+                None => Sheet { secret: String::new(), ..survivor },
+            });
+        }
+        scenario.characters.append(&mut cast);
+        scenario
+    }
+}
+
+/// The survivor keeps all that they have, and gains whatever skills and kit the part has and they lack.
+fn in_place_of(part: &Sheet, mut survivor: Sheet) -> Sheet {
+    for (skill, score) in &part.skills {
+        if survivor.score(skill).is_none() && survivor.skills.len() < Sheet::LIST_LIMIT {
+            survivor.set_score(skill, *score);
+        }
+    }
+    let mut lacking = part.clone();
+    survivor.kit.iter().for_each(|item| lacking.drop_one(item));
+    survivor.kit.append(&mut lacking.kit);
+    survivor.kit.truncate(Sheet::LIST_LIMIT);
+    if part.name != survivor.name {
+        survivor.role = tr!("In place of {name}", name = part.name);
+    }
+    Sheet { secret: part.secret.clone(), ..survivor }
+}

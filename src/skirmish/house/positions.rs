@@ -1,0 +1,212 @@
+//! Where everything is, in a game that is played on the screen. The map measures, and never judges sight or cover.
+
+use crate::skirmish::game::Done;
+use crate::skirmish::roller::Roller;
+use crate::skirmish::scenario::{Inches, Map, Point, Terrain};
+use crate::skirmish::*;
+use crate::text;
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// Between figures that the scenario gives no place of their own, in inches.
+const SPACING: f64 = 3.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum Piece {
+    Figure(FigureId),
+    /// One that moves, by its index on the map.
+    Feature(u8),
+}
+
+/// What a move towards a point comes to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stride {
+    gait: Gait,
+    end: Point,
+}
+
+impl Stride {
+    pub fn gait(self) -> Gait {
+        self.gait
+    }
+
+    pub fn end(self) -> Point {
+        self.end
+    }
+}
+
+/// The grenade that has landed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Throw {
+    from: Point,
+    aim: Point,
+    landing: Point,
+}
+
+impl Throw {
+    /// Where it was thrown from, where it was aimed, and where it lies.
+    pub fn points(self) -> [Point; 3] {
+        [self.from, self.aim, self.landing]
+    }
+}
+
+impl Game {
+    /// With whatever moves where it now is.
+    pub fn map(&self) -> Option<&Map> {
+        self.map.as_deref()
+    }
+
+    pub fn is_on_screen(&self) -> bool {
+        self.is_on_screen
+    }
+
+    /// With miniatures, it is where the piece started. `None` if there is no map.
+    pub fn position(&self, piece: Piece) -> Option<Point> {
+        match piece {
+            Piece::Figure(id) => self.find(id)?.at,
+            Piece::Feature(index) => Some(self.map()?.features.get(usize::from(index))?.centre()),
+        }
+    }
+
+    /// `None` with miniatures, which the umpire measures.
+    pub fn distance(&self, one: FigureId, other: FigureId) -> Option<Inches> {
+        Some(self.token(one)?.distance(self.token(other)?))
+    }
+
+    pub fn range(&self, firer: FigureId, target: FigureId) -> Option<Range> {
+        let (_, gun) = self.gun_in_hand(self.find(firer)?)?;
+        let close = f64::from(gun.close_runs) * self.reach(Gait::Run).get();
+        Some(if self.distance(firer, target)?.get() <= close { Range::Close } else { Range::Long })
+    }
+
+    /// How far a figure goes. Only a walk and a run go anywhere.
+    pub fn reach(&self, gait: Gait) -> Inches {
+        let run = f64::from(self.scenario.run_inches);
+        match gait {
+            Gait::Run => run,
+            Gait::Walk => run / 2.0,
+            _ => 0.0,
+        }
+        .into()
+    }
+
+    /// A walk if that is enough, and otherwise a run, which may fall short.
+    pub fn stride(&self, id: FigureId, to: Point) -> Option<Stride> {
+        let is_near = self.token(id)?.distance(self.map()?.within(to)) <= self.reach(Gait::Walk);
+        let gait = if is_near { Gait::Walk } else { Gait::Run };
+        Some(Stride { gait, end: self.as_far_as(id, to, gait)? })
+    }
+
+    pub fn thrown(&self) -> Option<Throw> {
+        self.throw.filter(|_| self.grenade.is_some())
+    }
+
+    fn token(&self, id: FigureId) -> Option<Point> {
+        self.find(id)?.at.filter(|_| self.is_on_screen)
+    }
+
+    fn as_far_as(&self, id: FigureId, to: Point, gait: Gait) -> Option<Point> {
+        let (from, to, reach) = (self.token(id)?, self.map()?.within(to), self.reach(gait));
+        Some(if from.distance(to) <= reach { to } else { from.towards(to, reach.get()) })
+    }
+
+    pub(super) fn use_screen(&mut self, is_on: bool) {
+        self.is_on_screen = is_on;
+        if is_on && self.map.is_none() {
+            self.map = Some(Rc::new(Map::blank()));
+        }
+    }
+
+    pub(super) fn set_field(&mut self, map: &Map) -> Result<(), Refusal> {
+        self.during(Phase::Muster)?;
+        if self.scenario.own_rules().map().is_some() {
+            return Err(Refusal::NotNow);
+        }
+        self.map = Some(Rc::new(map.clone()));
+        self.ids().for_each(|id| self.figure_mut(id).at = None);
+        Ok(())
+    }
+
+    /// Gives each figure that has no place the one that the map names for it, or else one along its own side's edge.
+    pub(in crate::skirmish) fn place_newcomers(&mut self) {
+        let Some(map) = self.map.clone() else { return };
+        for id in self.ids() {
+            if self.figure(id).at.is_none() {
+                self.figure_mut(id).at =
+                    Some(map.within(self.start_of(id, &map).unwrap_or_else(|| self.free_place(id, &map))));
+            }
+        }
+    }
+
+    fn start_of(&self, id: FigureId, map: &Map) -> Option<Point> {
+        let name = &self.figure(id).first_sheet.name;
+        let namesakes = self.figures().take(id.0.into()).filter(|other| other.first_sheet.name == *name).count();
+        map.starts
+            .iter()
+            .filter(|start| text::same_name(&start.who, name))
+            .flat_map(|start| &start.at)
+            .nth(namesakes)
+            .copied()
+    }
+
+    /// Rows fill from the middle outwards: the players' from the south, and the others' from the north.
+    fn free_place(&self, id: FigureId, map: &Map) -> Point {
+        let ([width, height], is_player) = (map.size().map(Inches::get), self.figure(id).side == Side::Player);
+        let [columns, rows] = [width, height].map(|side| (side / SPACING) as usize - 1);
+        let place = |at: usize| {
+            let (column, inwards) = (at % columns, SPACING * (at / columns + 1) as f64);
+            let east = SPACING * column.div_ceil(2) as f64 * if column % 2 == 0 { 1.0 } else { -1.0 };
+            Point::new(width / 2.0 + east, if is_player { height - inwards } else { inwards })
+        };
+        let is_free =
+            |point: &Point| self.figures().filter_map(|it| it.at).all(|at| at.distance(*point).get() >= SPACING - 0.5);
+        (0..columns * rows).map(place).find(is_free).unwrap_or(place(0))
+    }
+
+    pub(super) fn place(&mut self, piece: Piece, at: Point) -> Result<(), Refusal> {
+        let map = self.map.clone().filter(|_| self.is_on_screen).ok_or(Refusal::NotNow)?;
+        match piece {
+            Piece::Figure(id) => self.figure_mut(id).at = Some(map.within(at)),
+            Piece::Feature(index) => self.move_feature(&map, index.into(), map.within(at))?,
+        }
+        Ok(())
+    }
+
+    fn move_feature(&mut self, before: &Map, index: usize, to: Point) -> Result<(), Refusal> {
+        let moved = before.features.get(index).filter(|feature| feature.moves()).ok_or(Refusal::NotNow)?;
+        let way = moved.centre().way_to(to);
+        let carried = |point: Point| {
+            (moved.kind() == Terrain::Vehicle && moved.holds(point)).then(|| before.within(point.shifted(way)))
+        };
+        let area = |[width, height]: [Inches; 2]| width.tenths() * height.tenths();
+        let mut after = before.clone();
+        for feature in after.features.iter_mut().filter(|it| it.moves() && area(it.size()) < area(moved.size())) {
+            feature.move_to(carried(feature.centre()).unwrap_or(feature.centre()));
+        }
+        after.features[index].move_to(to);
+        for id in self.ids() {
+            if let Some(at) = self.figure(id).at.and_then(carried) {
+                self.figure_mut(id).at = Some(at);
+            }
+        }
+        self.map = Some(Rc::new(after));
+        Ok(())
+    }
+
+    pub(super) fn move_to(&mut self, id: FigureId, to: Point, roller: &mut Roller) -> Done {
+        let gait = self.stride(id, to).ok_or(Refusal::NotNow)?.gait;
+        self.act(id, &Deed::Move(gait), roller)?;
+        // One who was too winded to run again has walked.
+        let gait = if self.figure(id).is(Flag::Ran) { Gait::Run } else { Gait::Walk };
+        self.figure_mut(id).at = self.as_far_as(id, to, gait);
+        Ok(())
+    }
+
+    pub(super) fn throw_at(&mut self, id: FigureId, at: Point, roller: &mut Roller) -> Done {
+        let (from, aim) = self.token(id).zip(self.as_far_as(id, at, Gait::Run)).ok_or(Refusal::NotNow)?;
+        self.act(id, &Deed::Throw, roller)?;
+        let inches = from.distance(aim).get() + self.grenade.map_or(0.0, |grenade| grenade.inches.into());
+        self.throw = self.map().map(|map| Throw { from, aim, landing: map.within(from.towards(aim, inches)) });
+        Ok(())
+    }
+}

@@ -1,0 +1,283 @@
+//! A sketch map: its size, its terrain as simple shapes, and where the figures start.
+
+use super::fields::Fields;
+use super::{LIST_LIMIT, MAX_FIGURES};
+use serde::{Deserialize, Serialize};
+use std::ops::{Not, RangeInclusive};
+
+/// A length, kept in tenths of an inch so that a game replays exactly. Files have it in inches.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(from = "f64", into = "f64")]
+pub struct Inches(i16);
+
+impl From<f64> for Inches {
+    fn from(inches: f64) -> Self {
+        Inches((inches * 10.0).round() as i16)
+    }
+}
+
+impl From<Inches> for f64 {
+    fn from(length: Inches) -> Self {
+        length.get()
+    }
+}
+
+impl Inches {
+    pub fn get(self) -> f64 {
+        f64::from(self.0) / 10.0
+    }
+
+    pub fn tenths(self) -> i32 {
+        self.0.into()
+    }
+}
+
+/// From the west edge, and from the north.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Point(Inches, Inches);
+
+impl Point {
+    pub fn new(x: f64, y: f64) -> Self {
+        Point(x.into(), y.into())
+    }
+
+    pub fn x(self) -> Inches {
+        self.0
+    }
+
+    pub fn y(self) -> Inches {
+        self.1
+    }
+
+    pub fn distance(self, other: Point) -> Inches {
+        let [east, south] = self.way_to(other);
+        (east * east + south * south).sqrt().into()
+    }
+
+    pub(crate) fn way_to(self, other: Point) -> [f64; 2] {
+        [other.0.get() - self.0.get(), other.1.get() - self.1.get()]
+    }
+
+    pub fn shifted(self, [east, south]: [f64; 2]) -> Point {
+        Point::new(self.0.get() + east, self.1.get() + south)
+    }
+
+    /// So many inches along the line to another point, which may be past it.
+    pub(crate) fn towards(self, other: Point, inches: f64) -> Point {
+        let length = self.distance(other).get();
+        if length == 0.0 {
+            self.shifted([0.0, -inches])
+        } else {
+            self.shifted(self.way_to(other).map(|way| way * inches / length))
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Terrain {
+    Road,
+    Water,
+    Trees,
+    Rough,
+    Pit,
+    Wall,
+    Building,
+    /// When it moves, it carries whatever stands on it.
+    Vehicle,
+    Mark,
+}
+
+impl Terrain {
+    const ALL: [Terrain; 9] = {
+        use Terrain::*;
+        [Road, Water, Trees, Rough, Pit, Wall, Building, Vehicle, Mark]
+    };
+
+    /// Its name in a file.
+    pub fn word(self) -> &'static str {
+        match self {
+            Terrain::Road => "road",
+            Terrain::Water => "water",
+            Terrain::Trees => "trees",
+            Terrain::Rough => "rough",
+            Terrain::Pit => "pit",
+            Terrain::Wall => "wall",
+            Terrain::Building => "building",
+            Terrain::Vehicle => "vehicle",
+            Terrain::Mark => "mark",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Shape {
+    Box,
+    Oval,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub struct Feature {
+    kind: Terrain,
+    label: String,
+    shape: Shape,
+    x: Inches,
+    y: Inches,
+    width: Inches,
+    height: Inches,
+    turn: i16,
+    #[serde(skip_serializing_if = "Not::not")]
+    moves: bool,
+    #[serde(skip_serializing_if = "Not::not")]
+    secret: bool,
+}
+
+impl Feature {
+    pub fn kind(&self) -> Terrain {
+        self.kind
+    }
+
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    pub fn centre(&self) -> Point {
+        Point(self.x, self.y)
+    }
+
+    pub fn size(&self) -> [Inches; 2] {
+        [self.width, self.height]
+    }
+
+    /// In degrees clockwise.
+    pub fn turn(&self) -> i16 {
+        self.turn
+    }
+
+    pub fn moves(&self) -> bool {
+        self.moves
+    }
+
+    /// Whether only the umpire sees it.
+    pub fn is_secret(&self) -> bool {
+        self.secret
+    }
+
+    pub fn holds(&self, point: Point) -> bool {
+        let ([east, south], (sin, cos)) = (self.centre().way_to(point), f64::from(self.turn).to_radians().sin_cos());
+        // As shares of the way from the centre to each side, rounded so that every device's sine gives the same.
+        let share = |along: f64, side: Inches| (along * 2000.0 / side.get()).round() / 1000.0;
+        let [across, down] =
+            [share(east * cos + south * sin, self.width), share(south * cos - east * sin, self.height)];
+        match self.shape {
+            Shape::Box => across.abs() <= 1.0 && down.abs() <= 1.0,
+            Shape::Oval => across * across + down * down <= 1.0,
+        }
+    }
+
+    pub(crate) fn move_to(&mut self, centre: Point) {
+        Point(self.x, self.y) = centre;
+    }
+}
+
+/// Where a character, or each figure of a batch, starts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Start {
+    pub who: String,
+    pub at: Vec<Point>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "serde_json::Value")]
+pub struct Map {
+    width: Inches,
+    height: Inches,
+    pub(crate) features: Vec<Feature>,
+    pub(crate) starts: Vec<Start>,
+}
+
+impl Map {
+    const SIDES: RangeInclusive<i32> = 12..=144;
+    /// A shape may run well off the edge.
+    const REACH: RangeInclusive<i32> = -144..=288;
+
+    /// Four feet by three, with nothing on it.
+    pub fn blank() -> Self {
+        Map { width: 48.0.into(), height: 36.0.into(), features: Vec::new(), starts: Vec::new() }
+    }
+
+    /// The same ground, for other figures.
+    pub fn without_secrets_or_starts(&self) -> Self {
+        let features = self.features.iter().filter(|feature| !feature.secret).cloned().collect();
+        Map { features, starts: Vec::new(), ..*self }
+    }
+
+    pub fn size(&self) -> [Inches; 2] {
+        [self.width, self.height]
+    }
+
+    /// In the order that they are drawn.
+    pub fn features(&self) -> &[Feature] {
+        &self.features
+    }
+
+    /// The nearest point that is on the map.
+    pub fn within(&self, Point(x, y): Point) -> Point {
+        Point(x.clamp(Inches(0), self.width), y.clamp(Inches(0), self.height))
+    }
+
+    pub(super) fn read(fields: &mut Fields) -> Map {
+        let [width, height] = ["width", "height"].map(|side| fields.inches(side, Map::SIDES));
+        let features = fields.objects("features", LIST_LIMIT, feature);
+        Map { width, height, features, starts: fields.objects("starts", MAX_FIGURES, start) }
+    }
+}
+
+fn feature(fields: &mut Fields) -> Feature {
+    let [x, y] = ["x", "y"].map(|key| fields.inches(key, Map::REACH));
+    let [width, height] = ["width", "height"].map(|key| fields.inches(key, 0..=*Map::REACH.end()).max(Inches(1)));
+    let shape = if fields.has("shape") {
+        [Shape::Box, Shape::Oval][fields.choice("shape", &["box", "oval"])]
+    } else {
+        Shape::Box
+    };
+    Feature {
+        kind: Terrain::ALL[fields.choice("kind", &Terrain::ALL.map(Terrain::word))],
+        label: fields.text("label"),
+        shape,
+        x,
+        y,
+        width,
+        height,
+        turn: fields.number("turn", -360..=360, Some(0)) as i16,
+        moves: fields.flag("moves", false),
+        secret: fields.flag("secret", false),
+    }
+}
+
+fn start(fields: &mut Fields) -> Start {
+    let (who, mut at) = (fields.text("who"), Vec::new());
+    for point in fields.list("at", MAX_FIGURES) {
+        match Point::deserialize(point) {
+            Ok(point) => at.push(point),
+            Err(_) => fields.fault("at", crate::tr!("Each place must be two numbers of inches, like [20, 3.5].")),
+        }
+    }
+    Start { who, at }
+}
+
+impl TryFrom<serde_json::Value> for Map {
+    type Error = &'static str;
+
+    fn try_from(value: serde_json::Value) -> Result<Self, Self::Error> {
+        let mut problems = Vec::new();
+        let map = Fields::read(&value, String::new(), &mut problems, Map::read);
+        if problems.is_empty() { Ok(map) } else { Err("not a map") }
+    }
+}

@@ -1,0 +1,211 @@
+//! What a scenario adds to the book: counters, tags, named deeds, weapons' own damage, and its map.
+
+use super::fields::Fields;
+use super::{LIST_LIMIT, Map};
+use crate::skirmish::{Item, Modifier};
+use crate::text;
+use serde::Serialize;
+
+/// A number from 0 up that the umpire keeps.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Counter {
+    pub(crate) name: String,
+    pub(crate) start: u8,
+    most: u8,
+    /// Added at the end of each turn.
+    pub(crate) tick: i8,
+    public: bool,
+    pub(crate) steps: Vec<String>,
+}
+
+impl Counter {
+    const LIMIT: usize = 12;
+    const HIGHEST: u8 = 99;
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn most(&self) -> u8 {
+        self.most
+    }
+
+    /// Whether the players see it.
+    pub fn is_public(&self) -> bool {
+        self.public
+    }
+
+    /// "mid-river", "2/3" or "17".
+    pub fn shown(&self, value: u8) -> String {
+        match self.steps.get(usize::from(value)) {
+            Some(step) => step.clone(),
+            None if self.most == Self::HIGHEST => value.to_string(),
+            None => format!("{value}/{}", self.most),
+        }
+    }
+
+    pub(crate) fn changed(&self, value: u8, by: i8) -> u8 {
+        value.saturating_add_signed(by).min(self.most)
+    }
+
+    fn read(fields: &mut Fields) -> Self {
+        let (steps, highest) = (fields.texts("steps", LIST_LIMIT), i32::from(Self::HIGHEST));
+        let last_step = (steps.len() as i32 - 1).max(1);
+        let most = if steps.is_empty() { highest } else { last_step };
+        let most = fields.number("most", 1..=most, Some(most));
+        Counter {
+            name: fields.text("name"),
+            start: fields.number("start", 0..=most, Some(0)) as u8,
+            most: most as u8,
+            tick: fields.number("tick", -highest..=highest, Some(0)) as i8,
+            public: fields.flag("public", false),
+            steps,
+        }
+    }
+}
+
+/// A test with a name, and words for how it goes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct NamedDeed {
+    pub(crate) name: String,
+    pub(crate) skill: String,
+    pub(crate) modifier: i8,
+    pub(crate) success: String,
+    pub(crate) failure: String,
+    /// The counter that a success changes, if any.
+    pub(crate) counter: String,
+    pub(crate) change: i8,
+    pub(crate) reaction: bool,
+}
+
+impl NamedDeed {
+    const LIMIT: usize = 24;
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// One, or several parted by "or".
+    pub fn skill(&self) -> &str {
+        &self.skill
+    }
+
+    /// Empty if the scenario has no words for that.
+    pub fn told(&self, name: &str, is_success: bool) -> String {
+        if is_success { &self.success } else { &self.failure }.replace("{name}", name)
+    }
+
+    fn read(fields: &mut Fields) -> Self {
+        NamedDeed {
+            name: fields.text("name"),
+            skill: fields.text("skill"),
+            modifier: fields.number("modifier", Modifier::UMPIRE, Some(0)) as i8,
+            success: fields.text("success"),
+            failure: fields.text("failure"),
+            counter: fields.text("counter"),
+            change: fields.number("change", -99..=99, Some(1)) as i8,
+            reaction: fields.flag("reaction", false),
+        }
+    }
+}
+
+/// What a hit does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Damage {
+    pub(crate) weapon: String,
+    pub(crate) dice: u8,
+    pub(crate) pierces: bool,
+}
+
+impl Damage {
+    pub const MOST_DICE: u8 = 6;
+
+    /// From no weapon in particular.
+    pub(crate) fn of(dice: u8) -> Self {
+        Damage { weapon: String::new(), dice, pierces: false }
+    }
+
+    pub fn dice(&self) -> u8 {
+        self.dice
+    }
+
+    /// Whether no armour stops it.
+    pub fn pierces(&self) -> bool {
+        self.pierces
+    }
+
+    fn read(fields: &mut Fields) -> Self {
+        let dice = fields.number("dice", 0..=Self::MOST_DICE.into(), Some(1)) as u8;
+        Damage { weapon: fields.text("weapon"), dice, pierces: fields.flag("pierces", false) }
+    }
+}
+
+/// All that came with version 2 of the file, but for what is on a sheet.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct OwnRules {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    minutes: Option<u16>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) bring: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) counters: Vec<Counter>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) tags: Vec<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) deeds: Vec<NamedDeed>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) damage: Vec<Damage>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) map: Option<Map>,
+}
+
+impl OwnRules {
+    /// How long it takes to play.
+    pub fn minutes(&self) -> Option<u16> {
+        self.minutes
+    }
+
+    /// What is needed to play it with miniatures.
+    pub fn bring(&self) -> &str {
+        &self.bring
+    }
+
+    pub fn counters(&self) -> &[Counter] {
+        &self.counters
+    }
+
+    /// Those that the umpire is offered.
+    pub fn tags(&self) -> &[String] {
+        &self.tags
+    }
+
+    pub fn deeds(&self) -> &[NamedDeed] {
+        &self.deeds
+    }
+
+    pub fn map(&self) -> Option<&Map> {
+        self.map.as_ref()
+    }
+
+    /// One die, unless the scenario says otherwise.
+    pub fn damage(&self, weapon: Option<&Item>) -> Damage {
+        let is_its = |damage: &&Damage| weapon.is_some_and(|weapon| weapon.name.eq_ignore_ascii_case(&damage.weapon));
+        self.damage.iter().find(is_its).cloned().unwrap_or(Damage::of(1))
+    }
+
+    pub(crate) fn counter_named(&self, name: &str) -> Option<usize> {
+        self.counters.iter().position(|counter| text::same_name(&counter.name, name))
+    }
+
+    pub(super) fn read(fields: &mut Fields) -> Self {
+        OwnRules {
+            minutes: fields.has("minutes").then(|| fields.number("minutes", 1..=999, None) as u16),
+            bring: fields.text("bring"),
+            counters: fields.objects("counters", Counter::LIMIT, Counter::read),
+            tags: fields.texts("tags", LIST_LIMIT),
+            deeds: fields.objects("deeds", NamedDeed::LIMIT, NamedDeed::read),
+            damage: fields.objects("damage", LIST_LIMIT, Damage::read),
+            map: fields.take("map").map(|map| Fields::read(map, fields.path_to("map"), fields.problems, Map::read)),
+        }
+    }
+}
