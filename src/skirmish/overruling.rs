@@ -38,8 +38,11 @@ impl Overrulable {
 /// Whether a setting answers a line of this report: a duck after a near miss, or a death after the last Hit.
 fn answers(action: &Action, report: &Report) -> bool {
     let Action::Set(id, Setting::Flag(flag, _)) = *action else { return false };
-    let is_its_target = matches!(&report.action, Action::House(House::Volley(volley)) if volley.target() == id);
-    report.working.iter().filter(|line| is_its_target || line.figure() == Some(id)).any(|line| match line {
+    let befell_it = |line: &&Working| match &report.action {
+        Action::House(House::Volley(volley)) => volley.target() == id,
+        _ => line.figure() == Some(id),
+    };
+    report.working.iter().filter(befell_it).any(|line| match line {
         Working::Rolled { verdict: Verdict::NearMiss, .. } => flag == Flag::Evading,
         Working::Hit { hits_left: 0, .. } | Working::BledOut(_) => flag == Flag::Dead,
         _ => false,

@@ -3,14 +3,17 @@
 //! To overrule a result, the action is played again. Each roll that was made before keeps its dice, so only what
 //! follows from the ruling is new.
 
-use super::{Check, Game, Purpose, Subject, Verdict, Working};
+use super::{Check, FigureId, Game, Purpose, Subject, Verdict, Working};
 use crate::dice::{Die, Roll};
 use crate::save::{Faces, Halt};
+
+/// What a die was for, and in a volley whose shot it followed, since all those wounds are to one figure.
+type Use = (Subject, Option<FigureId>);
 
 /// The dice that an action drew, and the umpire's rulings on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Rolls {
-    drawn: Vec<(Subject, u8)>,
+    drawn: Vec<(Use, u8)>,
     rulings: Vec<(Subject, Verdict)>,
 }
 
@@ -25,27 +28,30 @@ pub(super) struct Roller<'a, 'f> {
     pub faces: &'a mut Faces<'f>,
     pub rolls: Rolls,
     /// Dice from before that have not been needed again yet.
-    unused: Vec<(Subject, u8)>,
+    unused: Vec<(Use, u8)>,
+    /// In a volley, who is firing.
+    pub firer: Option<FigureId>,
     pub working: Vec<Working>,
 }
 
 impl<'a, 'f> Roller<'a, 'f> {
     pub fn new(faces: &'a mut Faces<'f>, rolls: Rolls) -> Self {
-        Roller { faces, unused: rolls.drawn.clone(), rolls, working: Vec::new() }
+        Roller { faces, unused: rolls.drawn.clone(), rolls, firer: None, working: Vec::new() }
     }
 
     pub fn dice<const N: usize>(&mut self, subject: Subject) -> Result<[u8; N], Halt<Game>> {
-        let mut kept = self.unused.extract_if(.., |drawn| drawn.0 == subject).map(|drawn| drawn.1);
+        let used_for = (subject, self.firer);
+        let mut kept = self.unused.extract_if(.., |drawn| drawn.0 == used_for).map(|drawn| drawn.1);
         let kept: Vec<u8> = kept.by_ref().take(N).collect();
         if let Ok(faces) = kept.try_into() {
             return Ok(faces);
         }
         let faces = self.faces.draw([Die::D6; N], subject)?.map(Roll::face);
-        self.rolls.drawn.extend(faces.map(|face| (subject, face)));
+        self.rolls.drawn.extend(faces.map(|face| (used_for, face)));
         Ok(faces)
     }
 
-    pub fn one(&mut self, purpose: Purpose, figure: super::FigureId) -> Result<u8, Halt<Game>> {
+    pub fn one(&mut self, purpose: Purpose, figure: FigureId) -> Result<u8, Halt<Game>> {
         self.dice(Subject { purpose, figure }).map(|[face]| face)
     }
 
@@ -72,7 +78,7 @@ impl<'a, 'f> Roller<'a, 'f> {
     }
 
     /// Notes a mishap if these dice are a low double. The roll's result stands.
-    pub fn mishap(&mut self, figure: super::FigureId, [one, other]: [u8; 2]) -> bool {
+    pub fn mishap(&mut self, figure: FigureId, [one, other]: [u8; 2]) -> bool {
         let is_mishap = one == other && one <= 3;
         self.working.extend(is_mishap.then_some(Working::Mishap(figure, one)));
         is_mishap

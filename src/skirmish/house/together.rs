@@ -96,6 +96,7 @@ impl Game {
             if self.figure(volley.target).is_in_play() {
                 let firer = check.subject.figure;
                 self.flag(firer, Flag::Acted);
+                roller.firer = Some(firer);
                 self.shoot(firer, &self.shot_of(firer, volley), vec![check], roller)?;
             }
         }
@@ -148,8 +149,9 @@ impl Game {
         let deed = self.named_deed(deed)?;
         let check = |&id: &FigureId| {
             let figure = self.figure(id);
-            let known =
-                deed.skill.split(" or ").map(str::trim).filter_map(|skill| Some((figure.sheet.score(skill)?, skill)));
+            // One of the book's skills has "or" in its name.
+            let skills = deed.skill.split(" or ").chain([deed.skill.as_str()]);
+            let known = skills.map(str::trim).filter_map(|skill| Some((figure.sheet.score(skill)?, skill)));
             let best = known.max_by_key(|&(score, _)| score).map(|(_, skill)| skill);
             let skill = best.unwrap_or(Characteristic::Intelligence.name()).into();
             let task = Task { skill, unsuited: best.is_none(), umpire: umpire.saturating_add(deed.modifier) };
