@@ -1,6 +1,7 @@
 //! A game keeps the rules that it began under. Each fixture uses every rule that its edition changed.
 
 use crate::support::{reopened, saved};
+use crate::table::{HALE, Table, ford, sheet, shot};
 use one_sitting::{one_by_one, skirmish};
 
 /// Each enemy's name and Hits, and whether it is hidden.
@@ -41,6 +42,7 @@ fn a_game_is_saved_again_in_the_format_that_it_came_in() {
     let files = [
         include_str!("../fixtures/version-1/corrections.game.txt"),
         include_str!("../fixtures/version-2/corrections.game.txt"),
+        include_str!("../fixtures/version-3/skirmish.game.txt"),
     ];
     for file in files {
         assert_eq!(saved(&reopened::<skirmish::Game>(file)), file);
@@ -53,4 +55,63 @@ fn a_hosted_evening_tells_the_story_that_it_told() {
     let log = reopened::<one_by_one::Game>(include_str!("../fixtures/version-3/one-by-one.game.txt"));
     let story = log.state().story(one_by_one::Order::AsPlayed).to_markdown();
     assert_eq!(story, include_str!("../fixtures/version-3/one-by-one.story.md"));
+}
+
+#[test]
+fn only_the_third_edition_times_another_try_counts_it_for_stoppages_and_gives_a_mounted_gun_its_skill() {
+    use skirmish::{Action, Deed, Flag, Shot, Task};
+    let cases = [
+        (include_str!("../fixtures/version-1/corrections.game.txt"), [7, 7, 4]),
+        (include_str!("../fixtures/version-2/corrections.game.txt"), [7, 7, 4]),
+        (include_str!("../fixtures/version-3/skirmish.game.txt"), [4, 4, 7]),
+    ];
+    for (file, expected) in cases {
+        let mut table = Table(reopened(file));
+        table.play(Action::AddEnemies(Box::new(sheet("Gunner", &[], &["Mounted gun"])), 2, false), &[]);
+        let ids: Vec<_> = table.game().figures().map(|figure| figure.id).collect();
+        let [ref others @ .., gunner, target] = ids[..] else { unreachable!() };
+        // So that nobody bleeds.
+        others.iter().for_each(|&id| _ = table.flag(id, Flag::Removed));
+
+        let act = |deed| Action::Act(gunner, deed);
+        let search = || act(Deed::Test(Task { skill: "Searching".into(), unsuited: false, umpire: 0 }));
+        let fire = table.needs(act(Deed::Shoot(Shot { targets: vec![target], ..shot() })));
+        table.flag(gunner, Flag::Stoppage).play(act(Deed::ClearStoppage), &[6, 5]);
+        let clear = table.needs(act(Deed::ClearStoppage));
+        let later = table.play(search(), &[6, 5]).end_turn(&[]).end_turn(&[]).needs(search());
+        assert_eq!([fire, clear, later].concat(), expected);
+    }
+}
+
+/// It has every House action but the choice of a field, which the next has.
+#[test]
+fn a_skirmish_on_the_screen_comes_out_as_it_was_played() {
+    let table = Table(reopened(include_str!("../fixtures/version-3/skirmish.game.txt")));
+    let game = table.game();
+    let figure = |figure: &skirmish::Figure| {
+        let at = game.position(skirmish::Piece::Figure(figure.id)).unwrap();
+        let held = [&figure.sheet.kit[..], figure.tags()].concat().join(", ");
+        format!("{}: {} at {}, {} ({held})", figure.name(), figure.hits_left(), at.x().get(), at.y().get())
+    };
+    assert_eq!(
+        game.figures().map(figure).collect::<Vec<_>>(),
+        [
+            "Hale: 6 at 18.8, 23.6 (Rifle, Cannon, aboard)",
+            "Sentry 1: 3 at 10, 14 (Rifle, Net)",
+            "Sentry 2: 7 at 5, 5 (Rifle)",
+            "Car 3: 13 at 27, 18 ()",
+            "Ferryman 4: 4 at 25, 27 ()",
+            "Lurker 5: 7 at 24, 3 (Grenade)",
+        ]
+    );
+    assert_eq!(game.counters().map(|(.., value)| value).collect::<Vec<_>>(), [1, 1, 1, 5]);
+    assert_eq!((game.turn(), game.event_turn(0), game.due_events().count()), (2, Some(2), 0));
+}
+
+#[test]
+fn a_quick_skirmish_keeps_the_field_that_was_chosen() {
+    let table = Table(reopened(include_str!("../fixtures/version-3/field.game.txt")));
+    let field = ford().own_rules().map().unwrap().without_secrets_or_starts();
+    let at = table.game().position(skirmish::Piece::Figure(HALE));
+    assert_eq!((table.game().map(), at), (Some(&field), Some(skirmish::scenario::Point::new(24.0, 25.0))));
 }

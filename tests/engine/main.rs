@@ -1,14 +1,18 @@
 //! The engine's tests, as one program so that they link once.
 
 mod arrivals;
+mod carrying_on;
 mod editions;
 mod evening;
 mod files;
+mod handouts;
 mod host;
 mod host_properties;
+mod map;
 mod one_by_one;
 mod one_by_one_properties;
 mod one_by_one_record;
+mod own_rules;
 mod players_view;
 mod scenarios;
 mod scripts;
@@ -20,4 +24,5 @@ mod skirmish_refusals;
 mod support;
 mod table;
 mod tellings;
+mod together;
 mod typing;

@@ -4,6 +4,7 @@ use crate::support::{play_rolling, reopened};
 use crate::table::*;
 use fastrand::Rng;
 use one_sitting::save::Log;
+use one_sitting::skirmish::scenario::Point;
 use one_sitting::skirmish::*;
 
 fn reports(table: &Table) -> Vec<Report> {
@@ -50,7 +51,7 @@ fn games_that_differ_only_in_secrets_and_in_hidden_figures_look_the_same() {
     let mut reports_compared = 0;
     for seed in 0..24 {
         let rng = &mut Rng::with_seed(seed);
-        let plain = scenario::read(SCENARIOS[seed as usize % 4]).unwrap();
+        let plain = scenario::read(SCENARIOS[seed as usize % SCENARIOS.len()]).unwrap();
         let mut secretive = plain.clone();
         secretive.notes = "The butler did it.".into();
         secretive.characters.iter_mut().for_each(|sheet| sheet.secret = "You are the butler.".into());
@@ -107,10 +108,10 @@ fn a_hidden_figures_bleeding_does_not_hide_a_players() {
 #[test]
 fn enemies_are_numbered_as_they_come_into_sight_and_then_keep_their_numbers() {
     let mut table = Table::mortuary_at_turn(5);
-    assert_eq!(bases(&PlayersView::of(&table.play(Action::PlayEvent(1), &[]).0, 0).figures), [1, 2, 3, 4, 5, 6, 7]);
+    assert_eq!(bases(&PlayersView::of(&table.play(Action::PlayEvent(1), &[]).0, 0).figures), [1, 2, 3, 4, 5, 6]);
 
     table.flag(table.game().enemies()[0].id, Flag::Hidden).play(Action::PlayEvent(2), &[]);
-    assert_eq!(bases(&PlayersView::of(&table.0, 0).figures), [2, 3, 4, 5, 6, 7, 8]);
+    assert_eq!(bases(&PlayersView::of(&table.0, 0).figures), [2, 3, 4, 5, 6, 7]);
 }
 
 #[test]
@@ -122,4 +123,46 @@ fn a_first_edition_game_keeps_its_numbers_but_shows_the_players_no_gap() {
     }
     let last = table.game().figures().last().unwrap();
     assert_eq!((last.base(), table.game().as_seen().figure(last.id).base()), (Some(known + 2), Some(known + 1)));
+}
+
+#[test]
+fn the_players_map_has_no_secret_terrain_and_no_hidden_figure_or_its_grenade() {
+    let mut table = Table::ford();
+    table.house(House::MoveTo(LURKER, Point::new(24.0, 6.0)), &[]);
+    table.house(House::ThrowAt(LURKER, Point::new(24.0, 12.0)), &[1, 2]);
+    let seen = table.game().as_seen();
+    let labels: Vec<_> = seen.map().unwrap().features().iter().map(|feature| feature.label()).collect();
+    assert_eq!(labels, ["River", "Ferry", "Cart", "Smoke"]);
+    assert_eq!((table.game().thrown().is_some(), seen.thrown(), reports(&table)), (true, None, vec![]));
+    assert!(PlayersView::of(&table.0, 0).figures.iter().all(|figure| figure.id != LURKER));
+
+    table.play(Action::Blast(vec![]), &[]).house(House::ThrowAt(HALE, Point::new(10.0, 25.0)), &[1, 2]);
+    assert!(table.game().as_seen().thrown().is_some());
+}
+
+#[test]
+fn only_counters_that_say_so_are_public_and_no_keeping_is_reported() {
+    let mut table = Table::ford();
+    table.house(House::Count(2, 1), &[]).house(House::PutOff(0), &[]);
+    table.house(House::Tag(HALE, "has the gold".into(), true), &[]).house(House::Pass(HALE, SENTRY, "Net".into()), &[]);
+    assert_eq!(reports(&table), []);
+    let public = table.game().counters().filter(|(_, counter, _)| counter.is_public());
+    assert_eq!(public.map(|(_, counter, _)| counter.name()).collect::<Vec<_>>(), ["Truce", "Ferry"]);
+}
+
+#[test]
+fn a_named_deed_is_shown_only_as_a_test_of_its_skill() {
+    let mut table = Table::ford();
+    let told = reports(table.house(House::Attempt(vec![HALE], 1, 0), &[3, 4])).remove(0);
+    let task = Task { skill: "Searching".into(), unsuited: false, umpire: 0 };
+    assert_eq!((told.action, &told.working[..]), (House::React(vec![HALE], task).into(), table.working()));
+}
+
+#[test]
+fn nothing_that_figures_do_together_names_a_hidden_one() {
+    let mut table = Table::ford();
+    table.flag(OTHER, Flag::Hidden).house(House::Together(vec![HALE, OTHER], Deed::Move(Gait::Walk)), &[]);
+    let volley = Volley::new(vec![SENTRY, OTHER], &Shot { targets: vec![HALE], ..shot() }).unwrap();
+    table.house(House::Volley(volley), &[6, 5, 6, 5]).house(House::Attempt(vec![HALE, OTHER], 2, 0), &[3, 4, 3, 4]);
+    assert_eq!(reports(&table), []);
 }

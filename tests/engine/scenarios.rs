@@ -1,9 +1,12 @@
-//! The scenario reader, and our four scenarios.
+//! The scenario reader, and our scenarios.
 
-use crate::table::SCENARIOS;
+use crate::table::*;
 use crate::typing::mutated;
 use fastrand::Rng;
-use one_sitting::skirmish::{Genre, scenario};
+use one_sitting::dice::Chance;
+use one_sitting::save::Log;
+use one_sitting::skirmish::scenario::{Point, Scenario};
+use one_sitting::skirmish::*;
 use serde_json::{Value, json};
 
 fn problems(text: &str) -> Vec<String> {
@@ -22,19 +25,117 @@ fn edited(edit: impl Fn(&mut Value)) -> String {
 
 #[test]
 fn our_scenarios_are_ready_to_run() {
-    for (source, genre) in SCENARIOS.into_iter().zip(Genre::ALL) {
+    let casts = Genre::ALL.map(|genre| (genre, 6)).into_iter().chain([(Genre::Modern, 4), (Genre::SecondWorldWar, 6)]);
+    for (source, (genre, players)) in SCENARIOS.into_iter().zip(casts) {
         let scenario = scenario::read(source).unwrap();
-        assert_eq!((scenario.problems(), scenario.genre, scenario.characters.len()), (vec![], genre, 6));
+        assert_eq!((scenario.problems(), scenario.genre, scenario.characters.len()), (vec![], genre, players));
         assert!(
             scenario
                 .characters
                 .iter()
                 .all(|sheet| !sheet.secret.is_empty() && !scenario.armoury().is_overloaded(sheet))
         );
+        assert!(scenario.enemies.iter().all(|batch| !scenario.armoury().is_overloaded(&batch.sheet)));
+        let rules = scenario.own_rules();
+        assert!(rules.map().is_some() && rules.minutes().is_some() && !rules.bring().is_empty());
         assert!(scenario.figure_count() <= 18 && scenario.events.len() >= 4 && scenario.ending.len() >= 4);
         assert!(scenario.credit.contains("Unofficial and model-written"));
         assert_eq!(scenario::read(&scenario.to_json()), Ok(scenario));
     }
+}
+
+#[test]
+fn our_maps_give_every_figure_a_place_and_somebody_has_the_skill_for_every_deed() {
+    for source in SCENARIOS {
+        let (scenario, value) = (scenario::read(source).unwrap(), serde_json::from_str::<Value>(source).unwrap());
+        let characters = scenario.characters.iter().map(|sheet| (sheet, 1));
+        let cast: Vec<_> = characters.chain(scenario.enemies.iter().map(|it| (&it.sheet, it.count.into()))).collect();
+        for (sheet, count) in &cast {
+            let start = value["map"]["starts"].as_array().unwrap().iter().find(|start| start["who"] == sheet.name);
+            assert_eq!(start.map(|start| start["at"].as_array().unwrap().len()), Some(*count), "{}", sheet.name);
+        }
+        for deed in scenario.own_rules().deeds() {
+            let is_known = |skill| cast.iter().any(|(sheet, _)| sheet.score(skill).is_some());
+            assert!(deed.skill().split(" or ").all(is_known), "{}", deed.name());
+        }
+    }
+}
+
+#[test]
+fn in_room_for_one_more_a_rifleman_at_long_range_hits_on_six_or_under() {
+    let mut table = Table(Log::new(scenario::read(SCENARIOS[0]).unwrap()).unwrap());
+    let game = table.play(Action::Next, &[]).play(Action::Next, &[]).game();
+    let rifleman = game.figures().find(|figure| figure.sheet.name == "Rifleman").unwrap().id;
+    let shot = Shot { targets: vec![FigureId(0)], range: Range::Long, ..shot() };
+    let check = game.preview(&Action::Act(rifleman, Deed::Shoot(shot))).unwrap().remove(0);
+    assert_eq!((check.needs(), check.chance()), (6, Chance::new(15, 36)));
+}
+
+#[test]
+fn a_scenario_is_written_in_the_first_version_that_holds_it() {
+    let version = |scenario: &Scenario| {
+        assert_eq!(scenario::read(&scenario.to_json()).as_ref(), Ok(scenario));
+        serde_json::from_str::<Value>(&scenario.to_json()).unwrap()["version"].clone()
+    };
+    let mut old = scenario::read(include_str!("../fixtures/version-1/scenario.json")).unwrap();
+    assert_eq!([version(&old), version(&ford())], [1, 2]);
+    old.enemies[0].sheet.nature.set(Trait::NeverBleeds, true);
+    assert_eq!(version(&old), 2);
+}
+
+#[test]
+fn a_version_2_scenario_opens_whole() {
+    let scenario = ford();
+    let (rules, car) = (scenario.own_rules(), &scenario.enemies[1].sheet);
+    assert_eq!((scenario.problems(), rules.minutes(), rules.bring()), (vec![], Some(20), "Six figures and a ferry."));
+    assert_eq!([rules.counters().len(), rules.tags().len(), rules.deeds().len()], [4, 1, 4]);
+    assert_eq!((car.nature.traits(), car.hits()), (&Trait::ALL[1..], 20));
+    let smoke = &rules.map().unwrap().features()[4];
+    assert_eq!((smoke.kind(), smoke.shape(), smoke.moves()), (scenario::Terrain::Mark, scenario::Shape::Oval, true));
+    assert_eq!([(12.9, 30.0), (12.9, 31.9)].map(|(x, y)| smoke.holds(Point::new(x, y))), [true, false]);
+}
+
+#[test]
+fn each_mistake_in_a_field_of_version_2_is_told_once_by_its_path() {
+    let cases = [
+        ("/minutes", json!(0), "minutes: 0 is outside 1 to 999."),
+        ("/tags", json!("aboard"), "tags: This must be a list"),
+        ("/counters/0/start", json!(4), "counters[0].start: 4 is outside 0 to 3."),
+        ("/counters/2/name", json!("truce"), "counters[2].name: “truce” is used twice."),
+        ("/deeds", json!(vec![0; 25]), "deeds: There are 25 here, and the limit is 24."),
+        ("/deeds/0/counter", json!("Barge"), "deeds[0].counter: No counter is called “Barge”."),
+        ("/deeds/1/skill", json!(""), "deeds[1].skill: The skill is blank."),
+        ("/damage/0/dice", json!(7), "damage[0].dice: 7 is outside 0 to 6."),
+        ("/damage/0/weapon", json!("Ray gun"), "damage[0].weapon: No weapon is called “Ray gun”."),
+        ("/enemies/1/sheet/hits", json!(41), "enemies[1].sheet.hits: 41 is outside 1 to 40."),
+        ("/enemies/1/sheet/bleeds", json!("no"), "enemies[1].sheet.bleeds: This must be true or false."),
+        ("/map/width", json!(4), "map.width: This must be a number of inches from 12 to 144."),
+        ("/map/features/0/x", json!(null), "map.features[0].x: This must be a number of inches"),
+        ("/map/features/0/kind", json!("lava"), "map.features[0].kind: “lava” is not one of: road, water,"),
+        ("/map/features/4/shape", json!("star"), "map.features[4].shape: “star” is not one of: box, oval."),
+        ("/map/features/0/label", json!("a".repeat(31)), "map.features[0].label: This is too long."),
+        ("/map/starts/0/at", json!([[10]]), "map.starts[0].at: Each place must be two numbers"),
+    ];
+    for (pointer, wrong, expected) in cases {
+        let mut value: Value = serde_json::from_str(FORD).unwrap();
+        *value.pointer_mut(pointer).unwrap() = wrong;
+        let found = problems(&value.to_string());
+        assert!(found.len() == 1 && found[0].starts_with(expected), "{expected}: {found:?}");
+    }
+}
+
+#[test]
+fn damage_and_starting_places_follow_a_new_name_and_damage_goes_with_its_weapon() {
+    let mut renamed = ford();
+    (renamed.equipment[0].name, renamed.characters[0].name) = ("Gun".into(), "Ives".into());
+    renamed.characters[0].kit.clear();
+    renamed.follow_names(&ford());
+    let mut cut = renamed.clone();
+    cut.equipment.remove(1);
+    cut.follow_names(&renamed);
+    assert_eq!(["Gun", "Net"].map(|name| cut.own_rules().damage(cut.armoury().find(name)).dice()), [2, 0]);
+    let log = Log::<Game>::new(cut).unwrap();
+    assert_eq!(log.state().position(Piece::Figure(HALE)), Some(Point::new(10.0, 30.0)));
 }
 
 #[test]
@@ -61,7 +162,7 @@ fn every_problem_comes_at_once_with_its_field() {
 fn a_file_that_is_refused_whole_is_told_why() {
     let cases = [
         (SCENARIOS[0][..2000].to_owned(), "cut off"),
-        (edited(|value| value["version"] = json!(2)), "newer version"),
+        (edited(|value| value["version"] = json!(3)), "newer version"),
         (edited(|value| value["enemies"][0]["count"] = json!(200)), "the limit is 200"),
         (edited(|value| value["characters"] = json!(vec![0; 201])), "the limit is 200"),
         (SCENARIOS[0].to_owned() + &" ".repeat(1 << 20), "1 MB"),
@@ -93,8 +194,8 @@ fn ordinary_ways_of_saving_and_typing_read_the_same() {
 #[test]
 fn mutated_text_never_panics_the_reader_and_what_it_accepts_survives_saving() {
     let mut accepted = 0;
-    for seed in 0..1500 {
-        if let Ok(scenario) = scenario::read(&mutated(SCENARIOS[seed as usize % 4], &mut Rng::with_seed(seed))) {
+    for (seed, source) in (0..1500).zip(SCENARIOS.into_iter().chain([FORD]).cycle()) {
+        if let Ok(scenario) = scenario::read(&mutated(source, &mut Rng::with_seed(seed))) {
             assert_eq!(scenario::read(&scenario.to_json()), Ok(scenario), "seed {seed}");
             accepted += 1;
         }

@@ -44,6 +44,24 @@ fn the_umpire_clears_a_retry() {
 }
 
 #[test]
+fn another_try_is_plus_three_in_the_next_turn_and_not_after() {
+    let search = || Action::Act(HALE, Deed::Test(Task { skill: "Searching".into(), unsuited: false, umpire: 0 }));
+    let mut table = Table::with(&[], &[]);
+    assert_eq!(table.play(search(), &[6, 5]).end_turn(&[]).needs(search()), [4]);
+    assert_eq!(table.play(search(), &[6, 5]).end_turn(&[]).needs(search()), [4]);
+    assert_eq!(table.end_turn(&[]).needs(search()), [7]);
+}
+
+#[test]
+fn another_try_at_a_stoppage_is_plus_three_unless_the_umpire_lifts_it() {
+    let (mut table, clear) = (Table::with(&[], &["Rifle"]), || Action::Act(HALE, Deed::ClearStoppage));
+    assert_eq!(table.flag(HALE, Flag::Stoppage).play(clear(), &[4, 4]).needs(clear()), [4]);
+    assert_eq!(table.set(HALE, Setting::Retry(Figure::STOPPAGE.into(), false)).needs(clear()), [7]);
+    table.play(clear(), &[4, 4]).play(clear(), &[1, 2]);
+    assert_eq!(table.flag(HALE, Flag::Stoppage).needs(clear()), [7]);
+}
+
+#[test]
 fn a_low_double_is_a_mishap_and_the_result_stands() {
     for (value, face, verdict, mishap) in [(7, 2, Success, Some(2)), (5, 3, Failure, Some(3)), (8, 4, Success, None)] {
         let mut table = Table::with(&[("Searching", value)], &[]);
@@ -83,6 +101,25 @@ fn a_foxhole_and_evading_add_up() {
     let mut table = Table::with(&[("Shooting", 8)], &["Pistol"]);
     table.set(SENTRY, Setting::Posture(Posture::Foxhole)).flag(SENTRY, Flag::Evading);
     assert_eq!(table.shoot(shot(), &[1, 2]).results(), [(9, NearMiss)]);
+}
+
+#[test]
+fn running_across_the_line_of_fire_is_plus_three_for_one_shot_in_this_turn() {
+    let (mut table, fire) = (Table::with(&[], &["Pistol"]), || Action::Act(HALE, Deed::Shoot(shot())));
+    assert_eq!(table.flag(SENTRY, Flag::Crossing).needs(fire()), [4]);
+    assert_eq!(table.play(fire(), &[6, 5]).needs(fire()), [7]);
+    assert_eq!(table.flag(SENTRY, Flag::Crossing).end_turn(&[]).needs(fire()), [7]);
+}
+
+#[test]
+fn a_mounted_gun_fires_on_its_own_skill_or_on_shooting_at_plus_three() {
+    let needs = |scores| Table::with(scores, &["Mounted gun"]).needs(Action::Act(HALE, Deed::Shoot(shot())));
+    assert_eq!([needs(&[("Shooting", 9), ("Mounted gun", 8)]), needs(&[("Shooting", 9)])], [[8], [6]]);
+}
+
+#[test]
+fn extra_moves_are_suggested_from_agility_nine() {
+    assert_eq!([8, 9].map(|agility| Table::with(&[("Agility", agility)], &[]).figure(HALE).is_quick()), [false, true]);
 }
 
 #[test]

@@ -4,12 +4,13 @@ use crate::table::*;
 use one_sitting::skirmish::*;
 
 #[test]
-fn every_uncalled_figure_is_drawn_by_as_many_bytes() {
-    let mut table = Table::with(&[], &[]);
+fn every_uncalled_player_and_batch_is_drawn_by_as_many_bytes() {
+    let (mut table, ives) = (Table::with(&[], &[]), FigureId(3));
+    table.add_player("Ives");
     let draws = |table: &Table, id| (0..=255).filter(|&byte| table.game().draw_next([byte]) == Some(id)).count();
-    assert_eq!([HALE, SENTRY, OTHER].map(|id| draws(&table, id)), [85; 3]);
-    table.play(Action::Call(SENTRY), &[]);
-    assert_eq!([HALE, SENTRY, OTHER].map(|id| draws(&table, id)), [128, 0, 128]);
+    assert_eq!([HALE, SENTRY, OTHER, ives].map(|id| draws(&table, id)), [85, 85, 0, 85]);
+    table.play(Action::Call(SENTRY), &[]).play(Action::Call(ives), &[]);
+    assert_eq!([HALE, SENTRY, OTHER, ives].map(|id| draws(&table, id)), [128, 0, 128, 0]);
     table.play(Action::Call(HALE), &[]).play(Action::Call(OTHER), &[]);
     assert_eq!(table.game().draw_next(0..=255), None);
 }

@@ -6,14 +6,25 @@ use fastrand::Rng;
 use one_sitting::skirmish::*;
 
 #[test]
-fn hits_stay_in_range_and_nobody_is_skipped() {
-    let mut finished = 0;
+fn hits_places_and_counters_stay_in_range_and_nobody_is_skipped() {
+    let (mut finished, mut kinds) = (0, std::collections::HashSet::new());
     for seed in 0..60 {
         let log = random_skirmish(seed, 900, |before, action, after| {
             for figure in after.figures() {
                 assert!(figure.hits_lost <= figure.sheet.hits(), "seed {seed}");
                 assert!(!figure.is_out() || !figure.is(Flag::Bleeding) && !figure.is(Flag::Down), "seed {seed}");
                 assert!(figure.is_out() || !figure.is(Flag::Dead), "seed {seed}");
+                let at = after.position(Piece::Figure(figure.id)).unwrap();
+                assert_eq!(after.map().unwrap().within(at), at, "seed {seed}");
+            }
+            assert!(after.counters().all(|(_, counter, value)| value <= counter.most()), "seed {seed}");
+            if let Action::House(house) = action {
+                kinds.insert(std::mem::discriminant(house));
+            }
+            if let Action::House(House::MoveTo(id, _)) = *action {
+                let [from, to] = [before, after].map(|game| game.position(Piece::Figure(id)).unwrap());
+                // Each end is rounded to a tenth of an inch.
+                assert!(from.distance(to).tenths() <= after.reach(Gait::Run).tenths() + 1, "seed {seed}");
             }
             if let Action::Set(removed, Setting::Flag(Flag::Removed, true)) = action {
                 let waiting: Vec<_> = before.uncalled().into_iter().filter(|id| id != removed).collect();
@@ -23,6 +34,7 @@ fn hits_stay_in_range_and_nobody_is_skipped() {
         finished += usize::from(log.state().phase() == Phase::Report);
     }
     assert!(finished > 10, "only {finished} games reached their report");
+    assert_eq!(kinds.len(), 15, "every House action is played but SetField, which is for the muster");
 }
 
 #[test]

@@ -3,18 +3,30 @@
 use crate::support::play_rolling;
 use fastrand::Rng;
 use one_sitting::save::Log;
-use one_sitting::skirmish::scenario::Scenario;
+use one_sitting::skirmish::scenario::{Point, Scenario};
 use one_sitting::skirmish::*;
 
-pub const SCENARIOS: [&str; 4] = [
+pub const SCENARIOS: [&str; 6] = [
     include_str!("../../scripts/skirmish/second-world-war.json"),
     include_str!("../../scripts/skirmish/gothic.json"),
     include_str!("../../scripts/skirmish/modern.json"),
     include_str!("../../scripts/skirmish/science-fiction.json"),
+    include_str!("../../scripts/skirmish/teaching.json"),
+    include_str!("../../scripts/skirmish/firefight.json"),
 ];
 pub const HALE: FigureId = FigureId(0);
 pub const SENTRY: FigureId = FigureId(1);
 pub const OTHER: FigureId = FigureId(2);
+
+/// A scenario with every field of version 2. It has Hale and the sentries, and then these three.
+pub const FORD: &str = include_str!("../fixtures/version-2/scenario.json");
+pub const CAR: FigureId = FigureId(3);
+pub const FERRYMAN: FigureId = FigureId(4);
+pub const LURKER: FigureId = FigureId(5);
+
+pub fn ford() -> Scenario {
+    scenario::read(FORD).unwrap()
+}
 
 /// Average in all but `scores`.
 pub fn sheet(name: &str, scores: &[(&str, i32)], kit: &[&str]) -> Sheet {
@@ -51,6 +63,13 @@ impl Table {
         table
     }
 
+    /// The Ford, on the screen, in its first turn.
+    pub fn ford() -> Self {
+        let mut table = Table(Log::new(ford()).unwrap());
+        table.house(House::UseScreen(true), &[]).play(Action::Next, &[]).play(Action::Next, &[]);
+        table
+    }
+
     pub fn game(&self) -> &Game {
         self.0.state()
     }
@@ -68,6 +87,16 @@ impl Table {
     #[track_caller]
     pub fn act(&mut self, id: FigureId, deed: Deed, faces: &[u8]) -> &mut Self {
         self.play(Action::Act(id, deed), faces)
+    }
+
+    #[track_caller]
+    pub fn house(&mut self, house: House, faces: &[u8]) -> &mut Self {
+        self.play(house.into(), faces)
+    }
+
+    #[track_caller]
+    pub fn overrule(&mut self, purpose: Purpose, figure: FigureId, verdict: Verdict, faces: &[u8]) -> &mut Self {
+        self.play(Action::Overrule(Subject { purpose, figure }, verdict), faces)
     }
 
     #[track_caller]
@@ -107,6 +136,17 @@ impl Table {
         self.0.check(&Action::Act(id, deed)).unwrap_err()
     }
 
+    #[track_caller]
+    pub fn refuses(&self, house: House) -> Refusal {
+        self.0.check(&house.into()).unwrap_err()
+    }
+
+    /// The most that the dice may show, for each roll that an action opens with.
+    #[track_caller]
+    pub fn needs(&self, action: impl Into<Action>) -> Vec<i32> {
+        self.game().preview(&action.into()).unwrap().iter().map(Check::needs).collect()
+    }
+
     pub fn working(&self) -> &[Working] {
         &self.0.events().next_back().unwrap().working
     }
@@ -134,8 +174,10 @@ pub fn any_action(log: &Log<Game>, rng: &mut Rng) -> Action {
     let [id, other, third] = [(); 3].map(|()| FigureId(rng.u8(..=game.figures().count() as u8)));
     let range = if rng.bool() { Range::Close } else { Range::Long };
     let (burst, umpire) = (rng.u8(..4) == 0, if rng.u8(..9) == 0 { rng.i8(..) } else { 0 });
-    let flags =
-        [Hidden, Removed, Acted, Bleeding, Down, Dead, UnderFire, Evading, Tired, Ran, Strenuous, Unloaded, Stoppage];
+    let flags = [
+        Hidden, Removed, Acted, Bleeding, Down, Dead, UnderFire, Evading, Tired, Ran, Strenuous, Unloaded, Stoppage,
+        Crossing,
+    ];
     let deed = match rng.u8(..20) {
         0..8 => Deed::Shoot(Shot {
             targets: [other, third][..=burst.into()].into(),
@@ -183,14 +225,46 @@ pub fn any_action(log: &Log<Game>, rng: &mut Rng) -> Action {
             }),
         ),
         48..52 => Action::Develop(id, "Fighting".into(), rng.i8(-3..=4)),
+        52..74 => any_house(game, [id, other, third], deed, rng).into(),
         _ => Action::Act(id, deed),
+    }
+}
+
+fn any_house(game: &Game, figures: [FigureId; 3], deed: Deed, rng: &mut Rng) -> House {
+    let ([id, other, third], some) = (figures, figures[..rng.usize(..=3)].to_vec());
+    let spread = if rng.u8(..9) == 0 { 1e6 } else { 60.0 };
+    let [x, y] = [(); 2].map(|()| (rng.f64() - 0.1) * spread);
+    let (point, umpire) = (Point::new(x, y), if rng.u8(..9) == 0 { rng.i8(..) } else { 0 });
+    let features = game.map().map_or(0, |map| map.features().len() as u8);
+    let moving = (0..features).filter(|&at| game.map().unwrap().features()[usize::from(at)].moves());
+    let carried = game.find(id).and_then(|figure| rng.choice(&figure.sheet.kit)).cloned();
+    let shot = Shot { targets: vec![third], burst: rng.bool(), snap: rng.u8(..5) == 0, umpire, ..shot() };
+    let volley = Volley::new(if rng.bool() { game.batch(id) } else { vec![id, other] }, &shot).unwrap();
+    match rng.u8(..22) {
+        0 => House::UseScreen(rng.u8(..4) > 0),
+        1 => House::Place(Piece::Figure(id), point),
+        2 => House::Place(Piece::Feature(rng.choice(moving.collect::<Vec<_>>()).unwrap_or(features)), point),
+        3..6 => House::MoveTo(id, point),
+        6 => House::ThrowAt(id, point),
+        7 => House::CallBatch(id),
+        8 => House::Volley(volley),
+        9 => House::Volley(volley.measured()),
+        10..12 => House::Together(some, deed),
+        12 => House::React(some, Task { skill: "Agility".into(), unsuited: rng.bool(), umpire }),
+        13 => House::Oppose([(id, "Strength".into()), (other, "Fighting".into())]),
+        14..16 => House::Attempt(some, rng.u8(..13), umpire),
+        16 => House::Harm(some, rng.u8(..3)),
+        17..19 => House::Pass(id, other, carried.unwrap_or_default()),
+        19 => House::Count(rng.u8(..5), rng.u8(..6)),
+        20 => House::Tag(id, "aboard".into(), rng.bool()),
+        _ => House::PutOff(rng.u8(..6)),
     }
 }
 
 /// So many random tries at one of our scenarios, showing `watch` the game before and after each that is accepted.
 pub fn random_skirmish(seed: u64, tries: usize, mut watch: impl FnMut(&Game, &Action, &Game)) -> Log<Game> {
     let mut rng = Rng::with_seed(seed);
-    let mut log = Log::<Game>::new(scenario::read(SCENARIOS[seed as usize % 4]).unwrap()).unwrap();
+    let mut log = Log::<Game>::new(scenario::read(SCENARIOS[seed as usize % SCENARIOS.len()]).unwrap()).unwrap();
     (0..2).for_each(|_| log.play(Action::Next, &[]).unwrap());
     for _ in 0..tries {
         let (before, action) = (log.state().clone(), any_action(&log, &mut rng));
