@@ -63,7 +63,8 @@ fn group_starts(lines: &[Line]) -> Vec<usize> {
     let mut starts = Vec::new();
     for (at, line) in lines.iter().enumerate() {
         let next = lines[at + 1..].iter().take(4).position(|line| !is_column_heads(&line.text)).map(|gap| at + 1 + gap);
-        let is_label = !line.text.trim_end_matches(':').contains(['?', '/']) && !is_column_heads(&line.text);
+        let is_of_a_row = line.text.contains(['?', '/']) || opens_in_a_tag(&line.text);
+        let is_label = !is_of_a_row && !is_column_heads(&line.text);
         let follows_group = starts.last().is_some_and(|start| start + 1 == at);
         let opens_rows = match (markers[at], next.and_then(|next| markers[next])) {
             (Some(Marker::Bullet), Some(Marker::Bullet)) | (Some(Marker::Nested(..)), _) => false,
@@ -78,6 +79,11 @@ fn group_starts(lines: &[Line]) -> Vec<usize> {
         }
     }
     starts
+}
+
+/// A row's tags may wrap on to a line of their own, even in the middle of one.
+fn opens_in_a_tag(line: &str) -> bool {
+    line.starts_with('{') || line.matches(['{', '}']).next() == Some("}")
 }
 
 fn is_lower_case(line: Option<&Line>) -> bool {
