@@ -77,7 +77,7 @@ test("a restore names what is new, and adds an earlier state of a game only when
   await tap(app, "Not now");
   await resume(app, "limits");
   await tap(app, "Home");
-  await startScenario(app, /^Gothic./);
+  await startScenario(app, /The Waiting Mortuary/);
   const backup = await backupOf(app);
 
   await tap(app, "Home", "Delete Low Tide", /Resume: turn 1/, "End turn 1");

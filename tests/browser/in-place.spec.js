@@ -242,7 +242,7 @@ test.describe("a double tap makes one change", () => {
   test("on a kit item", async ({ app }) => {
     await resume(app, "skirmish");
     await named(app, "Hale").click();
-    await tap(app, "Sheet");
+    await tap(app, "Sheet", "Edit the sheet");
     const items = app.getByRole("dialog").locator(".item .name");
     await items.first().waitFor();
     const kit = await items.allTextContents();
@@ -271,7 +271,7 @@ test.describe("everything follows", () => {
     const names = app.locator(".players .figure .name");
     const last = await names.last().textContent();
     await named(app, last).click();
-    await tap(app, "Sheet");
+    await tap(app, "Sheet", "Edit the sheet");
     while (await control(app, "Raise Agility").isEnabled()) await tap(app, "Raise Agility");
     await tap(app, "Close");
     await expect(names.first()).toHaveText(last);

@@ -39,7 +39,7 @@ async function useBothGamesAndEditors(page) {
   await tap(page, "Home");
   await quickStart(page);
   await shoot(page, player(page, 0), enemy(page, 1));
-  await tap(page, "Home", /^Single Scenario/, /^Gothic./, "Copy and change", "Done", "Scenarios", "Home");
+  await tap(page, "Home", /^Single Scenario/, /The Waiting Mortuary/, "Copy and change", "Done", "Scenarios", "Home");
   await tap(page, /^One by One/, "Start from Any Dark Place");
   await expect(page.getByText("Ready to play.")).toBeVisible();
 }

@@ -21,7 +21,7 @@ async function expectCovered(page, screen = "veil table") {
 }
 
 test("a scenario's page keeps its secrets behind a tap, each time that it is opened", async ({ app }) => {
-  await tap(app, /^Single Scenario/, /^Gothic./);
+  await tap(app, /^Single Scenario/, /The Waiting Mortuary/);
   for (const comeBack of [() => app.reload(), () => tap(app, "Share or save").then(() => app.goBack())]) {
     await control(app, SHOW_SECRETS).waitFor();
     expect(await secretsIn(app)).toEqual([]);
@@ -41,7 +41,15 @@ for (const [cover, screen, taps] of [
     app,
     site,
   }) => {
-    await tap(app, /^Single Scenario/, /^Gothic./, SHOW_SECRETS, "Run this scenario", "On to the briefing", ...taps);
+    await tap(
+      app,
+      /^Single Scenario/,
+      /The Waiting Mortuary/,
+      SHOW_SECRETS,
+      "Run this scenario",
+      "On to the briefing",
+      ...taps,
+    );
     const game = app.url();
     for (const leave of [
       () => app.goBack(),
@@ -143,7 +151,7 @@ test("a cover outlasts a restart however often it has been raised with storage f
 test("Show table does not tell of a hidden enemy's grenade", async ({ app }) => {
   await resume(app, "skirmish");
   await enemy(app, 1).click();
-  await tap(app, "Sheet");
+  await tap(app, "Sheet", "Edit the sheet");
   await app.getByLabel("Add equipment").selectOption("Grenade");
   await tap(app, "Close", "State", "Hidden", "Shoot", "Throw a grenade");
   await named(app, "Hale").click();
@@ -169,9 +177,9 @@ test("a hidden enemy's bleeding is left out of Show table, and a player's is not
 test("the enemies' numbers on Show table have no gap for those still hidden, and are the umpire's too", async ({
   app,
 }) => {
-  await startScenario(app, /^Gothic./);
+  await startScenario(app, /The Waiting Mortuary/);
   await tap(app, "End turn 1", /^Done/, "End turn 2", /^Done/);
-  const seen = ["1Porter", "2Porter", "3Drowned", "4Drowned", "5Drowned", "6Drowned", "7Drowned"];
+  const seen = ["1Porter", "2Porter", "3Drowned", "4Drowned", "5Drowned", "6Drowned"];
   await expect(app.locator(".enemies .figure:not(.concealed) .name")).toHaveText(seen);
   await tap(app, "Show table");
   await expect(app.locator(".seen").last().locator(".name")).toHaveText(seen);

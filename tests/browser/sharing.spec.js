@@ -1,8 +1,7 @@
-import jsQR from "jsqr";
 import { readFileSync } from "node:fs";
-import { PNG } from "pngjs";
 import { dealAndBegin, playUntil, screenOf, startGame } from "./support/one-by-one.js";
 import { control, downloaded, openFile, resume, savedGames, tap } from "./support/page.js";
+import { scan } from "./support/qr.js";
 import { runScenario } from "./support/skirmish.js";
 import { fixture } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
@@ -10,11 +9,6 @@ import { expect, test } from "./support/test.js";
 const linkOn = (page) => page.getByLabel("Link", { exact: true }).inputValue();
 const kept = (page) =>
   page.evaluate(() => Object.keys(localStorage).filter((key) => /:(game|script|scenario):/.test(key)));
-
-async function scan(page) {
-  const { data, width, height } = PNG.sync.read(await page.screenshot());
-  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
-}
 
 test("a game in progress moves to another device by link, and is added only when asked", async ({ app, other }) => {
   await startGame(app);
@@ -39,7 +33,7 @@ test("a game in progress moves to another device by link, and is added only when
 
 for (const [kind, door, entry] of [
   ["script", /^One by One/, /^Camp Chippapuok/],
-  ["scenario", /^Single Scenario/, /^Gothic./],
+  ["scenario", /^Single Scenario/, /The Waiting Mortuary/],
 ]) {
   test(`our ${kind} has a short link, and a copy of it travels by link and by file`, async ({ app, other, site }) => {
     await tap(app, door, entry);
@@ -80,7 +74,7 @@ test("a player's QR code, read from a screenshot, holds their secret and nobody 
   await app.locator(".qr").waitFor();
   await other.goto(await scan(app));
   await expect(other.locator("main")).toContainText(first.secret);
-  await expect(other.locator("main")).toContainText("snapshot");
+  await expect(other.locator("main")).toContainText("It does not follow the game");
   for (const { secret } of rest) await expect(other.locator("main")).not.toContainText(secret);
 });
 

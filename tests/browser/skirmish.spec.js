@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import {
   control,
   countInput,
@@ -9,10 +8,18 @@ import {
   settled,
   tap,
 } from "./support/page.js";
-import { enemy, named, player, quickStart, runScenario, shoot, startScenario } from "./support/skirmish.js";
+import {
+  enemy,
+  named,
+  player,
+  quickStart,
+  runScenario,
+  SCENARIOS,
+  shipped,
+  shoot,
+  startScenario,
+} from "./support/skirmish.js";
 import { expect, test } from "./support/test.js";
-
-const shipped = (name) => JSON.parse(readFileSync(`scripts/skirmish/${name}.json`, "utf8"));
 
 test("a shipped scenario runs from briefing to report, with a reload in mid-turn", async ({ app }) => {
   const scenario = shipped("second-world-war");
@@ -31,7 +38,7 @@ test("a shipped scenario runs from briefing to report, with a reload in mid-turn
   await tap(app, "Back to the umpire's view", "I am the umpire", "Start turn 1");
   await expect(app.locator(".players .figure")).toHaveCount(3);
 
-  await tap(app, "Who's next? 5 left", "Move", /^Dithers/);
+  await tap(app, "Who's next? 4 left", "Move", /^Dithers/);
   await named(app, scenario.characters[0].name).click();
   await enemy(app, 1).click();
   await tap(app, "Long +3", "Prone +2");
@@ -75,7 +82,7 @@ test("a shipped scenario runs from briefing to report, with a reload in mid-turn
   );
   expect(text).toContain("Shooting +1");
 
-  await app.getByLabel(/^Carry the survivors/).selectOption({ index: 2 });
+  await app.getByLabel(/^Carry the survivors/).selectOption(shipped("gothic").title);
   await expect(app.locator(".mustered").first()).toContainText(scenario.characters[0].name);
   await expect(app.locator("main .kicker")).toHaveText(shipped("gothic").title);
 });
@@ -151,12 +158,7 @@ test("the umpire overrules a miss, and both stay in the log", async ({ app }) =>
   await expect(app.locator(".log li")).toContainText([/Overruled.*by the umpire's ruling/, /is missed/]);
 });
 
-for (const [file, genre] of Object.entries({
-  "second-world-war": /^Second World War./,
-  gothic: /^Gothic./,
-  modern: /^Modern./,
-  "science-fiction": /^Science fiction./,
-})) {
+for (const file of SCENARIOS) {
   test(`the players' view of ${file} holds no secret, and the table fits its screen`, async ({ app }) => {
     const scenario = shipped(file);
     const hidden = scenario.enemies.filter((batch) => batch.hidden).map(({ sheet }) => sheet.name);
@@ -178,14 +180,14 @@ for (const [file, genre] of Object.entries({
       return secrets.filter((secret) => page.includes(secret) || page.includes(`>${secret.trim()}<`));
     };
 
-    await startScenario(app, genre);
+    await startScenario(app, new RegExp(scenario.title));
     await player(app, 0).click();
     await tap(app, "Test", /^Agility/, "I rolled it myself");
     const scrolling = () =>
       [...document.querySelectorAll("html, .panel, .players, .enemies")]
         .filter((part) => part.scrollHeight > part.clientHeight + 1)
         .map((part) => part.className);
-    expect(await app.evaluate(scrolling)).toEqual([]);
+    expect.soft(await app.evaluate(scrolling)).toEqual([]);
     await tap(app, "5 and 6", "Log");
     await app.getByRole("textbox").fill("Trapdoor");
     await tap(app, "Add", "Close");
@@ -224,7 +226,7 @@ test("with many enemies only their list scrolls, and scrolling changes nothing",
   expect(await app.evaluate(() => [document.querySelector(".enemies").scrollTop > 0, scrollY])).toEqual([true, 0]);
 
   await player(app, 0).click();
-  await tap(app, "Sheet");
+  await tap(app, "Sheet", "Edit the sheet");
   // A short window, so that the sheet's scrolling shows when the wheel has been heard.
   await app.setViewportSize({ width: 1024, height: 500 });
   const [sheet, before] = [app.getByRole("dialog"), await savedGames(app)];

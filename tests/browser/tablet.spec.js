@@ -234,7 +234,7 @@ test("a claim that loses its roll-off is not said to be made good", async ({ app
 });
 
 for (const [save, open, label] of [
-  ["skirmish", [/^Hale/, "Sheet"], /^Background/],
+  ["skirmish", [/^Hale/, "Sheet", "Edit the sheet"], /^Background/],
   ["framing", [/Cut.*Rewrite/], "Connection notes"],
 ]) {
   test(`a sheet from the ${save} game prints the whole of a long note`, async ({ app }) => {
@@ -269,6 +269,7 @@ test("printing while the story is being edited prints the story, as edited", asy
 test("edits to different parts of a sheet are undone one at a time", async ({ app }) => {
   await quickStart(app, { Hale: "Leader" });
   await named(app, "Hale").click();
+  await tap(app, "Sheet", "Edit the sheet", "Close");
   for (const [label, text] of Object.entries({ Role: "Cook", "Secret briefing": "Owes Ives" })) {
     await tap(app, "Sheet");
     await app.getByLabel(label).clear();

@@ -1,17 +1,39 @@
 import { expect } from "@playwright/test";
+import { readFileSync } from "node:fs";
 import { tap } from "./page.js";
+
+/** Our scenarios, by their files' names. */
+export const SCENARIOS = ["teaching", "second-world-war", "gothic", "modern", "science-fiction", "firefight"];
+export const shipped = (name) => JSON.parse(readFileSync(`scripts/skirmish/${name}.json`, "utf8"));
 
 export const player = (page, at) => page.locator(".players .figure").nth(at);
 /** By the number on its base. */
 export const enemy = (page, number) => page.locator(".enemies .figure").nth(number - 1);
 
-/** From the home screen to a shipped scenario's muster. */
-export const runScenario = (page, genre = /^Second World War./) =>
-  tap(page, /^Single Scenario/, genre, "Run this scenario");
+/** On the map, by the start of its name. */
+export const token = (page, name) => page.locator(".board").getByRole("button", { name: new RegExp(`^${name}`) });
 
-export async function startScenario(page, genre) {
-  await runScenario(page, genre);
-  await tap(page, "On to the briefing", "Start turn 1");
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+/** The map takes the finger, so a token is tapped where it stands. */
+export async function tapToken(page, locator) {
+  await locator.scrollIntoViewIfNeeded();
+  await page.mouse.click(...(await centreOf(locator)));
+}
+
+/** From the home screen to a shipped scenario's muster. */
+export const runScenario = (page, entry = /Room for One More/) =>
+  tap(page, /^Single Scenario/, entry, "Run this scenario");
+
+export const ON_SCREEN = "On the screen, with a map";
+
+/** With any choices to tap at the muster. */
+export async function startScenario(page, entry, ...choices) {
+  await runScenario(page, entry);
+  await tap(page, ...choices, "On to the briefing", "Start turn 1");
   await expect(page.getByRole("heading", { name: "Turn 1" })).toBeVisible();
 }
 
