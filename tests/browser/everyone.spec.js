@@ -21,6 +21,7 @@ const TOURS = [
   ["one-by-one", "with four of the longest names", [enlarged(PHONE)], LONGEST.slice(0, 4)],
   ["skirmish", "with everyday names", USUAL],
   ["skirmish", "with the longest names", [TABLET, enlarged(PHONE)], LONGEST],
+  ["map", "at each size", [...USUAL, enlarged(PHONE)]],
   ["workshop", "at each size", [...USUAL, enlarged(PHONE)]],
 ];
 

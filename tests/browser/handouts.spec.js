@@ -25,7 +25,7 @@ test("a phone keeps its sheet and its ticks, with the secret behind a tap", asyn
   await expect(other.locator(".character-sheet h2")).toHaveText(name);
   await expect(other.locator(".carried")).toContainText(/Pistol.*8 in/);
   await expect(other.getByText(secret)).toBeHidden();
-  await other.getByText("Your secret").click();
+  await other.getByText("Secret", { exact: true }).click();
   await expect(other.getByText(secret)).toBeVisible();
   expect(await other.evaluate(layoutFaults)).toEqual([]);
 

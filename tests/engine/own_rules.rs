@@ -190,3 +190,13 @@ fn a_grenade_and_a_melee_weapon_have_their_own_dice_too() {
     table.act(HALE, Deed::Throw, &[1, 2]).play(Action::Blast(vec![SENTRY]), &[3, 4, 1, 2, 1, 1, 1, 2]);
     assert_eq!(table.figure(SENTRY).hits_left(), 3);
 }
+
+#[test]
+fn an_events_directions_are_kept_out_of_its_story() {
+    let parts = |text: &str| {
+        let event = one_sitting::skirmish::scenario::TimedEvent { turn: 1, text: text.into(), reveals: Vec::new() };
+        [event.story().to_owned(), event.directions().to_owned()]
+    };
+    assert_eq!(parts("Rain.\r\n\r\n umpire: Set Mud.\n\nThen wait."), ["Rain.", "umpire: Set Mud.\n\nThen wait."]);
+    assert_eq!(parts("Rain.\n\nÉté. Umpire: no"), ["Rain.\n\nÉté. Umpire: no", ""]);
+}

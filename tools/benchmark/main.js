@@ -49,6 +49,10 @@ const PARTS = {
       opens("the skirmish", "skirmish"),
     ],
   },
+  drag: {
+    takes: { drag: [measures.dragFrames] },
+    rows: () => [["A drag on the map, with 60 tokens", `${Math.round(median("drag"))} frames a second`, "30 or more"]],
+  },
   visits: {
     takes: {
       first: [measures.firstVisit],

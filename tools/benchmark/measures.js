@@ -132,7 +132,7 @@ async function exchangeFire(page, shots) {
 }
 
 const startScenario = (page) =>
-  press(page, "Single Scenario", "Second World War.", "Run this scenario", "On to the briefing", "Start turn 1");
+  press(page, "Single Scenario", ".*Room for One More", "Run this scenario", "On to the briefing", "Start turn 1");
 
 /** A four-turn scenario, from the home screen to the report. */
 export async function skirmishTaps(context, site) {
@@ -156,6 +156,35 @@ export async function snapTaps(context, site) {
   await takeTaps(page);
   for (let taps = 0; taps < 15; taps++) await press(page, "Snap");
   return summary(page);
+}
+
+/** Frames a second in which a dragged token has moved, with 60 of them on one of our maps. */
+export async function dragFrames(context, site) {
+  const page = await tappablePage(context, site);
+  await press(page, "Single Scenario", "Modern$");
+  for (const name of ["Hale", "Ives", "Moss", "Reed"]) {
+    await page.getByLabel("New character's name").fill(name);
+    await press(page, "Leader");
+  }
+  await press(page, ...Array(14).fill("Add 4"), "On the screen", "Room for One More", "Start turn 1");
+  await page.locator(".board .piece .disc").nth(59).waitFor();
+  const { x, y, width, height } = await page.locator(".piece.friend").first().boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  const framesPerSecond = page.evaluate(async () => {
+    const [ghost, start] = [document.querySelector(".ghost"), performance.now()];
+    let [frames, place, isHeld] = [0, ghost.style.cssText, true];
+    addEventListener("pointerup", () => (isHeld = false), { capture: true });
+    while (isHeld) {
+      await new Promise(requestAnimationFrame);
+      if (place !== ghost.style.cssText) frames++;
+      place = ghost.style.cssText;
+    }
+    return (1000 * frames) / (performance.now() - start);
+  });
+  for (let step = 0; step < 180; step++) await page.mouse.move(x + 70 * Math.cos(step / 8), y + 70 * Math.sin(step / 8));
+  await page.mouse.up();
+  return framesPerSecond;
 }
 
 const store = (page, games) =>

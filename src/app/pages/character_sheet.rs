@@ -56,6 +56,7 @@ pub fn CharacterSheet(
         <article class="character-sheet">
             <header><h2>{sheet.name.clone()}</h2><p class="hint">{about}</p></header>
             {paragraphs("", &sheet.background)}
+            {secret_part(&sheet, secret)}
             <ol class="values">{values}</ol>
             <div class="row tallies">
                 <Boxes label=tr!("Hits") count=hits crossed=hits_lost ticks tally=|ticks| &mut ticks.hits />
@@ -63,7 +64,6 @@ pub fn CharacterSheet(
             </div>
             <div><p class="label">{load}</p><ol class="carried">{kit}</ol></div>
             <p class="hint">{rules}</p>
-            {secret_part(&sheet, secret)}
         </article>
     })
 }
@@ -86,7 +86,7 @@ fn secret_part(sheet: &Sheet, secret: Secret) -> Option<AnyView> {
             view! { <div class="own-secret folded"><p class="kicker">{tr!("Fold under here: your secret")}</p>{words}</div> }.into_any()
         }
         Secret::BehindATap => {
-            view! { <details class="own-secret fold"><summary>{tr!("Your secret")}</summary>{words}</details> }.into_any()
+            view! { <details class="own-secret fold"><summary>{tr!("Secret")}</summary>{words}</details> }.into_any()
         }
     })
 }

@@ -68,7 +68,7 @@ fn Doors() -> impl IntoView {
                     {tr!("Umpire a skirmish, with miniatures or on a map. \
                           Two dice settle everything, and everyone has a secret.")}
                 </p>
-                <p class="label">{tr!("An umpire and 3 to 6 players · 2 to 3 hours")}</p>
+                <p class="label">{tr!("An umpire and 3 to 6 players · up to 3 hours")}</p>
             </LinkTile>
         </div>
     }

@@ -12,7 +12,7 @@ pub fn item(scenario: &Scenario, item: &Item) -> String {
         ItemKind::Gun(gun) => {
             let [close, long] = [gun.close, gun.long].map(|amount| words::signed(amount.into()));
             let ranges = tr!(
-                "{skill}: {close} up to {reach}, then {long}.",
+                "Roll {skill}, at {close} within {reach} and {long} beyond.",
                 skill = gun.skill,
                 close,
                 reach = run(gun.close_runs),

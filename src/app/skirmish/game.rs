@@ -11,7 +11,7 @@ use super::table::bar::{Bar, ReferenceButtons};
 use super::table::log::LogDialog;
 use super::table::play::Table;
 use super::table::reference::{RulesDialog, TablesDialog};
-use super::{Skirmish, old_drafts, open_game, sheet};
+use super::{Skirmish, old_drafts, open_game, sheet, words};
 use crate::app::browser::page;
 use crate::app::pages::{DicePrompt, open_saved_game};
 use crate::app::state::cover;
@@ -60,7 +60,9 @@ fn UmpiresSide() -> impl IntoView {
         phase => UmpiresScreen::Phase(phase),
     };
     view! {
-        <div class="page game clipboard"><Switch on=screen children=draw /></div>
+        <div class=format!("page game clipboard {}", words::paper(game.state().scenario().genre))>
+            <Switch on=screen children=draw />
+        </div>
         <SheetDialog />
         <AddFiguresDialog />
         <NotesDialog />

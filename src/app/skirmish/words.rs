@@ -22,6 +22,16 @@ pub fn with_player(figure: &Figure) -> String {
     }
 }
 
+/// The class that gives a page its paper and ink.
+pub fn paper(genre: Genre) -> &'static str {
+    match genre {
+        Genre::SecondWorldWar => "khaki",
+        Genre::Gothic => "vellum",
+        Genre::Modern => "foolscap",
+        Genre::ScienceFiction => "blueprint",
+    }
+}
+
 pub fn genre(genre: Genre) -> String {
     match genre {
         Genre::SecondWorldWar => tr!("Second World War"),

@@ -79,6 +79,19 @@ pub struct TimedEvent {
 }
 
 impl TimedEvent {
+    /// What happens, for the table and the report.
+    pub fn story(&self) -> &str {
+        self.text[..self.text.len() - self.directions().len()].trim_end()
+    }
+
+    /// The rest of the text, from a later line that opens with "Umpire:".
+    pub fn directions(&self) -> &str {
+        let mut lines = self.text.match_indices('\n').map(|(at, _)| self.text[at + 1..].trim_start_matches(' '));
+        lines.find(|rest| rest.get(..7).is_some_and(|word| word.eq_ignore_ascii_case("Umpire:"))).unwrap_or_default()
+    }
+}
+
+impl TimedEvent {
     pub const TURNS: std::ops::RangeInclusive<i32> = 1..=99;
 }
 

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { addPlayer, phaseOf, playUntil, step } from "./one-by-one.js";
 import { control, openFile, settled, tap } from "./page.js";
-import { enemy, player, runScenario } from "./skirmish.js";
+import { enemy, player, runScenario, tapToken } from "./skirmish.js";
 
 async function oneByOne(page, look, names) {
   await look("home-empty");
@@ -133,11 +133,13 @@ async function skirmish(page, look, names) {
   await look("melee");
   await tap(page, "Test", /^Searching/);
   await look("test");
-  for (const tab of ["Move", "Aid", "State"]) {
+  for (const tab of ["Move", "Aid", "Kit", "State"]) {
     await tap(page, tab);
     await look(tab.toLowerCase());
   }
   await tap(page, "Sheet");
+  await look("character-sheet");
+  await tap(page, "Edit the sheet");
   await page.getByLabel("Add equipment").selectOption("Grenade");
   await tap(page, "Close", "Throw a grenade");
   await enemy(page, 2).click();
@@ -154,6 +156,37 @@ async function skirmish(page, look, names) {
   await look("development");
   await tap(page, "Write the report", "Share as a link");
   await look("report");
+}
+
+async function map(page, look) {
+  await runScenario(page, /^Start here/);
+  await tap(page, "On the screen, with a map");
+  await look("muster-on-screen");
+  await tap(page, "On to the briefing", "Start turn 1");
+  await look("lesson");
+  await tap(page, "Home");
+  await runScenario(page);
+  await tap(page, "On the screen, with a map", "On to the briefing", "Start turn 1");
+  await look("map");
+  await player(page, 0).click();
+  await look("map-reach");
+  await tapToken(page, page.locator(".piece.foe").first());
+  await look("map-shot");
+  await tap(page, "Roll");
+  await look("map-result");
+  await player(page, 1).click();
+  await tap(page, "Test");
+  await look("map-deeds");
+  await tap(page, "Cancel", "Notes");
+  await page.locator("summary").first().click();
+  await look("folded-notes");
+  await tap(page, "Pin it in view");
+  await look("pinned-note");
+  await tap(page, "Show table");
+  await look("players-map");
+  await page.goto(await page.getByRole("link", { name: "Open on a second screen" }).evaluate((link) => link.href));
+  await page.locator(".second-screen").waitFor();
+  await look("second-screen");
 }
 
 async function workshop(page, look) {
@@ -199,7 +232,7 @@ async function workshop(page, look) {
   await look("blank-sheets");
 }
 
-export const LEGS = { "one-by-one": oneByOne, skirmish, workshop };
+export const LEGS = { "one-by-one": oneByOne, skirmish, map, workshop };
 
 /** Takes one leg from the home screen, calling `visit` with each screen's name once it is at rest. */
 export function tour(leg, page, visit, names = ["Ana", "Ben", "Chidi", "Dorothy"]) {

@@ -8,7 +8,7 @@ use crate::app::widgets::*;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use one_sitting::save::{Kind, Log};
-use one_sitting::skirmish::scenario::{self, Scenario};
+use one_sitting::skirmish::scenario::{self, Counter, Scenario};
 use one_sitting::skirmish::*;
 use one_sitting::story::Story;
 use one_sitting::tr;
@@ -67,7 +67,9 @@ fn fate(game: &Game, figure: &Figure, fate: Fate) -> String {
     };
     let changes =
         game.development(figure.id).map(|(skill, levels)| format!("{skill} {}.", words::signed(levels.into())));
-    words::sentences([fate].into_iter().chain(changes))
+    let tags =
+        Some(figure.tags().join(", ")).filter(|tags| !tags.is_empty()).map(|tags| tr!("At the end: {tags}.", tags));
+    words::sentences([fate].into_iter().chain(tags).chain(changes))
 }
 
 fn argument(game: &Game, Argument { figure, claim, standing }: &Argument) -> String {
@@ -88,6 +90,9 @@ fn report(log: &Log<Game>) -> Story {
     let subtitle = tr!("{genre}, under the Single Scenario Role-Playing Rules by Tim Price.", genre);
     let mut story = Story { title: game.scenario().title.clone(), subtitle, chapters: Vec::new() };
     story.add(&tr!("The situation"), vec![game.scenario().read_aloud.clone()]);
+    let counter =
+        |(_, it, value): (u8, &Counter, u8)| tr!("{counter}: {value}.", counter = it.name(), value = it.shown(value));
+    story.add(&tr!("How things stood at the end"), game.counters().map(counter).collect());
 
     let (out, all) = record.enemies_out();
     let enemies =

@@ -59,9 +59,9 @@ pub fn coordinates(point: impl Fn() -> Point + Copy) -> (impl Fn() -> String, im
 #[component]
 pub fn Disc(token: Memo<Token>) -> impl IntoView {
     view! {
-        <span class="disc" aria-hidden="true" style:--hits=move || format!("{}%", token.read().hits)>
-            {move || token.read().mark.clone()}
-        </span>
+        <svg class="disc" viewBox="0 0 20 20" aria-hidden="true" style:--hits=move || format!("{}%", token.read().hits)>
+            <text x="10" y="14.5">{move || token.read().mark.clone()}</text>
+        </svg>
     }
 }
 

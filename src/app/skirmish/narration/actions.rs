@@ -75,7 +75,7 @@ fn setting(name: String, setting: &Setting) -> String {
 pub fn sentence(game: &Game, report: &Report) -> String {
     let opening = match &report.action {
         Action::Note(note) => tr!("Note: {note}", note),
-        Action::PlayEvent(index) => game.scenario().events[usize::from(*index)].text.clone(),
+        Action::PlayEvent(index) => game.scenario().events[usize::from(*index)].story().to_owned(),
         // A deed's own words say who did what.
         action
             if house::named_deed(game, action)

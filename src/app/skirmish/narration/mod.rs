@@ -55,7 +55,8 @@ impl Playable for Game {
             Purpose::ScatterShort => tr!("Second die: inches short, for {name}", name),
             Purpose::RollOff => tr!("Roll-off for {name}", name),
             Purpose::Creation => tr!("A d6 for the next value"),
-            Purpose::Task | Purpose::Run | Purpose::Stoppage | Purpose::Recovery | Purpose::Claim => {
+            Purpose::Run => tr!("Fitness roll for {name}, to run again", name),
+            Purpose::Task | Purpose::Stoppage | Purpose::Recovery | Purpose::Claim => {
                 tr!("Roll for {name}", name)
             }
         }

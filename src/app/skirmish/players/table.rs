@@ -51,7 +51,7 @@ pub fn SeenTable() -> impl IntoView {
             <Heading kicker=game.state().scenario().title.clone() title=move || title(&game.state()) />
             <p class="public-counters">{move || counters(&game.state())}</p>
         </div>
-        <div class="players-view">
+        <div class=format!("players-view {}", words::paper(game.state().scenario().genre))>
             <When is=move || game.state().map().is_some()>
                 <Plan map run=words::run(&game.state())><Marks game=seen /><StillTokens tokens /></Plan>
             </When>

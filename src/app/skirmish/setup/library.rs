@@ -54,17 +54,19 @@ pub fn Library() -> impl IntoView {
 #[component]
 fn Dossier(id: String, source: String) -> impl IntoView {
     let (genre, minutes, title, hook) = match scenario::read(&source) {
-        Ok(it) => (words::genre(it.genre), it.own_rules().minutes(), words::title(&it.title), it.hook),
-        Err(_) => (String::new(), None, tr!("A scenario that cannot be read"), String::new()),
+        Ok(it) => (Some(it.genre), it.own_rules().minutes(), words::title(&it.title), it.hook),
+        Err(_) => (None, None, tr!("A scenario that cannot be read"), String::new()),
     };
     let whose = match id.as_str() {
         content::TEACHING_SCENARIO => tr!("Start here"),
         id if content::is_ours(id) => String::new(),
         _ => tr!("Yours"),
     };
+    let class = format!("dossier {}", genre.map(words::paper).unwrap_or_default());
+    let genre = genre.map(words::genre).unwrap_or_default();
     let kicker = words::facts([whose, genre, minutes.map(|minutes| tr!("{minutes} min", minutes)).unwrap_or_default()]);
     view! {
-        <LinkTile href=Route::Read(Kind::Scenario, id).href() class="dossier">
+        <LinkTile href=Route::Read(Kind::Scenario, id).href() class>
             <p class="kicker">{kicker}</p>
             <h2>{title}</h2>
             <p>{hook}</p>

@@ -85,8 +85,9 @@ fn roster(game: &Game) -> Vec<AnyView> {
     let secrets =
         each(&scenario.characters, |sheet| view! { <p><b>{format!("{}: ", sheet.name)}</b>{sheet.secret.clone()}</p> });
     let batch = |Batch { count, sheet, .. }: &Batch| {
-        let boxes =
-            each(0..*count, |_| view! { <div class="boxes">{each(0..sheet.hits(), |_| view! { <i></i> })}</div> });
+        let boxes = each(game.figures().filter(|figure| figure.sheet.name == sheet.name), |figure| {
+            view! { <div class="boxes"><b>{figure.base()}</b>{each(0..sheet.hits(), |_| view! { <i></i> })}</div> }
+        });
         let values = sheet.scores().map(|(name, score)| format!("{name}\u{a0}{}", score.get()));
         let kit = sheet.kit_counts().into_iter().map(|(name, count)| words::counted(name, count));
         let lines = [

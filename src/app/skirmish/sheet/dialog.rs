@@ -51,7 +51,7 @@ fn FigureSheet(id: FigureId) -> impl IntoView {
         let game = game.state();
         let figure = game.find(id)?;
         Some(
-            view! { <CharacterSheet handout=game.scenario().handout(&figure.sheet) hits_lost=figure.hits_lost secret=Secret::Shown /> },
+            view! { <CharacterSheet handout=game.scenario().handout(&figure.sheet) hits_lost=figure.hits_lost secret=Secret::BehindATap /> },
         )
     };
     view! {

@@ -32,7 +32,8 @@ impl Face {
         let seen = Face::seen(game, figure);
         let state = [seen.state.clone()].into_iter().chain(figure.tags().iter().cloned()).filter(|it| !it.is_empty());
         let (state, weapon) = (state.collect::<Vec<_>>().join(", "), weapon(game, figure));
-        Face { state, weapon, ..seen }
+        let look = if figure.tags().is_empty() { seen.look.clone() } else { format!("{} tagged", seen.look) };
+        Face { look, state, weapon, ..seen }
     }
 
     /// Without the umpire's tags, or what an enemy carries.

@@ -15,6 +15,7 @@ use crate::app::skirmish::{open_game, words};
 use crate::app::state::route::Overlay;
 use crate::app::widgets::*;
 use leptos::prelude::*;
+use one_sitting::save::Log;
 use one_sitting::skirmish::{Action, *};
 use one_sitting::tr;
 
@@ -71,22 +72,35 @@ fn AtRest() -> impl IntoView {
         <p class="waiting">{teaching}</p>
         <Each of=due let:index><DueEvent index /></Each>
         <LatestResult on_follow_on=follow_on />
+        <Each of=move || game.with_log(reminders) let:words><p class="card reminder">{words}</p></Each>
         <p class="hint upcoming">{move || upcoming(&game.state()).filter(|_| due().is_empty())}</p>
         {plan}
     }
 }
 
+/// What this turn's events ask of the umpire stays in sight once they have been told.
+fn reminders(log: &Log<Game>) -> Vec<String> {
+    let game = log.state();
+    let this_turn = log.events().rev().take_while(|report| report.turn == game.turn());
+    let told = this_turn.filter_map(|report| match report.action {
+        Action::PlayEvent(index) => game.scenario().events.get(usize::from(index)),
+        _ => None,
+    });
+    told.map(|event| event.directions().to_owned()).filter(|words| !words.is_empty()).collect()
+}
+
 fn upcoming(game: &Game) -> Option<String> {
     let turns = (0..).zip(&game.scenario().events).filter_map(|(index, event)| Some((game.event_turn(index)?, event)));
     let (turn, next) = turns.filter(|&(turn, _)| turn > game.turn()).min_by_key(|&(turn, _)| turn)?;
-    Some(tr!("Coming in turn {turn}: {event}", turn, event = next.text))
+    Some(tr!("Coming in turn {turn}: {event}", turn, event = next.story()))
 }
 
 #[component]
 fn DueEvent(index: u8) -> impl IntoView {
     let game = open_game();
     let event = game.state().scenario().events[usize::from(index)].clone();
-    let (kicker, words) = (tr!("Turn {turn}: tell it in your own words", turn = event.turn), event.text.clone());
+    let kicker = tr!("Turn {turn}: tell it in your own words", turn = event.turn);
+    let (words, directions) = (event.story().to_owned(), event.directions().to_owned());
     let label = move || match &game.state().revealed_by(&event)[..] {
         [] => tr!("Done"),
         few @ ([_] | [_, _]) => tr!("Done, and reveal {names}", names = words::names(&game.state(), few)),
@@ -100,6 +114,7 @@ fn DueEvent(index: u8) -> impl IntoView {
                 <Button on_tap=move || game.play(Action::PlayEvent(index))>{label}</Button>
                 <Button look=Look::Quiet on_tap=move || game.play(House::PutOff(index).into())>{tr!("Put it off a turn")}</Button>
             </div>
+            {(!directions.is_empty()).then(|| view! { <p>{directions}</p> })}
         </div>
     }
 }
@@ -164,6 +179,9 @@ fn Acting(actor: FigureId) -> impl IntoView {
     view! {
         <div class="row">
             <h1>{title}</h1>
+            <When is=move || game.state().find(actor).is_some_and(|figure| figure.is(Flag::Hidden))>
+                <Button on_tap=move || game.play(Action::Set(actor, Setting::Flag(Flag::Hidden, false)))>{tr!("Reveal")}</Button>
+            </When>
             <WholeBatch />
             <Button look=Look::Quiet on_tap=move || Overlay::Sheet(actor.0).open()>{tr!("Sheet")}</Button>
             <Button look=Look::Quiet on_tap=move || selection.clear()>{tr!("Cancel")}</Button>

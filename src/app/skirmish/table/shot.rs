@@ -29,8 +29,9 @@ pub fn Shoot(actor: FigureId) -> impl IntoView {
 fn ShotForm(actor: FigureId, name: String, gun: Gun) -> impl IntoView {
     let (game, selection) = (open_game(), selection());
     let shot = Memo::new(move |_| selection.get().shot(&game.state()));
-    let (name, reach) = (StoredValue::new(name), words::runs(&game.state(), gun.close_runs));
+    let name = StoredValue::new(name);
     let about = move || {
+        let reach = words::runs(&game.state(), gun.close_runs);
         let distance = shot.read().targets.first().and_then(|&target| game.state().distance(actor, target));
         words::sentences([
             tr!("{gun}: close is up to {reach}.", gun = name.get_value(), reach),

@@ -11,19 +11,35 @@ use one_sitting::tr;
 #[component]
 pub fn Test(actor: FigureId) -> impl IntoView {
     let (game, selection) = (open_game(), selection());
-    let deeds = game.state().scenario().own_rules().deeds().to_vec();
-    let deed = move |(index, name): (u8, String)| {
-        let choose = move || selection.update(|it| it.deed = Some(index).filter(|_| it.deed != Some(index)));
-        view! { <Chip is_on=move || selection.get().deed == Some(index) on_tap=choose>{name}</Chip> }
+    let deeds = move || {
+        let game = game.state();
+        (0..)
+            .zip(game.scenario().own_rules().deeds().iter().map(|deed| deed.name().to_owned()))
+            .collect::<Vec<(u8, _)>>()
     };
-    let named = each((0..).zip(deeds.iter().map(|deed| deed.name().to_owned())), deed);
+    let deed = move |(index, name): (u8, String)| {
+        view! { <Button on_tap=move || selection.update(|it| it.deed = Some(index))>{name}</Button> }
+    };
     let tried = move || {
         let Selection { deed, skill, .. } = selection.get();
-        deed.and_then(|at| deeds.get(usize::from(at))).map_or(skill, |deed| deed.name().into())
+        deeds().into_iter().find(|named| Some(named.0) == deed).map_or(skill, |named| named.1)
     };
+    // Once one is chosen the rest fold away, to leave room for the roll.
+    let choices = move || {
+        view! {
+            <div class="row deeds">{each(deeds(), deed)}</div>
+            <div class="row skills"><Values of=actor chosen=|it| &mut it.skill /></div>
+        }
+    };
+    let choose_again = move || selection.update(|it| (it.deed, it.skill) = (None, String::new()));
     view! {
-        {(!named.is_empty()).then(|| view! { <div class="row deeds">{named}</div> })}
-        <When is=move || selection.get().deed.is_none()><AnyValue actor /></When>
+        <When is=move || !tried().is_empty() otherwise=choices>
+            <div class="row spread">
+                <p class="outcome">{tried}</p>
+                <Button look=Look::Quiet on_tap=choose_again>{tr!("Test something else")}</Button>
+            </div>
+        </When>
+        <When is=move || selection.get().deed.is_none()><Manners /></When>
         <div class="row">
             <When is=move || selection.get().deed.is_none()>
                 <OneOff modifier=Modifier::NoSkill switch=|chosen| &mut chosen.unsuited />
@@ -36,7 +52,7 @@ pub fn Test(actor: FigureId) -> impl IntoView {
 }
 
 #[component]
-fn AnyValue(actor: FigureId) -> impl IntoView {
+fn Manners() -> impl IntoView {
     let (game, selection) = (open_game(), selection());
     let manner = move |(manner, label): (Manner, String)| {
         let choose = move || selection.update(|it| it.manner = if it.manner == manner { Manner::Move } else { manner });
@@ -48,7 +64,6 @@ fn AnyValue(actor: FigureId) -> impl IntoView {
         _ => tr!("Tap others to test them too."),
     };
     view! {
-        <div class="row skills"><Values of=actor chosen=|it| &mut it.skill /></div>
         <div class="row">
             {each([(Manner::Reaction, tr!("Reaction: no move")), (Manner::Opposed, tr!("Opposed"))], manner)}
             <p class="hint">{advice}</p>
