@@ -49,19 +49,21 @@ test("a tag is the scenario's or typed, stays on its figure, and is not shown to
 
 test("an event that is put off comes up a turn later, and reveals nobody until it is done", async ({ app }) => {
   const [, { text, turn, reveals }] = ferry.events;
+  const [story, directions] = text.split("\n\n");
   expect([turn, reveals]).toEqual([3, ["Brandt"]]);
   const [event, hidden] = [app.locator(".event"), app.locator(".enemies .concealed", { hasText: "Brandt" })];
   await startScenario(app);
   await tap(app, "End turn 1", "Done", "End turn 2");
-  await expect(event).toContainText(text);
+  await expect(event.locator("p")).toContainText([story, directions]);
   await tap(app, "Put it off a turn");
   await expect(event).toHaveCount(0);
-  await expect(app.locator(".upcoming")).toHaveText(`Coming in turn 4: ${text}`);
+  await expect(app.locator(".upcoming")).toHaveText(`Coming in turn 4: ${story}`);
   await expectSameAfterReload(app);
   await tap(app, "End turn 3");
-  await expect(event).toContainText(text);
+  await expect(event).toContainText(story);
   await expect(hidden).toHaveCount(1);
   await tap(app, /^Done, and reveal Brandt/);
+  await expect(app.locator(".reminder")).toHaveText(directions);
   await expect(hidden).toHaveCount(0);
 });
 

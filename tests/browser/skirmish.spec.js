@@ -50,7 +50,7 @@ test("a shipped scenario runs from briefing to report, with a reload in mid-turn
 
   for (let turn = 1; turn <= scenario.events.at(-1).turn; turn++) {
     for (const event of scenario.events.filter((event) => event.turn === turn)) {
-      await expect(app.locator(".event").first()).toContainText(event.text);
+      await expect(app.locator(".event").first().locator("p")).toContainText(event.text.split("\n\n"));
       await tap(app, /^Done/);
     }
     await tap(app, `End turn ${turn}`);
@@ -81,6 +81,9 @@ test("a shipped scenario runs from briefing to report, with a reload in mid-turn
     `We reach the beach. Reasons: The road is open. Rated 8. It loses a roll-off to ${scenario.characters[1].name}.`,
   );
   expect(text).toContain("Shooting +1");
+  expect(text).toContain("Winch: by hand.");
+  expect(text).toContain("The mules break out");
+  expect(text).not.toContain("Umpire:");
 
   await app.getByLabel(/^Carry the survivors/).selectOption(shipped("gothic").title);
   await expect(app.locator(".mustered").first()).toContainText(scenario.characters[0].name);

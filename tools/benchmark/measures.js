@@ -1,8 +1,9 @@
 // One run of each measurement, in a fresh browser profile. Times are in milliseconds.
 
 import { readFileSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { crc32 } from "node:zlib";
-import { seedDice } from "../../tests/browser/support/page.js";
+import { seedDice, settled, tap as tapInTurn } from "../../tests/browser/support/page.js";
 import { stopwatch } from "./stopwatch.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -166,11 +167,13 @@ export async function dragFrames(context, site) {
     await page.getByLabel("New character's name").fill(name);
     await press(page, "Leader");
   }
-  await press(page, ...Array(14).fill("Add 4"), "On the screen", "Room for One More", "Start turn 1");
+  await tapInTurn(page, ...Array(14).fill("Add 4"), /^On the screen/, "Room for One More", "Start turn 1");
   await page.locator(".board .piece .disc").nth(59).waitFor();
+  await settled(page);
   const { x, y, width, height } = await page.locator(".piece.friend").first().boundingBox();
-  await page.mouse.move(x + width / 2, y + height / 2);
-  await page.mouse.down();
+  const devtools = await context.newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", { x: x + width / 2, y: y + height / 2 });
   const framesPerSecond = page.evaluate(async () => {
     const [ghost, start] = [document.querySelector(".ghost"), performance.now()];
     let [frames, place, isHeld] = [0, ghost.style.cssText, true];
@@ -182,8 +185,14 @@ export async function dragFrames(context, site) {
     }
     return (1000 * frames) / (performance.now() - start);
   });
-  for (let step = 0; step < 180; step++) await page.mouse.move(x + 70 * Math.cos(step / 8), y + 70 * Math.sin(step / 8));
-  await page.mouse.up();
+  // A finger reports about 120 times a second, and does not wait for the page to answer.
+  const moves = [];
+  for (let step = 0; step < 360; step++) {
+    moves.push(touch("touchMove", { x: x + 70 * Math.cos(step / 16), y: y + 70 * Math.sin(step / 16) }));
+    await setTimeout(8);
+  }
+  await Promise.all(moves);
+  await touch("touchEnd");
   return framesPerSecond;
 }
 

@@ -78,7 +78,8 @@ impl Board {
         let (action, from) = (self.action(piece, to), game.position(piece)?);
         let stride = if let House::MoveTo(id, _) | House::ThrowAt(id, _) = action { game.stride(id, to) } else { None };
         let end = stride.map_or(game.map()?.within(to), |stride| stride.end());
-        let far = words::short_length(from.distance(end));
+        // To the half inch, since words that change on every frame of a drag slow it.
+        let far = words::short_length(((from.distance(end).get() * 2.0).round() / 2.0).into());
         let words = match (&action, stride.map(|stride| stride.gait())) {
             (House::ThrowAt(..), _) => tr!("Throw {far}", far),
             (_, None) => tr!("Place, {far} away", far),
@@ -216,6 +217,7 @@ pub fn MapBoard(chosen: Memo<Chosen>) -> impl IntoView {
             <div
                 class="map-window"
                 node_ref=board.window
+                on:selectstart=|event| event.prevent_default()
                 on:pointerdown=start
                 on:pointermove=move |event| follow(&|it| it.moved(finger(&event)))
                 on:pointerup=move |event| follow(&|it| Some(it.end(finger(&event))))
