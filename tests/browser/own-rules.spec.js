@@ -90,3 +90,11 @@ test("a note unfolds under its subject, and stays pinned for the umpire alone", 
   await tap(app, "Back to the umpire's view", "I am the umpire", "Unpin");
   await expect(pinned).toHaveCount(0);
 });
+
+test("in the notes, an event's directions fold under its turn", async ({ app }) => {
+  const [story, directions] = ferry.events[0].text.split("\n\n");
+  await startScenario(app);
+  await tap(app, "Notes");
+  const fold = app.locator(".fold", { has: app.getByText("Turn 2", { exact: true }) });
+  await expect(fold.locator("p")).toHaveText([story, directions]);
+});

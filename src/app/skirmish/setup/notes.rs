@@ -44,7 +44,7 @@ fn folded_note(words: &str) -> AnyView {
     view! {
         <details class="fold">
             <summary>{subject}</summary>
-            <p>{rest}</p>
+            {paragraphs("", &rest)}
             <Button look=Look::Quiet on_tap=pin>{tr!("Pin it in view")}</Button>
         </details>
     }
@@ -69,15 +69,16 @@ fn sections(scenario: &Scenario, note: fn(&str) -> AnyView) -> Vec<AnyView> {
             )
         })
         .collect();
+    let parted = |words: &str| words.split("\n\n").filter(|it| !it.is_empty()).map(String::from).collect::<Vec<_>>();
     let sections = [
-        (tr!("The table"), scenario.layout.clone()),
-        (tr!("Umpire's notes"), scenario.notes.clone()),
-        (tr!("Timed events"), events.join("\n\n")),
-        (tr!("Deeds"), deeds.join("\n\n")),
-        (tr!("Fewer players"), scenario.scaling.clone()),
+        (tr!("The table"), parted(&scenario.layout)),
+        (tr!("Umpire's notes"), parted(&scenario.notes)),
+        (tr!("Timed events"), events),
+        (tr!("Deeds"), deeds),
+        (tr!("Fewer players"), parted(&scenario.scaling)),
     ];
-    each(sections.into_iter().filter(|section| !section.1.is_empty()), |(title, words)| {
-        let notes = each(words.split("\n\n"), note);
+    each(sections.into_iter().filter(|section| !section.1.is_empty()), |(title, notes)| {
+        let notes = each(notes, |words| note(&words));
         view! { <Section title class="rules">{notes}</Section> }
     })
 }
