@@ -1,6 +1,5 @@
 // What the tablet does as One by One's host: limits, fresh lines, suspense, the pace and the keepsakes.
 
-import jsQR from "jsqr";
 import { readFileSync } from "node:fs";
 import { PNG } from "pngjs";
 import {
@@ -16,6 +15,7 @@ import {
   step,
 } from "./support/one-by-one.js";
 import { control, openFile, resume, settled, tap } from "./support/page.js";
+import { scan } from "./support/qr.js";
 import { expect, test } from "./support/test.js";
 
 const CAMP = /^Camp Chippapuok/;
@@ -300,8 +300,7 @@ test("a sheet has a link and a QR code, which open it on another device", async 
   await app.locator(".qr").scrollIntoViewIfNeeded();
   await settled(app);
   const link = await app.getByLabel("Link", { exact: true }).inputValue();
-  const { data, width, height } = PNG.sync.read(await app.screenshot());
-  expect(jsQR(new Uint8ClampedArray(data), width, height)?.data).toBe(link);
+  expect(await scan(app)).toBe(link);
 
   await other.goto(link);
   await expect(other.locator("main h1")).toHaveText("Ada Quill");

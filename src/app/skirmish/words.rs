@@ -156,6 +156,10 @@ pub fn runs(game: &Game, runs: u8) -> String {
     tr!("{n} run ({length})" | "{n} runs ({length})" % runs, length)
 }
 
+pub fn counter(counter: &scenario::Counter, value: u8) -> String {
+    tr!("{counter}: {value}", counter = counter.name(), value = counter.shown(value))
+}
+
 pub fn run(game: &Game) -> scenario::Inches {
     game.reach(Gait::Run)
 }

@@ -11,12 +11,18 @@ use std::rc::Rc;
 const MAX_LIMITS: usize = 40;
 
 /// Words that frame a limit, as in "Please, nothing at all about spiders", and name no subject.
-const FRAMING: &str = "about after again all also and any anyone anything are avoid because been before being but can \
-    cannot could did does don especially even ever for from get gets getting had happen happening happens has have \
-    her here him his how into involving its just keep kind leave let like make may mention more much need never none \
-    nor not nothing now off one onto other our out over please prefer rather really scene scenes see she should some \
-    someone something sort story stuff such than thank thanks that the their them then there these they thing things \
-    this those tonight too very want was were what when where which while who will with without would you your";
+#[rustfmt::skip]
+const FRAMING: &[&str] = &[
+    "about", "after", "again", "all", "also", "and", "any", "anyone", "anything", "are", "avoid", "because", "been",
+    "before", "being", "but", "can", "cannot", "could", "did", "does", "don", "especially", "even", "ever", "for",
+    "from", "get", "gets", "getting", "had", "happen", "happening", "happens", "has", "have", "her", "here", "him",
+    "his", "how", "into", "involving", "its", "just", "keep", "kind", "leave", "let", "like", "make", "may", "mention",
+    "more", "much", "need", "never", "none", "nor", "not", "nothing", "now", "off", "one", "onto", "other", "our",
+    "out", "over", "please", "prefer", "rather", "really", "scene", "scenes", "see", "she", "should", "some", "someone",
+    "something", "sort", "story", "stuff", "such", "than", "thank", "thanks", "that", "the", "their", "them", "then",
+    "there", "these", "they", "thing", "things", "this", "those", "tonight", "too", "very", "want", "was", "were",
+    "what", "when", "where", "which", "while", "who", "will", "with", "without", "would", "you", "your",
+];
 
 /// A tagged line is barred by its tags. A subject that the script never tags is looked for in the words themselves.
 #[derive(Debug, Default, PartialEq)]
@@ -32,7 +38,7 @@ impl LeftOut {
             if lines.iter().any(|line| line.subjects.contains(subject)) {
                 left_out.notes.push(subject.clone());
             } else {
-                let is_subject = |word: &&str| word.chars().count() > 2 && !FRAMING.split(' ').any(|it| it == *word);
+                let is_subject = |word: &&str| word.chars().count() > 2 && !FRAMING.contains(word);
                 left_out
                     .stems
                     .extend(words(&text::folded_name(subject)).filter(is_subject).map(stem).map(String::from));

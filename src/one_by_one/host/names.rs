@@ -4,13 +4,17 @@ use crate::one_by_one::*;
 use crate::save::Edition;
 use crate::text;
 
-const TITLES: &str = "aunt brother capt captain chief col colonel commander constable corporal dame detective doctor dr \
-    ensign father inspector judge lady lieutenant lord lt major miss mother mr mrs ms nurse officer old private prof \
-    professor rabbi rev reverend sergeant sgt sheriff sir sister the uncle young";
+#[rustfmt::skip]
+const TITLES: &[&str] = &[
+    "aunt", "brother", "capt", "captain", "chief", "col", "colonel", "commander", "constable", "corporal", "dame",
+    "detective", "doctor", "dr", "ensign", "father", "inspector", "judge", "lady", "lieutenant", "lord", "lt", "major",
+    "miss", "mother", "mr", "mrs", "ms", "nurse", "officer", "old", "private", "prof", "professor", "rabbi", "rev",
+    "reverend", "sergeant", "sgt", "sheriff", "sir", "sister", "the", "uncle", "young",
+];
 
 /// `None` for "Father Gilman", "H. West" and "Ada", which have no first name to go by.
 fn first_name(name: &str) -> Option<&str> {
-    let is_title = |word: &&str| TITLES.split(' ').any(|title| title.eq_ignore_ascii_case(word.trim_end_matches('.')));
+    let is_title = |word: &&str| TITLES.iter().any(|title| title.eq_ignore_ascii_case(word.trim_end_matches('.')));
     let mut words = name.split_whitespace().skip_while(is_title);
     let first = words.next().filter(|_| words.next().is_some())?;
     (first.chars().count() > 1 && first.chars().all(|c| c.is_alphabetic() || "-'’".contains(c))).then_some(first)

@@ -1,11 +1,12 @@
 //! An ability, shown to the whole table. One that rolls again or trades dice does that here.
 
+use super::seat_dialog::SeatDialog;
 use super::trade::Trade;
 use crate::app::one_by_one::parts::following;
-use crate::app::one_by_one::{Evening, open_game, words};
+use crate::app::one_by_one::{Evening, open_game};
+use crate::app::state::notices;
 use crate::app::state::open_game::Dice;
 use crate::app::state::route::Overlay;
-use crate::app::state::{address, notices};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::script::Effect;
@@ -14,20 +15,9 @@ use one_sitting::tr;
 
 #[component]
 pub fn AbilityDialog() -> impl IntoView {
-    let game = open_game();
-    let open =
-        Memo::new(move |_| game.state().seats().find(|seat| address::overlay() == Some(Overlay::Ability(seat.0))));
-    let player = move || open.get().map(|seat| words::player(&game.state(), seat)).unwrap_or_default();
-    view! {
-        <Dialog
-            is_open=move || open.read().is_some()
-            on_close=Callback::new(|()| Overlay::close())
-            title=move || tr!("{player}'s ability", player = player())
-            class="ability"
-        >
-            <Each of=move || open.get() let:seat><Ability seat /></Each>
-        </Dialog>
-    }
+    let title = |player| tr!("{player}'s ability", player);
+    let body = |seat| view! { <Ability seat /> }.into_any();
+    view! { <SeatDialog overlay=Overlay::Ability title class="ability" body /> }
 }
 
 #[component]

@@ -4,6 +4,7 @@ mod ability;
 mod handout;
 mod options;
 mod pause;
+mod seat_dialog;
 mod seat_tiles;
 mod sheet;
 mod trade;

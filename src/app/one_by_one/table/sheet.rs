@@ -1,14 +1,15 @@
 //! A character sheet, with every field of the book's, and the player's tokens.
 
 use super::handout::Handout;
+use super::seat_dialog::SeatDialog;
 use crate::app::one_by_one::parts::{HandOfDice, Note, following};
 use crate::app::one_by_one::setup::connections::LeftAndRight;
 use crate::app::one_by_one::setup::first_lap::Table;
 use crate::app::one_by_one::setup::second_lap::Details;
 use crate::app::one_by_one::{Evening, open_game, words};
 use crate::app::pages::PrintButton;
+use crate::app::state::notices;
 use crate::app::state::route::Overlay;
-use crate::app::state::{address, notices};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::{self as engine, Action, Game, Seat, Token};
@@ -16,19 +17,9 @@ use one_sitting::tr;
 
 #[component]
 pub fn SheetDialog() -> impl IntoView {
-    let game = open_game();
-    let open = Memo::new(move |_| game.state().seats().find(|seat| address::overlay() == Some(Overlay::Sheet(seat.0))));
-    let player = move || open.get().map(|seat| words::player(&game.state(), seat)).unwrap_or_default();
-    view! {
-        <Dialog
-            is_open=move || open.read().is_some()
-            on_close=Callback::new(|()| Overlay::close())
-            title=move || tr!("{player}'s sheet", player = player())
-            class="sheet"
-        >
-            <Each of=move || open.get() let:seat><Sheet seat /></Each>
-        </Dialog>
-    }
+    let title = |player| tr!("{player}'s sheet", player);
+    let body = |seat| view! { <Sheet seat /> }.into_any();
+    view! { <SeatDialog overlay=Overlay::Sheet title class="sheet" body /> }
 }
 
 #[component]

@@ -1,6 +1,7 @@
 //! The after-action report, and the way on for the survivors.
 
 use crate::app::pages::{StoryButtons, StoryLink};
+use crate::app::skirmish::setup::library;
 use crate::app::skirmish::{narration, open_game, words};
 use crate::app::state::content;
 use crate::app::state::open_game::start;
@@ -8,7 +9,7 @@ use crate::app::widgets::*;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use one_sitting::save::{Kind, Log};
-use one_sitting::skirmish::scenario::{self, Counter, Scenario};
+use one_sitting::skirmish::scenario::Scenario;
 use one_sitting::skirmish::*;
 use one_sitting::story::Story;
 use one_sitting::tr;
@@ -33,8 +34,7 @@ fn CarryOn() -> impl IntoView {
     spawn_local(async { _ = content::fetch(Kind::Scenario).await });
     let genre = game.state().scenario().genre;
     let scenarios = Memo::new(move |_| {
-        let readable = content::all(Kind::Scenario).into_iter().filter_map(|(_, source)| scenario::read(&source).ok());
-        let playable = readable.filter(|scenario| scenario.problems().is_empty());
+        let playable = library::readable().filter(|scenario| scenario.problems().is_empty());
         playable.chain([Scenario::blank(&tr!("A quick game"), genre)]).collect::<Vec<_>>()
     });
     let titles = move || scenarios.read().iter().map(|scenario| scenario.title.clone()).collect::<Vec<_>>();
@@ -90,9 +90,8 @@ fn report(log: &Log<Game>) -> Story {
     let subtitle = tr!("{genre}, under the Single Scenario Role-Playing Rules by Tim Price.", genre);
     let mut story = Story { title: game.scenario().title.clone(), subtitle, chapters: Vec::new() };
     story.add(&tr!("The situation"), vec![game.scenario().read_aloud.clone()]);
-    let counter =
-        |(_, it, value): (u8, &Counter, u8)| tr!("{counter}: {value}.", counter = it.name(), value = it.shown(value));
-    story.add(&tr!("How things stood at the end"), game.counters().map(counter).collect());
+    let counters = game.counters().map(|(_, counter, value)| format!("{}.", words::counter(counter, value)));
+    story.add(&tr!("How things stood at the end"), counters.collect());
 
     let (out, all) = record.enemies_out();
     let enemies =

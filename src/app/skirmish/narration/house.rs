@@ -1,7 +1,7 @@
 //! An action that the book does not have, in words.
 
 use super::actions::deed;
-use crate::app::skirmish::words::{name, names};
+use crate::app::skirmish::words::{self, name, names};
 use one_sitting::skirmish::scenario::NamedDeed;
 use one_sitting::skirmish::*;
 use one_sitting::tr;
@@ -53,9 +53,7 @@ pub fn headline(game: &Game, report: &Report, house: &House) -> String {
         }
         House::Count(index, value) => {
             let counter = game.counters().find(|counter| counter.0 == index).map(|counter| counter.1);
-            counter
-                .map(|it| tr!("{counter}: {value}", counter = it.name(), value = it.shown(value)))
-                .unwrap_or_default()
+            counter.map(|it| words::counter(it, value)).unwrap_or_default()
         }
         House::Tag(id, ref tag, true) => tr!("{name}: {state}", name = name(game, id), state = tag),
         House::Tag(id, ref tag, false) => tr!("{name}: not {state}", name = name(game, id), state = tag),

@@ -44,7 +44,8 @@ pub fn SeenTable() -> impl IntoView {
     });
     let map = move || seen().map().cloned().unwrap_or_else(Map::blank);
     let reports = move || {
-        game.with_log(|log| each(&PlayersView::of(log, REPORTS_SHOWN).reports, |report| log::entry(&seen(), report)))
+        let seen = seen();
+        game.with_log(|log| each(&PlayersView::of(log, REPORTS_SHOWN).reports, |report| log::entry(&seen, report)))
     };
     view! {
         <div class="row spread">
@@ -73,7 +74,7 @@ fn title(game: &Game) -> String {
 
 fn counters(game: &Game) -> String {
     let public = game.counters().filter(|(_, counter, _)| counter.is_public());
-    words::facts(public.map(|(_, it, value)| tr!("{counter}: {value}", counter = it.name(), value = it.shown(value))))
+    words::facts(public.map(|(_, it, value)| words::counter(it, value)))
 }
 
 /// Who is called, and the last dice that the players saw.

@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use one_sitting::save::Kind;
 use one_sitting::skirmish::House;
-use one_sitting::skirmish::scenario::{self, Map};
+use one_sitting::skirmish::scenario::Map;
 use one_sitting::tr;
 
 #[component]
@@ -33,9 +33,8 @@ fn Fields() -> impl IntoView {
     let game = open_game();
     spawn_local(async { _ = content::fetch(Kind::Scenario).await });
     let fields = Memo::new(|_| {
-        let scenarios = content::all(Kind::Scenario).into_iter().filter_map(|(_, source)| scenario::read(&source).ok());
-        let mapped =
-            scenarios.filter_map(|it| Some((it.title.clone(), it.own_rules().map()?.without_secrets_or_starts())));
+        let mapped = super::library::readable()
+            .filter_map(|it| Some((it.title.clone(), it.own_rules().map()?.without_secrets_or_starts())));
         [(tr!("A blank field"), Map::blank())].into_iter().chain(mapped).collect::<Vec<_>>()
     });
     let chip = move |at: usize| {

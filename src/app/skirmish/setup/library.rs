@@ -18,6 +18,11 @@ pub fn edit_new(scenario: &Scenario) {
     Route::Edit(Kind::Scenario, Slot::add(Kind::Scenario, &scenario.to_json()).id).go();
 }
 
+/// Ours and the user's own, as far as they have arrived. Reactive.
+pub fn readable() -> impl Iterator<Item = Scenario> {
+    content::all(Kind::Scenario).into_iter().filter_map(|(_, source)| scenario::read(&source).ok())
+}
+
 #[component]
 pub fn Library() -> impl IntoView {
     let quick_start = |genre: Genre| {

@@ -8,7 +8,7 @@ use crate::app::skirmish::words;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::{Batch, Inches};
-use one_sitting::skirmish::{Figure, Game, Item};
+use one_sitting::skirmish::{Figure, Flag, Game, Item};
 use one_sitting::tr;
 
 #[component]
@@ -38,7 +38,7 @@ pub fn pack(game: &Game) -> AnyView {
     .into_any()
 }
 
-/// One for each thing that a character carries, and a blank owner, so that none tells who has what.
+/// One for each thing that a character carries. None tells who has it.
 fn cards(game: &Game) -> AnyView {
     let carried = |item: &&Item| {
         game.scenario().characters.iter().flat_map(|sheet| &sheet.kit).filter(|name| **name == item.name).count()
@@ -57,7 +57,8 @@ fn counters(game: &Game) -> AnyView {
         Some(number) => text("chit foe", number),
         None => text("chit", figure.name()),
     };
-    let states = [tr!("Bleeding"), tr!("Down"), tr!("Under fire"), tr!("Evading"), tr!("Stoppage"), tr!("Unloaded")];
+    let states =
+        [Flag::Bleeding, Flag::Down, Flag::UnderFire, Flag::Evading, Flag::Stoppage, Flag::Unloaded].map(words::flag);
     let markers = each(states.iter().flat_map(|state| [state; 4]), |state| text("chit", state.clone()));
     let tracks = each(game.counters().filter(|counter| counter.1.is_public()), |(_, counter, _)| {
         let steps = each(0..=counter.most().min(20), |value| text("chit", counter.shown(value)));
