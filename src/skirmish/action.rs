@@ -202,4 +202,8 @@ pub enum Refusal {
     NotStanding,
     TooMuchDevelopment,
     OutOfRange,
+    /// The counter, which a deed has already changed this turn.
+    OnceATurn(String),
+    /// The item that a deed uses up.
+    Needs(String),
 }

@@ -52,6 +52,8 @@ pub struct Game {
     pub(super) is_on_screen: bool,
     /// The value of each of the scenario's counters.
     pub(super) counts: Vec<u8>,
+    /// Those that a deed has changed this turn.
+    pub(super) counted: Vec<usize>,
     pub(super) events_done: Vec<u8>,
     /// Events, and the turns that they now fall in.
     pub(super) put_off: Vec<(u8, u16)>,
@@ -90,6 +92,7 @@ impl Rules for Game {
             map: scenario.own_rules().map().cloned().map(Rc::new),
             is_on_screen: false,
             counts: scenario.own_rules().counters().iter().map(|counter| counter.start).collect(),
+            counted: Vec::new(),
             events_done: Vec::new(),
             put_off: Vec::new(),
             arguments: Vec::new(),
@@ -207,8 +210,9 @@ impl Game {
         if matches!(action, Action::Next | Action::AddEnemies(..) | Action::Set(..) | Action::PlayEvent(_)) {
             self.number_bases();
         }
-
         self.place_newcomers();
+        self.follow_counters(&before);
+        self.show_vehicles_of_revealed(&before);
 
         let Roller { rolls, working, .. } = roller;
         let mut report = Report {

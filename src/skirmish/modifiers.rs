@@ -24,6 +24,8 @@ pub enum Modifier {
     Umpire(i8),
     /// Running across the line of fire.
     Crossing,
+    /// A named deed's own.
+    Difficulty(i8),
 }
 
 impl Modifier {
@@ -48,6 +50,7 @@ impl Modifier {
     pub fn amount(self) -> i32 {
         match self {
             Modifier::Range(_, amount) | Modifier::WeaponFactor(amount) | Modifier::Umpire(amount) => amount.into(),
+            Modifier::Difficulty(amount) => amount.into(),
             Modifier::Wounds(amount) | Modifier::Damage(amount) => amount.into(),
             Modifier::Burst => -2,
             Modifier::Unaware => -1,

@@ -36,10 +36,12 @@ pub struct Nature {
     /// In the order of [`Trait::ALL`].
     traits: Vec<Trait>,
     hits: Option<u8>,
+    speed: Option<u8>,
 }
 
 impl Nature {
     pub const HITS: RangeInclusive<i32> = 1..=40;
+    pub const SPEEDS: RangeInclusive<i32> = 1..=99;
 
     pub fn is(&self, wanted: Trait) -> bool {
         self.traits.contains(&wanted)
@@ -51,6 +53,15 @@ impl Nature {
 
     pub fn set(&mut self, changed: Trait, is_so: bool) {
         self.traits = Trait::ALL.into_iter().filter(|&it| if it == changed { is_so } else { self.is(it) }).collect();
+    }
+
+    /// Inches a move, for a vehicle or the lame. `None` if it walks and runs like anyone.
+    pub fn speed(&self) -> Option<u8> {
+        self.speed
+    }
+
+    pub fn set_speed(&mut self, inches: Option<i32>) {
+        self.speed = inches.map(|inches| inches.clamp(*Self::SPEEDS.start(), *Self::SPEEDS.end()) as u8);
     }
 
     /// `None` if they come from Strength and Fitness.
@@ -71,6 +82,7 @@ impl Serialize for Nature {
             map.serialize_entry(key, &value)?;
         }
         self.hits.iter().try_for_each(|hits| map.serialize_entry("hits", hits))?;
+        self.speed.iter().try_for_each(|speed| map.serialize_entry("speed", speed))?;
         map.end()
     }
 }

@@ -17,7 +17,8 @@ impl Game {
     /// Who has been neither called nor seen to act this turn. The next is picked from these at random.
     pub fn uncalled(&self) -> Vec<FigureId> {
         let waits = |figure: &&Figure| {
-            figure.is_in_play() && !figure.is(Flag::Hidden) && !figure.is(Flag::Acted) && !figure.is_neutral()
+            let sits_out = figure.is(Flag::Hidden) || figure.is_neutral() || self.held_by(figure).is_some();
+            figure.is_in_play() && !figure.is(Flag::Acted) && !sits_out
         };
         self.figures().filter(waits).map(|figure| figure.id).filter(|id| !self.called.contains(id)).collect()
     }

@@ -14,6 +14,7 @@ mod one_by_one_properties;
 mod one_by_one_record;
 mod own_rules;
 mod players_view;
+mod room_for_one_more;
 mod scenarios;
 mod scripts;
 mod skirmish;

@@ -72,6 +72,21 @@ fn in_room_for_one_more_a_rifleman_at_long_range_hits_on_six_or_under() {
 }
 
 #[test]
+fn in_a_gift_horse_proof_comes_only_from_clues_which_the_first_three_characters_can_all_find() {
+    let mut table = Table(Log::new(scenario::read(SCENARIOS[2]).unwrap()).unwrap());
+    table.play(Action::Next, &[]).play(Action::Next, &[]);
+    let best_chance = |clue: u8| {
+        let tries = table.game().preview(&House::Attempt((0..3).map(FigureId).collect(), clue, 0).into());
+        tries.unwrap().iter().map(|check| check.chance().percent()).max().unwrap()
+    };
+    let chances = [0, 2, 4].map(best_chance);
+    assert!(chances.iter().all(|chance| (50..90).contains(chance)), "{chances:?}");
+    (0..10).for_each(|_| _ = table.end_turn(&[]));
+    let counters = table.game().counters().map(|(_, counter, value)| counter.shown(value));
+    assert_eq!(counters.take(2).collect::<Vec<_>>(), ["over", "0/3"]);
+}
+
+#[test]
 fn a_scenario_is_written_in_the_first_version_that_holds_it() {
     let version = |scenario: &Scenario| {
         assert_eq!(scenario::read(&scenario.to_json()).as_ref(), Ok(scenario));

@@ -24,7 +24,7 @@ fn hits_places_and_counters_stay_in_range_and_nobody_is_skipped() {
             if let Action::House(House::MoveTo(id, _)) = *action {
                 let [from, to] = [before, after].map(|game| game.position(Piece::Figure(id)).unwrap());
                 // Each end is rounded to a tenth of an inch.
-                assert!(from.distance(to).tenths() <= after.reach(Gait::Run).tenths() + 1, "seed {seed}");
+                assert!(from.distance(to).tenths() <= after.reach_of(id, Gait::Run).tenths() + 1, "seed {seed}");
             }
             if let Action::Set(removed, Setting::Flag(Flag::Removed, true)) = action {
                 let waiting: Vec<_> = before.uncalled().into_iter().filter(|id| id != removed).collect();

@@ -35,7 +35,8 @@ pub fn item(scenario: &Scenario, item: &Item) -> String {
 }
 
 pub fn traits(sheet: &Sheet) -> Vec<String> {
-    sheet.nature.traits().iter().copied().map(trait_name).collect()
+    let speed = sheet.nature.speed().map(|inches| tr!("Moves {far}", far = words::length(f64::from(inches).into())));
+    sheet.nature.traits().iter().copied().map(trait_name).chain(speed).collect()
 }
 
 pub fn trait_name(kind: Trait) -> String {

@@ -121,6 +121,7 @@ pub fn modifier_name(modifier: Modifier) -> String {
         Modifier::Damage(_) => tr!("Damage"),
         Modifier::Strenuous => flag(Flag::Strenuous),
         Modifier::Crossing => flag(Flag::Crossing),
+        Modifier::Difficulty(_) => tr!("Difficulty"),
         Modifier::Umpire(_) => tr!("Umpire"),
     }
 }

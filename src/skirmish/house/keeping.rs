@@ -1,6 +1,5 @@
-//! What would otherwise stay in the umpire's head: counters, tags, events put off, and who has which item.
+//! What would otherwise stay in the umpire's head: tags, events put off, and who has which item.
 
-use crate::skirmish::scenario::Counter;
 use crate::skirmish::*;
 use crate::text::{self, NAME_LIMIT};
 use std::rc::Rc;
@@ -9,24 +8,6 @@ use std::rc::Rc;
 const MOST_TAGS: usize = 12;
 
 impl Game {
-    /// Each with its index and its value.
-    pub fn counters(&self) -> impl Iterator<Item = (u8, &Counter, u8)> {
-        (0..)
-            .zip(self.scenario.own_rules().counters())
-            .zip(&self.counts)
-            .map(|((at, counter), &value)| (at, counter, value))
-    }
-
-    pub(super) fn count(&mut self, index: u8, value: u8) -> Result<(), Refusal> {
-        self.counters().find(|&(at, counter, _)| at == index && value <= counter.most()).ok_or(Refusal::OutOfRange)?;
-        self.counts[usize::from(index)] = value;
-        Ok(())
-    }
-
-    pub(in crate::skirmish) fn tick_counters(&mut self) {
-        self.counts = self.counters().map(|(_, counter, value)| counter.changed(value, counter.tick)).collect();
-    }
-
     /// The scenario's, then any others that figures have.
     pub fn known_tags(&self) -> Vec<String> {
         let mut tags: Vec<String> = Vec::new();

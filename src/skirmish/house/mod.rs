@@ -1,5 +1,6 @@
 //! What we add to the book: the map on screen, figures that act together, and a scenario's own rules.
 
+mod counters;
 mod keeping;
 mod positions;
 mod together;

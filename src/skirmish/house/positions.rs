@@ -90,11 +90,23 @@ impl Game {
         .into()
     }
 
+    /// The same for one figure. One with its own speed goes that far at a walk, and no faster.
+    pub fn reach_of(&self, id: FigureId, gait: Gait) -> Inches {
+        let speed = self.find(id).and_then(|figure| figure.sheet.nature.speed());
+        speed.map_or_else(|| self.reach(gait), |speed| f64::from(speed).into())
+    }
+
     /// A walk if that is enough, and otherwise a run, which may fall short.
     pub fn stride(&self, id: FigureId, to: Point) -> Option<Stride> {
-        let is_near = self.token(id)?.distance(self.map()?.within(to)) <= self.reach(Gait::Walk);
-        let gait = if is_near { Gait::Walk } else { Gait::Run };
-        Some(Stride { gait, end: self.as_far_as(id, to, gait)? })
+        let [walk, run] = [Gait::Walk, Gait::Run].map(|gait| self.reach_of(id, gait));
+        let is_enough = self.token(id)?.distance(self.map()?.within(to)) <= walk || walk == run;
+        let gait = if is_enough { Gait::Walk } else { Gait::Run };
+        Some(Stride { gait, end: self.as_far_as(id, to, self.reach_of(id, gait))? })
+    }
+
+    /// How far towards a point a figure can throw.
+    pub fn aim(&self, id: FigureId, at: Point) -> Option<Point> {
+        self.as_far_as(id, at, self.reach(Gait::Run))
     }
 
     pub fn thrown(&self) -> Option<Throw> {
@@ -105,8 +117,8 @@ impl Game {
         self.find(id)?.at.filter(|_| self.is_on_screen)
     }
 
-    fn as_far_as(&self, id: FigureId, to: Point, gait: Gait) -> Option<Point> {
-        let (from, to, reach) = (self.token(id)?, self.map()?.within(to), self.reach(gait));
+    fn as_far_as(&self, id: FigureId, to: Point, reach: Inches) -> Option<Point> {
+        let (from, to) = (self.token(id)?, self.map()?.within(to));
         Some(if from.distance(to) <= reach { to } else { from.towards(to, reach.get()) })
     }
 
@@ -193,17 +205,28 @@ impl Game {
         Ok(())
     }
 
+    /// A secret vehicle is seen as soon as someone in it is.
+    pub(in crate::skirmish) fn show_vehicles_of_revealed(&mut self, before: &Game) {
+        for was in before.figures().filter(|figure| figure.is(Flag::Hidden)) {
+            let figure = self.figure(was.id);
+            if let Some((at, map)) = figure.at.filter(|_| !figure.is(Flag::Hidden)).zip(self.map.as_mut()) {
+                let vehicles = Rc::make_mut(map).features.iter_mut().filter(|it| it.kind() == Terrain::Vehicle);
+                vehicles.filter(|vehicle| vehicle.holds(at)).for_each(|vehicle| vehicle.secret = false);
+            }
+        }
+    }
+
     pub(super) fn move_to(&mut self, id: FigureId, to: Point, roller: &mut Roller) -> Done {
         let gait = self.stride(id, to).ok_or(Refusal::NotNow)?.gait;
         self.act(id, &Deed::Move(gait), roller)?;
         // One who was too winded to run again has walked.
         let gait = if self.figure(id).is(Flag::Ran) { Gait::Run } else { Gait::Walk };
-        self.figure_mut(id).at = self.as_far_as(id, to, gait);
+        self.figure_mut(id).at = self.as_far_as(id, to, self.reach_of(id, gait));
         Ok(())
     }
 
     pub(super) fn throw_at(&mut self, id: FigureId, at: Point, roller: &mut Roller) -> Done {
-        let (from, aim) = self.token(id).zip(self.as_far_as(id, at, Gait::Run)).ok_or(Refusal::NotNow)?;
+        let (from, aim) = self.token(id).zip(self.aim(id, at)).ok_or(Refusal::NotNow)?;
         self.act(id, &Deed::Throw, roller)?;
         let inches = from.distance(aim).get() + self.grenade.map_or(0.0, |grenade| grenade.inches.into());
         self.throw = self.map().map(|map| Throw { from, aim, landing: map.within(from.towards(aim, inches)) });

@@ -5,6 +5,7 @@ use crate::skirmish::roller::Roller;
 use crate::skirmish::scenario::{Damage, NamedDeed};
 use crate::skirmish::*;
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 /// A shot from each of several figures at one target.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -147,6 +148,9 @@ impl Game {
     pub(super) fn attempt_checks(&self, all: &[FigureId], deed: u8, umpire: i8) -> Result<Vec<Check>, Refusal> {
         self.some_in_play(all)?;
         let deed = self.named_deed(deed)?;
+        if let Some(counter) = self.spent_counter(deed) {
+            return Err(Refusal::OnceATurn(counter.name.clone()));
+        }
         let check = |&id: &FigureId| {
             let figure = self.figure(id);
             // One of the book's skills has "or" in its name.
@@ -154,18 +158,25 @@ impl Game {
             let known = skills.map(str::trim).filter_map(|skill| Some((figure.sheet.score(skill)?, skill)));
             let best = known.max_by_key(|&(score, _)| score).map(|(_, skill)| skill);
             let skill = best.unwrap_or(Characteristic::Intelligence.name()).into();
-            let task = Task { skill, unsuited: best.is_none(), umpire: umpire.saturating_add(deed.modifier) };
-            if deed.reaction {
-                return figure.task_check(&task, None);
+            let task = Task { skill, unsuited: best.is_none(), umpire };
+            if !deed.uses.is_empty() && !figure.sheet.kit.contains(&deed.uses) {
+                return Err(Refusal::Needs(deed.uses.clone()));
             }
-            self.may_act(id, &Deed::Test(task.clone()))?;
-            figure.task_check(&task, Some(&deed.name))
+            if !deed.reaction {
+                self.may_act(id, &Deed::Test(task.clone()))?;
+            }
+            let check = figure.task_check(&task, Some(&*deed.name).filter(|_| !deed.reaction))?;
+            Ok(check.with_if(deed.modifier != 0, Modifier::Difficulty(deed.modifier)))
         };
         all.iter().map(check).collect()
     }
 
     pub(super) fn take_tests(&mut self, action: &House, roller: &mut Roller) -> Done {
         for check in self.house_checks(action)? {
+            // Once one of them has done it for this turn, the rest keep their move.
+            if matches!(*action, House::Attempt(_, deed, _) if self.spent_counter(self.named_deed(deed)?).is_some()) {
+                break;
+            }
             let id = check.subject.figure;
             let is_passed = roller.task(check)?;
             match *action {
@@ -182,9 +193,9 @@ impl Game {
             self.flag(id, Flag::Acted);
             self.set_retry(id, &deed.name, !is_passed);
         }
-        let rules = self.scenario.own_rules();
-        if let Some(at) = rules.counter_named(&deed.counter).filter(|_| is_passed) {
-            self.counts[at] = rules.counters()[at].changed(self.counts[at], deed.change);
+        if is_passed {
+            self.count_success(deed);
+            Rc::make_mut(&mut self.figure_mut(id).sheet).drop_one(&deed.uses);
         }
     }
 

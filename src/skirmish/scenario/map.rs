@@ -131,7 +131,12 @@ pub struct Feature {
     #[serde(skip_serializing_if = "Not::not")]
     moves: bool,
     #[serde(skip_serializing_if = "Not::not")]
-    secret: bool,
+    pub(crate) secret: bool,
+    /// The counter that moves it along its stops, if any.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) counter: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    stops: Vec<Point>,
 }
 
 impl Feature {
@@ -179,6 +184,13 @@ impl Feature {
             Shape::Box => across.abs() <= 1.0 && down.abs() <= 1.0,
             Shape::Oval => across * across + down * down <= 1.0,
         }
+    }
+
+    /// Where it is when its counter has a value. The stops are spread evenly from 0 to the most.
+    pub(crate) fn stop(&self, value: u8, most: u8) -> Option<Point> {
+        let (along, most) = (usize::from(value) * self.stops.len().checked_sub(1)?, usize::from(most));
+        let [from, to] = [along / most, along.div_ceil(most)].map(|at| self.stops[at]);
+        Some(from.shifted(from.way_to(to).map(|way| way * (along % most) as f64 / most as f64)))
     }
 
     pub(crate) fn move_to(&mut self, centre: Point) {
@@ -247,6 +259,7 @@ fn feature(fields: &mut Fields) -> Feature {
     } else {
         Shape::Box
     };
+    let counter = fields.text("counter");
     Feature {
         kind: Terrain::ALL[fields.choice("kind", &Terrain::ALL.map(Terrain::word))],
         label: fields.text("label"),
@@ -256,20 +269,26 @@ fn feature(fields: &mut Fields) -> Feature {
         width,
         height,
         turn: fields.number("turn", -360..=360, Some(0)) as i16,
-        moves: fields.flag("moves", false),
+        moves: fields.flag("moves", false) || !counter.is_empty(),
         secret: fields.flag("secret", false),
+        counter,
+        stops: points(fields, "stops", LIST_LIMIT),
     }
 }
 
 fn start(fields: &mut Fields) -> Start {
-    let (who, mut at) = (fields.text("who"), Vec::new());
-    for point in fields.list("at", MAX_FIGURES) {
+    Start { who: fields.text("who"), at: points(fields, "at", MAX_FIGURES) }
+}
+
+fn points(fields: &mut Fields, key: &str, limit: usize) -> Vec<Point> {
+    let mut points = Vec::new();
+    for point in fields.list(key, limit) {
         match Point::deserialize(point) {
-            Ok(point) => at.push(point),
-            Err(_) => fields.fault("at", crate::tr!("Each place must be two numbers of inches, like [20, 3.5].")),
+            Ok(point) => points.push(point),
+            Err(_) => fields.fault(key, crate::tr!("Each place must be two numbers of inches, like [20, 3.5].")),
         }
     }
-    Start { who, at }
+    points
 }
 
 impl TryFrom<serde_json::Value> for Map {

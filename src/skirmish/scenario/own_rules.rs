@@ -5,6 +5,7 @@ use super::{LIST_LIMIT, Map};
 use crate::skirmish::{Item, Modifier};
 use crate::text;
 use serde::Serialize;
+use std::ops::Not;
 
 /// A number from 0 up that the umpire keeps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -16,6 +17,12 @@ pub struct Counter {
     pub(crate) tick: i8,
     public: bool,
     pub(crate) steps: Vec<String>,
+    /// Whether deeds change it only once in a turn.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub(crate) once_a_turn: bool,
+    /// The names of those who are not called while it is above 0.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) holds: Vec<String>,
 }
 
 impl Counter {
@@ -60,6 +67,8 @@ impl Counter {
             tick: fields.number("tick", -highest..=highest, Some(0)) as i8,
             public: fields.flag("public", false),
             steps,
+            once_a_turn: fields.flag("once_a_turn", false),
+            holds: fields.texts("holds", LIST_LIMIT),
         }
     }
 }
@@ -76,6 +85,9 @@ pub struct NamedDeed {
     pub(crate) counter: String,
     pub(crate) change: i8,
     pub(crate) reaction: bool,
+    /// The item that it needs and that a success uses up, if any.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) uses: String,
 }
 
 impl NamedDeed {
@@ -105,6 +117,7 @@ impl NamedDeed {
             counter: fields.text("counter"),
             change: fields.number("change", -99..=99, Some(1)) as i8,
             reaction: fields.flag("reaction", false),
+            uses: fields.text("uses"),
         }
     }
 }

@@ -117,6 +117,7 @@ fn sheet(fields: &mut Fields) -> Sheet {
         sheet.nature.set(kind, fields.flag(key, !when_so) == when_so);
     }
     sheet.nature.set_own_hits(fields.has("hits").then(|| fields.number("hits", Nature::HITS, None)));
+    sheet.nature.set_speed(fields.has("speed").then(|| fields.number("speed", Nature::SPEEDS, None)));
     for (name, value) in fields.entries("skills", Sheet::LIST_LIMIT) {
         let key = format!("skills.{name}");
         let score = Score::nearest(fields.number_of(&key, Some(value), SCORES));
@@ -155,7 +156,8 @@ fn event(fields: &mut Fields) -> TimedEvent {
 fn spell_kit_as_the_armoury_does(scenario: &mut Scenario) {
     let armoury = scenario.armoury();
     let sheets = scenario.characters.iter_mut().chain(scenario.enemies.iter_mut().map(|batch| &mut batch.sheet));
-    for name in sheets.flat_map(|sheet| &mut sheet.kit) {
+    let used = scenario.own.deeds.iter_mut().map(|deed| &mut deed.uses);
+    for name in sheets.flat_map(|sheet| &mut sheet.kit).chain(used) {
         if let Some(item) = armoury.find(name).or(armoury.find(name.trim())) {
             name.clone_from(&item.name);
         }

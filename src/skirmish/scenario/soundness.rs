@@ -1,6 +1,6 @@
 //! What must hold between a scenario's parts before it can be played.
 
-use super::{LIST_LIMIT, MAX_FIGURES, Scenario};
+use super::{LIST_LIMIT, MAX_FIGURES, OwnRules, Scenario};
 use crate::problem::{Problem, quoted};
 use crate::skirmish::{Armoury, Sheet};
 use crate::text::{self, LINE_LIMIT, NAME_LIMIT, PASSAGE_LIMIT, TITLE_LIMIT};
@@ -30,6 +30,20 @@ impl Findings {
             _ => tr!("The name is blank. Type one."),
         });
         self.fits(place, field, name, limit);
+    }
+
+    /// A blank name stands for none.
+    fn has_counter(&mut self, place: &str, rules: &OwnRules, name: &str) {
+        self.unless(name.is_empty() || rules.counter_named(name).is_some(), place, "counter", &|| {
+            tr!("No counter is called {name}.", name = quoted(name))
+        });
+    }
+
+    fn has_enemies(&mut self, place: &str, field: &str, scenario: &Scenario, names: &[String]) {
+        for name in names {
+            let exists = scenario.enemies.iter().any(|batch| batch.sheet.name.eq_ignore_ascii_case(name));
+            self.unless(exists, place, field, &|| tr!("No enemy is called {text}.", text = quoted(name)));
+        }
     }
 
     fn all_differ(&mut self, list: &str, names: Vec<&str>) {
@@ -112,10 +126,7 @@ impl Scenario {
         for (at, event) in self.events.iter().enumerate() {
             let place = format!("events[{at}]");
             found.named(&place, "text", &event.text, LINE_LIMIT);
-            for name in &event.reveals {
-                let exists = self.enemies.iter().any(|batch| batch.sheet.name.eq_ignore_ascii_case(name));
-                found.unless(exists, &place, "reveals", &|| tr!("No enemy is called {text}.", text = quoted(name)));
-            }
+            found.has_enemies(&place, "reveals", self, &event.reveals);
         }
         for (at, prompt) in self.ending.iter().enumerate() {
             found.fits("", &format!("ending[{at}]"), prompt, LINE_LIMIT);
@@ -133,6 +144,7 @@ impl Scenario {
             let place = format!("counters[{at}]");
             found.named(&place, "name", &counter.name, NAME_LIMIT);
             counter.steps.iter().for_each(|step| found.fits(&place, "steps", step, NAME_LIMIT));
+            found.has_enemies(&place, "holds", self, &counter.holds);
         }
         found.all_differ("counters", rules.counters.iter().map(|counter| counter.name.as_str()).collect());
         for (at, deed) in rules.deeds.iter().enumerate() {
@@ -141,9 +153,9 @@ impl Scenario {
             found.named(&place, "skill", &deed.skill, LINE_LIMIT);
             found.fits(&place, "success", &deed.success, LINE_LIMIT);
             found.fits(&place, "failure", &deed.failure, LINE_LIMIT);
-            let is_known = deed.counter.is_empty() || rules.counter_named(&deed.counter).is_some();
-            found.unless(is_known, &place, "counter", &|| {
-                tr!("No counter is called {name}.", name = quoted(&deed.counter))
+            found.has_counter(&place, rules, &deed.counter);
+            found.unless(deed.uses.is_empty() || armoury.find(&deed.uses).is_some(), &place, "uses", &|| {
+                tr!("No item is called {name}.", name = quoted(&deed.uses))
             });
         }
         found.all_differ("deeds", rules.deeds.iter().map(|deed| deed.name.as_str()).collect());
@@ -152,7 +164,9 @@ impl Scenario {
             found.unless(armoury.find(&damage.weapon).is_some(), &format!("damage[{at}]"), "weapon", &message);
         }
         for (at, feature) in rules.map.iter().flat_map(|map| map.features()).enumerate() {
-            found.fits(&format!("map.features[{at}]"), "label", feature.label(), NAME_LIMIT);
+            let place = format!("map.features[{at}]");
+            found.fits(&place, "label", feature.label(), NAME_LIMIT);
+            found.has_counter(&place, rules, &feature.counter);
         }
     }
 }

@@ -76,8 +76,11 @@ impl Board {
     fn outlook(self, (piece, to): (Piece, Point)) -> Option<(Point, String)> {
         let game = self.game.state();
         let (action, from) = (self.action(piece, to), game.position(piece)?);
-        let stride = if let House::MoveTo(id, _) | House::ThrowAt(id, _) = action { game.stride(id, to) } else { None };
-        let end = stride.map_or(game.map()?.within(to), |stride| stride.end());
+        let stride = if let House::MoveTo(id, _) = action { game.stride(id, to) } else { None };
+        let end = match action {
+            House::ThrowAt(id, _) => game.aim(id, to)?,
+            _ => stride.map_or(game.map()?.within(to), |stride| stride.end()),
+        };
         // To the half inch, since words that change on every frame of a drag slow it.
         let far = words::short_length(((from.distance(end).get() * 2.0).round() / 2.0).into());
         let words = match (&action, stride.map(|stride| stride.gait())) {

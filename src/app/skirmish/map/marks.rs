@@ -18,7 +18,7 @@ fn line(class: &str, from: Point, to: Point) -> String {
 }
 
 pub fn reach(game: &Game, id: FigureId) -> String {
-    let rings = |at| ring("run", at, game.reach(Gait::Run)) + &ring("walk", at, game.reach(Gait::Walk));
+    let rings = |at| ring("run", at, game.reach_of(id, Gait::Run)) + &ring("walk", at, game.reach_of(id, Gait::Walk));
     game.position(Piece::Figure(id)).map(rings).unwrap_or_default()
 }
 

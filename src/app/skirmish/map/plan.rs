@@ -60,7 +60,13 @@ fn labels(map: &Map) -> Vec<AnyView> {
             .map(|share| format!("{}.{}%", share / 10, share % 10));
         view! { <text x=x y=y class:secret=feature.is_secret()>{feature.label().to_owned()}</text> }
     };
-    each(map.features().iter().filter(|feature| !feature.label().is_empty()), label)
+    // A lorry on a ferry hides the ferry's name.
+    let is_under = |at: usize, feature: &Feature| {
+        let is_named_and_over = |it: &Feature| it.moves() && !it.label().is_empty() && it.holds(feature.centre());
+        map.features()[at + 1..].iter().any(is_named_and_over)
+    };
+    let named = map.features().iter().enumerate().filter(|(_, feature)| !feature.label().is_empty());
+    each(named.filter(|&(at, feature)| !is_under(at, feature)).map(|(_, feature)| feature), label)
 }
 
 #[component]

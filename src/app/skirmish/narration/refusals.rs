@@ -13,6 +13,8 @@ pub fn words(refusal: &Refusal) -> String {
         Refusal::TooMuchDevelopment => {
             tr!("The most is {gain} levels gained and {loss} lost.", gain = MAX_GAIN, loss = MAX_LOSS)
         }
+        Refusal::OnceATurn(counter) => tr!("“{counter}” has changed this turn, and changes only once a turn.", counter),
+        Refusal::Needs(item) => tr!("That takes an item which this figure lacks: {item}.", item),
         Refusal::NotNow => tr!("That cannot be done now."),
         Refusal::NoSuchFigure => tr!("There is no such figure."),
         Refusal::NoPlayers => tr!("Add at least one player first."),

@@ -59,7 +59,9 @@ fn gait_name(gait: Gait) -> String {
 pub fn Moves(actor: FigureId) -> impl IntoView {
     let game = open_game();
     let gaits = move |with_snap: bool| {
-        let gaits = Gait::ALL.into_iter().filter(|gait| gait.allows_snap_shot() == with_snap);
+        // A token walks or runs by being put somewhere.
+        let is_a_button = |gait: &Gait| !game.state().is_on_screen() || !matches!(gait, Gait::Walk | Gait::Run);
+        let gaits = Gait::ALL.into_iter().filter(is_a_button).filter(|gait| gait.allows_snap_shot() == with_snap);
         each(gaits, |gait| view! { <QuickDeed actor deed=Deed::Move(gait) label=gait_name(gait) /> })
     };
     let objection = move || game.objection(&Action::Act(actor, Deed::Move(Gait::Walk)));
@@ -69,7 +71,11 @@ pub fn Moves(actor: FigureId) -> impl IntoView {
             true => tr!("To go somewhere, tap the ground or drag the token."),
             false => tr!("Tap others to move them too."),
         };
-        words::sentences([tr!("A run is {run}, and a walk is half that.", run), how])
+        let how_far = match game.find(actor).and_then(|figure| figure.sheet.nature.speed()) {
+            Some(_) => tr!("It moves {far}, as a walk.", far = words::length(game.reach_of(actor, Gait::Walk))),
+            None => tr!("A run is {run}, and a walk is half that.", run),
+        };
+        words::sentences([how_far, how])
     };
     view! {
         <When is=move || objection().is_none() otherwise=move || view! { <p class="hint">{objection}</p> }>

@@ -30,7 +30,9 @@ impl Face {
     /// As the umpire sees it.
     pub fn of(game: &Game, figure: &Figure) -> Self {
         let seen = Face::seen(game, figure);
-        let state = [seen.state.clone()].into_iter().chain(figure.tags().iter().cloned()).filter(|it| !it.is_empty());
+        let held = game.held_by(figure).map(|counter| tr!("waits: {counter}", counter = counter.name()));
+        let state = [seen.state.clone()].into_iter().chain(held).chain(figure.tags().iter().cloned());
+        let state = state.filter(|it| !it.is_empty());
         let (state, weapon) = (state.collect::<Vec<_>>().join(", "), weapon(game, figure));
         let look = if figure.tags().is_empty() { seen.look.clone() } else { format!("{} tagged", seen.look) };
         Face { look, state, weapon, ..seen }

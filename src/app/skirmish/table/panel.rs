@@ -9,7 +9,7 @@ use super::selection::{Selection, Tab, selection};
 use super::shot::Shoot;
 use super::testing::Test;
 use crate::app::pages::DicePrompt;
-use crate::app::skirmish::map::tokens::umpires_plan;
+use crate::app::skirmish::map::plan::Plan;
 use crate::app::skirmish::table::face::Face;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::route::Overlay;
@@ -42,7 +42,15 @@ pub fn Panel() -> impl IntoView {
         Showing::Acting(actor) => view! { <Acting actor /> }.into_any(),
         Showing::AtRest => view! { <AtRest /> }.into_any(),
     };
-    view! { <Switch on=showing children=draw /> }
+    // With miniatures, a reminder of the ground. It is drawn once, since the panel comes to rest after every deed.
+    let ground = Some(game.state()).filter(|game| !game.is_on_screen()).and_then(|game| {
+        let (map, run) = (game.map()?.clone(), words::run(&game));
+        Some(view! { <div class="ground" hidden=move || showing() != Showing::AtRest><Plan map run /></div> })
+    });
+    view! {
+        <Switch on=showing children=draw />
+        {ground}
+    }
 }
 
 #[component]
@@ -56,7 +64,6 @@ fn AtRest() -> impl IntoView {
         })
     };
     let due = move || game.state().due_events().map(|(index, _)| index).collect::<Vec<_>>();
-    let plan = Some(game.state()).filter(|game| !game.is_on_screen()).and_then(|game| umpires_plan(&game));
     let follow_on = Callback::new(move |(actor, follow_on)| {
         let (tab, snap) = match follow_on {
             FollowOn::SnapShot => (Tab::Shoot, true),
@@ -74,7 +81,6 @@ fn AtRest() -> impl IntoView {
         <LatestResult on_follow_on=follow_on />
         <Each of=move || game.with_log(reminders) let:words><p class="card reminder">{words}</p></Each>
         <p class="hint upcoming">{move || upcoming(&game.state()).filter(|_| due().is_empty())}</p>
-        {plan}
     }
 }
 

@@ -1,0 +1,61 @@
+//! A scenario's counters, and what follows from their values.
+
+use crate::skirmish::scenario::{Counter, NamedDeed};
+use crate::skirmish::*;
+use crate::text;
+
+impl Game {
+    /// Each with its index and its value.
+    pub fn counters(&self) -> impl Iterator<Item = (u8, &Counter, u8)> {
+        (0..)
+            .zip(self.scenario.own_rules().counters())
+            .zip(&self.counts)
+            .map(|((at, counter), &value)| (at, counter, value))
+    }
+
+    pub(super) fn count(&mut self, index: u8, value: u8) -> Result<(), Refusal> {
+        self.counters().find(|&(at, counter, _)| at == index && value <= counter.most()).ok_or(Refusal::OutOfRange)?;
+        self.counts[usize::from(index)] = value;
+        Ok(())
+    }
+
+    pub(in crate::skirmish) fn tick_counters(&mut self) {
+        self.counts = self.counters().map(|(_, counter, value)| counter.changed(value, counter.tick)).collect();
+        self.counted.clear();
+    }
+
+    /// The counter that a deed would change, if it may change only once a turn and has done so.
+    pub(super) fn spent_counter(&self, deed: &NamedDeed) -> Option<&Counter> {
+        let rules = self.scenario.own_rules();
+        let at = rules.counter_named(&deed.counter).filter(|at| self.counted.contains(at))?;
+        Some(&rules.counters()[at]).filter(|counter| counter.once_a_turn)
+    }
+
+    pub(super) fn count_success(&mut self, deed: &NamedDeed) {
+        let rules = self.scenario.own_rules();
+        if let Some(at) = rules.counter_named(&deed.counter) {
+            self.counts[at] = rules.counters()[at].changed(self.counts[at], deed.change);
+            self.counted.extend((!self.counted.contains(&at)).then_some(at));
+        }
+    }
+
+    /// The counter that keeps a figure from being called, such as a truce that has not run out.
+    pub fn held_by(&self, figure: &Figure) -> Option<&Counter> {
+        let is_its_name = |name: &String| text::same_name(name, &figure.first_sheet.name);
+        let holding = self.counters().find(|(_, counter, value)| *value > 0 && counter.holds.iter().any(is_its_name));
+        holding.map(|(_, counter, _)| counter)
+    }
+
+    /// Takes each feature that follows a counter to its stop, if the counter has changed.
+    pub(in crate::skirmish) fn follow_counters(&mut self, before: &Game) {
+        let Some(map) = self.map.clone().filter(|_| self.counts != before.counts) else { return };
+        for (index, feature) in (0..).zip(map.features()) {
+            let rules = self.scenario.own_rules();
+            let changed = rules.counter_named(&feature.counter).filter(|&at| self.counts[at] != before.counts[at]);
+            if let Some(stop) = changed.and_then(|at| feature.stop(self.counts[at], rules.counters()[at].most())) {
+                // With miniatures that is refused, and the umpire moves the model.
+                _ = self.place(Piece::Feature(index), stop);
+            }
+        }
+    }
+}
