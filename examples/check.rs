@@ -45,7 +45,8 @@ fn check(path: &Path) -> Result<Checked, Box<dyn Error>> {
         false => (script::SIZE_LIMIT, "This is over 256 KB, the limit for a script."),
     };
     let mut bytes = Vec::new();
-    if File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit {
+    // The reader names RTF by its start, whatever its size.
+    if File::open(path)?.take(limit as u64 + 1).read_to_end(&mut bytes)? > limit && !bytes.starts_with(b"{\\rtf") {
         return Err(too_large.into());
     }
     let source = text::decode(&bytes).map_err(|problem| problem.to_string())?;

@@ -38,8 +38,36 @@ pub(crate) fn folded_name(name: &str) -> String {
     if name.is_ascii() { name.to_ascii_lowercase() } else { unicode::lower_case(&composed(&name)) }
 }
 
+/// The known word that a typed one is, or is a slip for. Letter case does not count.
+pub(crate) fn likely<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = folded_name(typed);
+    let near = |word: &'a str| {
+        let folded = folded_name(word);
+        // A short word is too like others to forgive it much.
+        let allowed = match folded.chars().count() {
+            8.. => 2,
+            4.. if folded.chars().next() == typed.chars().next() => 1,
+            _ => 0,
+        };
+        let slips = (typed.len() <= 2 * folded.len()).then(|| strsim::osa_distance(&typed, &folded))?;
+        (slips <= allowed).then_some((slips, word))
+    };
+    known.into_iter().filter_map(near).min_by_key(|near| near.0).map(|near| near.1)
+}
+
+/// Refuses RTF, which is text, but so full of codes that whatever could be read from it would be garbled.
+pub(crate) fn plain_text_only(bytes: &[u8]) -> Result<(), Problem> {
+    match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start().starts_with(b"{\\rtf") {
+        true => {
+            Err(Problem::in_file(tr!("This is rich text (RTF). Save it as plain text, or copy its text and paste it.")))
+        }
+        false => Ok(()),
+    }
+}
+
 /// The text of a UTF-8 file.
 pub fn decode(bytes: &[u8]) -> Result<&str, Problem> {
+    plain_text_only(bytes)?;
     let advised = |cause: String| {
         [cause, tr!("Save it as plain text with the UTF-8 encoding, or copy its text and paste it.")].join(" ")
     };
@@ -79,6 +107,19 @@ pub(crate) fn without_byte_order_mark(text: &str) -> &str {
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
     const ENDS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
     without_byte_order_mark(text).split('\n').flat_map(|line| line.trim_end_matches('\r').split(ENDS))
+}
+
+/// Every line break parts two, unless it comes in mid-sentence, as in text from a PDF or an e-mail.
+pub fn paragraphs(text: &str) -> Vec<String> {
+    let (mut paragraphs, mut is_open) = (Vec::<String>::new(), false);
+    for line in lines(text).map(str::trim) {
+        match paragraphs.last_mut().filter(|_| is_open && line.starts_with(char::is_lowercase)) {
+            Some(paragraph) => *paragraph += &format!(" {line}"),
+            None => paragraphs.extend((!line.is_empty()).then(|| line.into())),
+        }
+        is_open = line.ends_with(|c: char| c.is_alphanumeric() || c == ',');
+    }
+    paragraphs
 }
 
 /// Unicode's composed form (NFC), so that an accent is the same however it was typed.
@@ -149,6 +190,12 @@ mod tests {
     fn names_differ_by_more_than_case_spacing_or_how_an_accent_is_stored() {
         assert!(same_name(" ZOË  Ann", "zoe\u{308} ann"));
         assert!(!same_name("Zoe", "Zoë"));
+    }
+
+    #[test]
+    fn one_line_break_parts_paragraphs_unless_it_is_in_mid_sentence() {
+        let parted = paragraphs("The truth: It is\nempty.\r\nThe ferry: Slow\nHemi: Late.\n\n\nand so on");
+        assert_eq!(parted, ["The truth: It is empty.", "The ferry: Slow", "Hemi: Late.", "and so on"]);
     }
 
     #[test]

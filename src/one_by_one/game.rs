@@ -73,7 +73,7 @@ impl Rules for Game {
             Setup::may_join(&setup.players[..seated], name)?;
         }
         let turns = Turns::new(setup.players.len()).ok_or(Refusal::TooFewPlayers)?;
-        let (reading, repertoire) = script::read_whole(&setup.script);
+        let (reading, repertoire) = script::read_under(&setup.script, edition);
         let script = reading.into_script().map_err(|_| Refusal::UnreadableScript)?;
         Ok(Game {
             edition,

@@ -8,17 +8,19 @@ pub enum Edition {
     First,
     Second,
     Third,
+    Fourth,
 }
 
 impl Edition {
-    const ALL: [Edition; 3] = [Edition::First, Edition::Second, Edition::Third];
-    pub(crate) const LATEST: Edition = Edition::Third;
+    const ALL: [Edition; 4] = [Edition::First, Edition::Second, Edition::Third, Edition::Fourth];
+    pub(crate) const LATEST: Edition = Edition::Fourth;
 
     pub(super) fn number(self) -> u32 {
         match self {
             Edition::First => 1,
             Edition::Second => 2,
             Edition::Third => 3,
+            Edition::Fourth => 4,
         }
     }
 

@@ -5,6 +5,7 @@ use super::{Damage, GameKind, Label, OpenError, SaveFile, version};
 use crate::one_by_one::script;
 use crate::problem::Problem;
 use crate::skirmish::scenario::{self, Scenario};
+use crate::skirmish::{Genre, Roster};
 use crate::story::Story;
 use crate::tr;
 use crate::{one_by_one, skirmish, text};
@@ -31,6 +32,8 @@ pub enum Parcel {
     Sheet(Story),
     /// The same as a whole sheet: a [handout](Scenario::handout), and the Hits that its character had lost.
     Handout(Box<Scenario>, u8),
+    /// Figures from a spreadsheet.
+    Roster(Roster),
 }
 
 pub fn too_large() -> Problem {
@@ -43,6 +46,7 @@ pub fn file_too_large() -> Problem {
 
 impl Parcel {
     pub fn read(source: &str) -> Result<Parcel, Vec<Problem>> {
+        text::plain_text_only(source.as_bytes()).map_err(|problem| vec![problem])?;
         let start = text::without_byte_order_mark(source).trim_start();
         let top: String = start.chars().take(200).collect();
         let may_be_large = top.contains(backup::FORMAT) || SaveFile::read(&top).is_ok();
@@ -57,12 +61,12 @@ impl Parcel {
                 .map(Parcel::Story)
                 .map_err(|problem| vec![problem]),
             SHEET => sheet(start).map_err(|problem| vec![problem]),
-            _ if start.starts_with(['{', '[']) && !start.starts_with("{\\rtf") => {
-                json(source).or_else(|problems| script(source).map_err(|_| problems))
-            }
+            _ if start.starts_with(['{', '[']) => json(source).or_else(|problems| script(source).map_err(|_| problems)),
             _ => match SaveFile::read(source).and_then(|file| game(&file)) {
                 Ok(game) => Ok(game),
-                Err(OpenError::NotAGame) => saved_story(source).map_or_else(|| script(source), Ok),
+                Err(OpenError::NotAGame) => {
+                    saved_story(source).or_else(|| roster(source)).map_or_else(|| script(source), Ok)
+                }
                 Err(OpenError::Newer(version)) => Err(vec![Problem::in_file(version::newer(version))]),
                 Err(OpenError::Ruined) => {
                     Err(vec![Problem::in_file(tr!("This game is cut short or damaged before its first action."))])
@@ -106,6 +110,10 @@ fn script(source: &str) -> Result<Parcel, Vec<Problem>> {
 fn saved_story(source: &str) -> Option<Parcel> {
     let first_heading = text::lines(source).find(|line| line.starts_with("## "))?;
     Story::from_markdown(source).filter(|_| !script::is_heading(first_heading)).map(Parcel::Story)
+}
+
+fn roster(source: &str) -> Option<Parcel> {
+    Roster::read(source, &Scenario::blank("", Genre::Modern)).ok().filter(Roster::has_scores).map(Parcel::Roster)
 }
 
 fn json(source: &str) -> Result<Parcel, Vec<Problem>> {

@@ -204,6 +204,8 @@ pub enum Refusal {
     OutOfRange,
     /// The counter, which a deed has already changed this turn.
     OnceATurn(String),
+    /// A counter and its value, at which a deed cannot be tried or would change nothing.
+    NotWhile(String, String),
     /// The item that a deed uses up.
     Needs(String),
 }

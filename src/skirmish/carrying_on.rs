@@ -9,13 +9,7 @@ impl Game {
     /// Another scenario with the survivors in it. Each takes the place, and the secret aim, of one of its characters.
     pub fn carry_survivors_into(&self, mut scenario: Scenario) -> Scenario {
         let survivors: Vec<Sheet> = self.survivors().map(|figure| self.developed_sheet(figure)).collect();
-        for item in survivors.iter().flat_map(|sheet| &sheet.kit).filter_map(|name| self.armoury.find(name)) {
-            if scenario.armoury().find(&item.name).is_none() {
-                scenario.equipment.push(item.clone());
-                let damage = self.scenario.own_rules().damage(Some(item));
-                scenario.own.damage.extend(Some(damage).filter(|damage| !damage.weapon.is_empty()));
-            }
-        }
+        survivors.iter().for_each(|sheet| scenario.take_equipment(&self.scenario, sheet));
         let mut cast = std::mem::take(&mut scenario.characters);
         let parts: Vec<Sheet> = cast.drain(..survivors.len().min(cast.len())).collect();
         cast.retain(|sheet| !survivors.iter().any(|survivor| text::same_name(&survivor.name, &sheet.name)));

@@ -50,6 +50,7 @@ pub struct Figure {
     pub(super) failed: Vec<(String, u16)>,
     /// The first of the figures that it was added with.
     pub(super) batch: FigureId,
+    pub(super) is_alone: bool,
     pub(super) at: Option<Point>,
     pub(super) tags: Vec<String>,
     /// The sheet that it joined the game with, by whose name the scenario's events know it.
@@ -81,6 +82,7 @@ impl Figure {
             stowed: Vec::new(),
             failed: Vec::new(),
             batch: id,
+            is_alone: true,
             at: None,
             tags: Vec::new(),
             has_been_seen: false,
@@ -107,6 +109,11 @@ impl Figure {
 
     pub fn is_neutral(&self) -> bool {
         self.side != Side::Player && self.sheet.nature.is(Trait::Neutral)
+    }
+
+    /// Whether it was added by itself, and not as one of several.
+    pub fn is_alone(&self) -> bool {
+        self.is_alone
     }
 
     pub fn tags(&self) -> &[String] {

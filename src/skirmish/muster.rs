@@ -58,7 +58,7 @@ impl Game {
         let sheet = Rc::new(sheet.clone());
         for offset in 0..count {
             let mut figure = Figure::new(FigureId(first + offset), Side::Enemy(bases + offset + 1), sheet.clone());
-            figure.batch = FigureId(first);
+            (figure.batch, figure.is_alone) = (FigureId(first), count == 1);
             if hidden {
                 figure.set(Flag::Hidden, self.turn);
             }

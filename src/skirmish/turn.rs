@@ -172,8 +172,11 @@ impl Game {
     /// The hidden figures that an event brings on.
     pub fn revealed_by(&self, event: &TimedEvent) -> Vec<FigureId> {
         let is_on = |sheet: &Sheet| event.reveals.iter().any(|name| name.eq_ignore_ascii_case(&sheet.name));
-        let is_named =
-            |figure: &Figure| is_on(&figure.sheet) || self.edition > Edition::First && is_on(&figure.first_sheet);
+        let is_named = |figure: &Figure| {
+            is_on(&figure.sheet)
+                || self.edition > Edition::First && is_on(&figure.first_sheet)
+                || event.reveals.iter().any(|name| self.scenario.numbers(name, figure.id))
+        };
         self.figures()
             .filter(|figure| figure.is(Flag::Hidden) && figure.is_in_play() && is_named(figure))
             .map(|figure| figure.id)

@@ -111,7 +111,7 @@ fn an_earlier_point_of_a_game_adds_nothing_but_a_later_one_or_another_branch_doe
 
 #[test]
 fn anything_from_a_newer_version_is_told_so() {
-    let game = saved(&evening(7)).replacen(" 3 ", " 4 ", 1);
+    let game = saved(&evening(7)).replacen(" 4 ", " 5 ", 1);
     let scenario = SCENARIOS[0].replacen("\"version\": 2", "\"version\": 3", 1);
     for text in [&game, &scenario, r#"{"format":"one-sitting-backup","version":2}"#, "one-sitting-story 2\n{}"] {
         assert!(refusal(text).contains("newer version"), "{text}");

@@ -13,6 +13,7 @@ mod one_by_one;
 mod one_by_one_properties;
 mod one_by_one_record;
 mod own_rules;
+mod pasting;
 mod players_view;
 mod room_for_one_more;
 mod scenarios;

@@ -88,6 +88,13 @@ const PARTS = {
       ["Wasm memory after 5,000 actions", `${(median("long.memory") / 1e6).toFixed(1)} MB`, "64 MB"],
     ],
   },
+  typing: {
+    takes: {
+      usual: [(context, site) => measures.typing(context, site, 1)],
+      tenfold: [(context, site) => measures.typing(context, site, 10)],
+    },
+    rows: () => [["A key in the script editor, median: ten times the usual script against once", ratio("tenfold", "usual"), "3 ×"]],
+  },
   home: {
     takes: {
       ten: [(context, site) => measures.homeWith(context, site, 10)],

@@ -196,6 +196,32 @@ export async function dragFrames(context, site) {
   return framesPerSecond;
 }
 
+/** From a key to the end of its frame, in the middle of a script that is so many times as long as one of ours. */
+export async function typing(context, site, times) {
+  const script = readFileSync("scripts/any-dark-place.md", "utf8");
+  const items = script.match(/^- .{31,}$/gm).filter((item) => !item.includes("{"));
+  let text = `${script}\n## Late twists\n\n`;
+  for (let at = 0; text.length < times * script.length; at++) text += `${items[at % items.length]}\n`;
+  const page = await tappablePage(context, site);
+  await page.evaluate((text) => {
+    localStorage.setItem("one-sitting:script:long", text);
+    location.hash = "/script/long/edit";
+  }, text);
+  await page.getByText("Ready to play.").waitFor();
+  await page.locator("textarea").evaluate((field) => {
+    const middle = field.value.indexOf("\n- ", field.value.length / 2) + 3;
+    field.focus();
+    field.setSelectionRange(middle, middle);
+  });
+  const keys = [];
+  for (const key of "a few more words, typed with no pause") {
+    await page.evaluate(() => window.stopwatch.watchKey());
+    await page.keyboard.type(key);
+    keys.push(await page.evaluate(() => window.stopwatch.key));
+  }
+  return percentile(keys, 0.5);
+}
+
 const store = (page, games) =>
   page.evaluate((games) => games.forEach((text, at) => localStorage.setItem(`one-sitting:game:${at}`, text)), games);
 

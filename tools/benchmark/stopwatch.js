@@ -85,6 +85,13 @@ export function stopwatch() {
     watchTaps,
     usable: shown(".game-door, .poster, body > button"),
 
+    watchKey() {
+      const next = (type) => new Promise((done) => addEventListener(type, done, { once: true }));
+      window.stopwatch.key = Promise.all([next("keydown"), next("input").then(painted)]).then(
+        ([down, end]) => end - down.timeStamp,
+      );
+    },
+
     /** The middle of a control, once it can be tapped. Playwright's own search is slow on a slowed CPU. */
     async aim({ selector, words, index }) {
       const pattern = new RegExp(words);

@@ -16,8 +16,12 @@ pub fn roll(die: Die) -> Roll {
 }
 
 /// For a sample, where a slight bias does no harm. The games' draws are the engine's.
+pub fn below(end: usize) -> usize {
+    (random() as usize).checked_rem(end).unwrap_or(0)
+}
+
 pub fn pick<T: Copy>(choices: &[T]) -> Option<T> {
-    choices.get((random() as usize).checked_rem(choices.len())?).copied()
+    choices.get(below(choices.len())).copied()
 }
 
 pub fn new_id() -> String {

@@ -30,6 +30,19 @@ pub fn start_of_screen() {
     heading_if_lost();
 }
 
+/// Goes to the first control in the first of these that the page has, once it has been drawn.
+pub fn first_control<const N: usize>(selectors: [String; N]) {
+    request_animation_frame(move || {
+        let control = |selector: &String| find(&format!("{selector} :is(input, textarea, select, button:not(.quiet))"));
+        if let Some(control) = selectors.iter().find_map(control) {
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Center);
+            _ = control.focus();
+            control.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    });
+}
+
 pub fn bring_into_view(element: web_sys::Element) {
     request_animation_frame(move || {
         let options = ScrollIntoViewOptions::new();

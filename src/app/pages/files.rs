@@ -87,7 +87,7 @@ fn Opening(picked: RwSignal<Picked>) -> impl IntoView {
     view! {
         <div class="row">
             <Button on_tap=pick>{tr!("Open a file")}</Button>
-            {text("hint", tr!("A game, script, scenario or backup."))}
+            {text("hint", tr!("A game, script, scenario, roster or backup."))}
         </div>
         <Field
             label=tr!("Paste a link")

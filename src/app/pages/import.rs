@@ -1,18 +1,19 @@
 //! What a link or a file holds. It is shown first, added only when asked, and never overwrites anything.
 
 use super::restore::{Restore, likeness_words};
-use super::{CharacterSheet, Page, Secret, StoryButtons};
+use super::{CharacterSheet, Page, RosterPreview, Secret, StoryButtons};
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
-use crate::app::state::{settings, words};
+use crate::app::state::{notices, settings, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::problem::Problem;
 use one_sitting::save::backup::Item;
 use one_sitting::save::parcel::Parcel;
 use one_sitting::save::{Damage, Holdings, Kind, Label, Likeness, SaveFile, link};
-use one_sitting::skirmish::scenario::Scenario;
+use one_sitting::skirmish::scenario::{Part, Scenario};
+use one_sitting::skirmish::{Genre, Roster};
 use one_sitting::story::Story;
 use one_sitting::tr;
 
@@ -62,6 +63,7 @@ pub fn Import(arrival: Arrival) -> impl IntoView {
         Ok((Parcel::Scenario(title, problems), text)) => {
             offer(Kind::Scenario, text, [tr!("A scenario"), title, tr!("For the Single Scenario rules.")], problems)
         }
+        Ok((Parcel::Roster(roster), _)) => view! { <NewCast roster /> }.into_any(),
         Ok((Parcel::Backup(items), _)) => view! { <Restore items /> }.into_any(),
         Ok((Parcel::Story(story), _)) => view! { <ReadOnly kicker=tr!("A story") story /> }.into_any(),
         Ok((Parcel::Sheet(story), _)) => {
@@ -115,6 +117,24 @@ fn Adding(item: Item, is_draft: bool) -> impl IntoView {
             <Button look=new on_tap=add>{label}</Button>
             <Link href=Route::Home.href()>{tr!("Not now")}</Link>
         </div>
+    }
+}
+
+#[component]
+fn NewCast(roster: Roster) -> impl IntoView {
+    let shown = roster.clone();
+    let add = move |part: Part| {
+        let cast = Scenario::blank(&tr!("Untitled scenario"), Genre::Modern).edited(|scenario| {
+            roster.add_to(scenario, part);
+            Ok(())
+        });
+        cast.map_or_else(notices::say, |it| {
+            Route::Edit(Kind::Scenario, Slot::add(Kind::Scenario, &it.to_json()).id).go()
+        });
+    };
+    view! {
+        <Heading kicker=tr!("A roster") title=tr!("Start a scenario with these figures") />
+        <RosterPreview roster=shown likeliest=Part::Characters on_add=Callback::new(add) />
     }
 }
 

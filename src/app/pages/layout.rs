@@ -45,6 +45,15 @@ pub fn Message(title: String, hint: String, #[prop(optional)] children: Option<C
     }
 }
 
+/// The page for something that is not on the device. One that was never written in is not missed.
+pub fn not_found(slot: &Slot) -> AnyView {
+    if !slot.began_blank() {
+        return missing(slot.kind);
+    }
+    Route::library(slot.kind).replace();
+    ().into_any()
+}
+
 pub fn missing(kind: Kind) -> AnyView {
     let title = match kind {
         Kind::Game => tr!("That game is not on this device"),

@@ -12,10 +12,12 @@ mod home;
 mod import;
 mod layout;
 mod restore;
+mod roster;
 mod saved_game;
 mod share;
 pub mod sheet_words;
 mod story;
+mod undo_buttons;
 
 pub use banners::Banners;
 pub use character_sheet::{CharacterSheet, Secret};
@@ -23,9 +25,11 @@ pub use dice_prompt::{DicePrompt, RealDiceToggle};
 pub use game_controls::{History, Offer};
 pub use home::Home;
 pub use layout::*;
+pub use roster::RosterPreview;
 pub use saved_game::open_saved_game;
 pub use share::{LinkPanel, link_to};
 pub use story::{StoryButtons, StoryLink};
+pub use undo_buttons::UndoButtons;
 
 use super::state::route::Route;
 use super::state::saved::Slot;

@@ -2,12 +2,18 @@
 
 pub use crate::app::state::words::*;
 
+use one_sitting::skirmish::scenario::{Part, Terrain};
 use one_sitting::skirmish::*;
 use one_sitting::tr;
 
 /// A figure that an undone action added is not in the game, and is still named on Redo.
 pub fn name(game: &Game, id: FigureId) -> String {
-    game.find(id).map(|figure| isolated(&figure.name())).unwrap_or_default()
+    game.find(id).map(told).unwrap_or_default()
+}
+
+/// A bystander who came alone is known by name, with no number.
+fn told(figure: &Figure) -> String {
+    isolated(&if figure.is_neutral() && figure.is_alone() { figure.sheet.name.clone() } else { figure.name() })
 }
 
 pub fn names(game: &Game, ids: &[FigureId]) -> String {
@@ -17,7 +23,7 @@ pub fn names(game: &Game, ids: &[FigureId]) -> String {
 /// "Hale (Ben)", when it is known who plays them.
 pub fn with_player(figure: &Figure) -> String {
     match figure.sheet.player.trim() {
-        "" => isolated(&figure.name()),
+        "" => told(figure),
         player => tr!("{character} ({player})", character = isolated(&figure.name()), player = isolated(player)),
     }
 }
@@ -38,6 +44,34 @@ pub fn genre(genre: Genre) -> String {
         Genre::Gothic => tr!("Gothic"),
         Genre::Modern => tr!("Modern"),
         Genre::ScienceFiction => tr!("Science fiction"),
+    }
+}
+
+pub fn part(part: Part) -> String {
+    match part {
+        Part::Story => tr!("Story"),
+        Part::Characters => tr!("Characters"),
+        Part::Enemies => tr!("Enemies"),
+        Part::Equipment => tr!("Equipment"),
+        Part::Map => tr!("Map"),
+        Part::Events => tr!("Events"),
+        Part::Counters => tr!("Counters"),
+        Part::Deeds => tr!("Deeds"),
+        Part::Ending => tr!("Ending"),
+    }
+}
+
+pub fn terrain(kind: Terrain) -> String {
+    match kind {
+        Terrain::Road => tr!("Road"),
+        Terrain::Water => tr!("Water"),
+        Terrain::Trees => tr!("Trees"),
+        Terrain::Rough => tr!("Rough"),
+        Terrain::Pit => tr!("Pit"),
+        Terrain::Wall => tr!("Wall"),
+        Terrain::Building => tr!("Building"),
+        Terrain::Vehicle => tr!("Vehicle"),
+        _ => tr!("Zone"),
     }
 }
 

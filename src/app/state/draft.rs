@@ -86,6 +86,11 @@ impl<T: Storable> Draft<T> {
         change(&mut self.0.write());
     }
 
+    /// For an answer that may come after its screen has gone.
+    pub fn try_set(self, draft: T) {
+        self.0.try_set(draft);
+    }
+
     pub fn clear(self) {
         self.0.set(T::default());
     }

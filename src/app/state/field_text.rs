@@ -114,6 +114,12 @@ impl<Field: Copy + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'sta
         FieldText::written(limit, read, write, RefusedSlot { get, set })
     }
 
+    /// A way to bring them back as they are now.
+    pub fn snapshot(self) -> impl FnOnce() + Send + Sync {
+        let were = self.0.get();
+        move || self.0.update(|all| *all = were)
+    }
+
     /// Follows the fields to their new places, when a list has changed. Those with none are dropped.
     pub fn move_fields(self, new_place: impl Fn(Field) -> Option<Field>) {
         self.0.update(|all| *all = all.drain(..).filter_map(|(field, text)| Some((new_place(field)?, text))).collect());

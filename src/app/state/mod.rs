@@ -13,5 +13,6 @@ pub mod route;
 pub mod saved;
 pub mod settings;
 pub mod tumble;
+pub mod undo;
 pub mod unsaved;
 pub mod words;

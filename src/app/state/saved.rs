@@ -14,6 +14,8 @@ pub struct Slot {
     pub id: String,
 }
 
+const BLANK: &str = "new";
+
 static SLOTS: LazyLock<ArcRwSignal<Vec<Slot>>> = LazyLock::new(ArcRwSignal::default);
 
 /// Reads the list of what is saved from storage again.
@@ -45,6 +47,16 @@ impl Slot {
         device::keep_storage();
         SLOTS.write().push(slot.clone());
         slot
+    }
+
+    /// For an editor that starts with nothing. It takes no room, and is not listed, until something is written in it.
+    pub fn blank(kind: Kind) -> Self {
+        device::keep_storage();
+        Slot { kind, id: format!("{BLANK}{}", entropy::new_id()) }
+    }
+
+    pub fn began_blank(&self) -> bool {
+        self.id.starts_with(BLANK)
     }
 
     fn key(&self) -> String {
@@ -95,17 +107,26 @@ impl Slot {
 pub struct SavedText {
     slot: StoredValue<Slot>,
     text: RwSignal<String>,
+    tell: StoredValue<Option<Listener>>,
 }
+
+type Listener = Box<dyn Fn(&str) + Send + Sync>;
 
 impl SavedText {
     pub fn follow(slot: Slot, text: String) -> Self {
-        let saved = SavedText { slot: StoredValue::new(slot), text: RwSignal::new(text) };
+        let saved = SavedText { slot: StoredValue::new(slot), text: RwSignal::new(text), tell: StoredValue::new(None) };
         storage::on_change_elsewhere(move || {
             if let Some(text) = saved.slot().read().filter(|text| *text != *saved.text.read_untracked()) {
+                saved.tell.read_value().iter().for_each(|tell| tell(&text));
                 saved.text.set(text);
             }
         });
         saved
+    }
+
+    /// Also tells someone who keeps the text in another form.
+    pub fn on_change_elsewhere(self, tell: impl Fn(&str) + Send + Sync + 'static) {
+        self.tell.set_value(Some(Box::new(tell)));
     }
 
     pub fn slot(self) -> Slot {
@@ -118,7 +139,10 @@ impl SavedText {
     }
 
     pub fn set(self, text: String) {
-        self.slot().write(&text);
+        match self.slot() {
+            slot if slot.began_blank() && text.trim().is_empty() => storage::remove(&slot.key()),
+            slot => slot.write(&text),
+        }
         self.text.set(text);
     }
 }

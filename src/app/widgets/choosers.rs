@@ -2,7 +2,7 @@
 
 use super::*;
 use leptos::ev::KeyboardEvent;
-use leptos::html::Select;
+use leptos::html::{Input, Select};
 use leptos::prelude::*;
 use one_sitting::tr;
 use std::ops::RangeInclusive;
@@ -17,6 +17,9 @@ pub fn Stepper(
     #[prop(optional)]
     shown: Option<Callback<i32, String>>,
     #[prop(optional)] class: &'static str,
+    /// Its number can be typed too. Each number that is typed on the way to another is used.
+    #[prop(optional)]
+    is_typed: bool,
 ) -> impl IntoView {
     let step = move |sign: &'static str, by: i32, name: Signal<String>| {
         let is_at_end = move || !range.read().contains(&(value.get() + by));
@@ -24,13 +27,71 @@ pub fn Stepper(
         view! { <Button tap=Tap::Repeated name disabled=is_at_end on_tap=change>{sign}</Button> }
     };
     let amount = move || shown.map_or_else(|| value.get().to_string(), |shown| shown.run(value.get()));
+    let fault = RwSignal::new(None);
+    let amount = match is_typed {
+        true => view! { <TypedNumber label value range on_change fault /> }.into_any(),
+        false => view! { <span class="amount">{amount}</span> }.into_any(),
+    };
     view! {
         <div class=format!("stepper {class}")>
             <span class="label" dir="auto">{label}</span>
             {step("−", -1, Signal::derive(move || tr!("Lower {what}", what = label.get())))}
-            <span class="amount">{amount}</span>
+            {amount}
             {step("+", 1, Signal::derive(move || tr!("Raise {what}", what = label.get())))}
+            {is_typed.then(|| view! { <p class="error" role="status">{fault}</p> })}
         </div>
+    }
+}
+
+/// What is not a number in its range is not used. Once it is left, what was there before comes back.
+#[component]
+fn TypedNumber(
+    label: Signal<String>,
+    value: Signal<i32>,
+    range: Signal<RangeInclusive<i32>>,
+    on_change: Callback<i32>,
+    fault: RwSignal<Option<String>>,
+) -> impl IntoView {
+    let (input, before) = (NodeRef::<Input>::new(), StoredValue::new(0));
+    let typed =
+        move || input.get()?.value().trim().replace('−', "-").parse().ok().filter(|it| range.read().contains(it));
+    let show = move |value: i32| _ = input.get().inspect(|input| input.set_value(&value.to_string()));
+    Effect::new(move || {
+        let value = value.get();
+        input.track();
+        if untrack(typed) != Some(value) {
+            show(value);
+            fault.set(None);
+        }
+    });
+    let leave = move |_| {
+        if input.try_get().is_some() && typed().is_none() {
+            let (low, high) = range.get().into_inner();
+            let why = tr!("{what} must be a whole number from {low} to {high}.", what = label.get(), low, high);
+            on_change.run(before.get_value().clamp(low, high));
+            request_animation_frame(move || _ = fault.try_set(Some(why)));
+        }
+        value.try_get().into_iter().for_each(show);
+    };
+    let enter = move |_| {
+        before.set_value(value.get());
+        input.get().inspect(|input| input.select());
+    };
+    view! {
+        <input
+            node_ref=input
+            class="amount"
+            aria-label=label
+            autocomplete="off"
+            // A keypad has no minus.
+            inputmode=move || if *range.read().start() < 0 { "text" } else { "numeric" }
+            on:focus=enter
+            on:input=move |_| {
+                fault.set(None);
+                typed().into_iter().for_each(|number| on_change.run(number));
+            }
+            on:change=leave
+        />
     }
 }
 
@@ -41,6 +102,7 @@ pub fn Picker(
     #[prop(into)] options: Signal<Vec<String>>,
     #[prop(into)] chosen: Signal<String>,
     on_pick: Callback<String>,
+    #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let options = Memo::new(move |_| options.get());
     let option = move |name: String| {
@@ -48,7 +110,7 @@ pub fn Picker(
         view! { <option value=name.clone() prop:selected=is_chosen>{name.clone()}</option> }
     };
     view! {
-        <div class="field">
+        <div class=format!("field {class}")>
             <label>
                 <span class="label">{label}</span>
                 <select on:change=move |event| on_pick.run(event_target_value(&event))>

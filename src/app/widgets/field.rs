@@ -115,7 +115,7 @@ pub fn Field(
     };
     let blur = move |_| text.end_typing();
     let control = if is_multiline {
-        view! { <textarea node_ref=area dir="auto" on:input=typed on:blur=blur></textarea> }.into_any()
+        view! { <textarea node_ref=area rows="1" dir="auto" on:input=typed on:blur=blur></textarea> }.into_any()
     } else {
         view! {
             <input

@@ -11,20 +11,20 @@ const SHOWN: usize = 100;
 #[component]
 pub fn Problems(
     #[prop(into)] problems: Signal<Vec<Problem>>,
-    /// Makes a problem a button that goes to its line.
+    /// Makes each problem a button. It is given the problem's place in the list.
     #[prop(optional)]
-    on_line: Option<Callback<usize>>,
+    on_pick: Option<Callback<usize>>,
 ) -> impl IntoView {
     let shown = move || {
         let problems = problems.read();
-        let keyed = |(at, problem): (usize, &Problem)| (at, problem.is_error(), problem.line, problem.to_string());
+        let keyed = |(at, problem): (usize, &Problem)| (at, problem.is_error(), problem.to_string());
         problems.iter().take(SHOWN).enumerate().map(keyed).collect::<Vec<_>>()
     };
-    let problem = move |(_, is_error, line, words): (usize, bool, Option<usize>, String)| {
+    let problem = move |(at, is_error, words): (usize, bool, String)| {
         let (class, kind) = if is_error { ("problem", tr!("To mend")) } else { ("problem warning", tr!("Warning")) };
         let content = view! { <span class="label">{kind}</span>" "{words} };
-        match line.zip(on_line) {
-            Some((line, go)) => view! { <Tile class on_tap=move || go.run(line)>{content}</Tile> }.into_any(),
+        match on_pick {
+            Some(go) => view! { <Tile class on_tap=move || go.run(at)>{content}</Tile> }.into_any(),
             None => view! { <p class=class>{content}</p> }.into_any(),
         }
     };

@@ -13,10 +13,8 @@ pub fn text(class: &'static str, words: impl IntoView + 'static) -> AnyView {
     span(class, words.into_any())
 }
 
-/// Text whose paragraphs are parted by blank lines.
 pub fn paragraphs(class: &'static str, words: &str) -> Vec<AnyView> {
-    let written = words.split("\n\n").filter(|words| !words.trim().is_empty());
-    each(written, |words| view! { <p class=class>{words.to_owned()}</p> })
+    each(one_sitting::text::paragraphs(words), |words| view! { <p class=class>{words}</p> })
 }
 
 /// A small label over a screen's heading, and a sentence under it.

@@ -2,8 +2,10 @@
 
 use super::Poster;
 use super::line::{self, Line};
+use super::marker::{self, Marker};
+use super::wrapping;
 use crate::problem::{Problem, quoted};
-use crate::tr;
+use crate::{text, tr};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Key {
@@ -17,8 +19,8 @@ pub(super) enum Key {
 
 impl Key {
     fn of(line: &str) -> Option<(Key, &str)> {
-        let line = match line::marked(line) {
-            Some((line::Marker::Bullet, rest)) => rest,
+        let line = match marker::marked(line) {
+            Some((Marker::Bullet, rest)) => rest,
             _ => line,
         };
         let (word, value) = line.split_once(':').or_else(|| line::split_at_dash(line))?;
@@ -48,10 +50,12 @@ impl FrontMatter {
             let keyed = if Some(at) == title_at { Some((Key::Title, line.text.as_str())) } else { keyed.or(by_line) };
             let is_new = keyed.is_some_and(|(key, _)| front.field(key).is_none());
             match (keyed, front.0.last_mut()) {
-                (None, Some((key, _, value))) if is_open && (!line.after_blank || value.is_empty()) => {
-                    match line::marked(&line.text).filter(|_| *key == Key::ContentNotes) {
+                (None, Some((key, _, value)))
+                    if is_open && (!line.after_blank || value.is_empty()) && label(line).is_none() =>
+                {
+                    match marker::marked(&line.text).filter(|_| *key == Key::ContentNotes) {
                         Some((_, item)) => *value += &format!(",{item}"),
-                        None => line::join(value, &line.text),
+                        None => wrapping::join(value, &line.text),
                     }
                 }
                 (Some((key, value)), _) if is_new => {
@@ -109,7 +113,19 @@ fn title_position(lines: &[Line], keyed: &[Option<(Key, &str)>]) -> Option<usize
     marked.or_else(after_fields).or(last_of_kind(is_plain_title)).or((!top.is_empty()).then_some(0))
 }
 
+/// The word or two before a colon, on a line of its own.
+fn label(line: &Line) -> Option<&str> {
+    let (label, _) = line.text.split_once(": ").filter(|_| line.stands_alone)?;
+    Some(label).filter(|label| label.split(' ').count() <= 2)
+}
+
 fn left_out(line: &Line) -> Problem {
+    let keys = ["Title", "Author", "Credit", "Hook", "Content notes", "Poster"];
+    let misspelt = label(line).filter(|_| Key::of(&line.text).is_none());
+    if let Some((typed, likely)) = misspelt.and_then(|typed| Some((quoted(typed), text::likely(typed, keys)?))) {
+        let message = tr!("{typed} is left out of the script. Did you mean “{likely}”?", typed, likely);
+        return Problem::on_line(line.number, "Title", message).warning();
+    }
     let message = tr!(
         "{text} is left out of the script. Above the first heading go the title, and one each of Author, Credit, \
          Hook, Content notes and Poster.",

@@ -1,6 +1,7 @@
 //! A script's headings, and the words that name them.
 
 use super::repertoire::{Hour, Prompt};
+use crate::text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Section {
@@ -66,6 +67,11 @@ const FILLER: [&str; 15] = [
     "d8",
 ];
 
+/// The longer words of headings, by which a slip is put right.
+const VOCABULARY: &str = "background monster crisis connection connections motivation motivations special ability \
+    abilities flashback flashbacks continuing resolution resolutions table suggested question questions names \
+    setting climax introductions prompts places opening lines twists";
+
 impl Heading {
     /// The heading that these words name, whatever their case, number and trimmings.
     pub fn named(words: &str) -> Option<Heading> {
@@ -96,6 +102,16 @@ impl Heading {
         })
     }
 
+    /// The heading that these words would name, but for a slip in typing them.
+    pub fn likely(words: &str) -> Option<Heading> {
+        let corrected = |words: &str| {
+            let words = words.split([' ', ':']).map(|word| text::likely(word, VOCABULARY.split(' ')).unwrap_or(word));
+            Heading::named(&words.collect::<Vec<_>>().join(" "))
+        };
+        let words = Some(words).filter(|words| words.len() <= 40 && Heading::named(words).is_none())?;
+        corrected(words).or_else(|| corrected(&words.replacen([' ', '-'], "", 1)))
+    }
+
     /// As the manual has it.
     pub fn words(self) -> String {
         let (prompt, hour) = match self {
@@ -124,6 +140,10 @@ impl Heading {
     pub fn is_passage(self) -> bool {
         use Section::{Background, Crisis, Monster};
         matches!(self, Heading::Section(Background | Monster | Crisis) | Heading::Setting | Heading::Climax)
+    }
+
+    pub fn is_required(self) -> bool {
+        matches!(self, Heading::Section(section) if !matches!(section, Section::Questions | Section::Names))
     }
 
     pub fn is_in_first_format(self) -> bool {

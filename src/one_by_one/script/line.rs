@@ -1,12 +1,12 @@
 //! One line of a script, without the marks that Markdown, word processors and PDFs put on it.
 
+use super::{cells, marker, wrapping};
+use crate::save::Edition;
 use crate::text;
 
-const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '−'];
-const BULLETS: [char; 12] = ['-', '*', '+', '•', '◦', '▪', '■', '●', '○', '·', '–', '\u{f0b7}'];
-const ROMAN: [&str; 8] = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii"];
+pub(super) const DASHES: [char; 7] = ['-', '‐', '‑', '‒', '–', '—', '−'];
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Line {
     /// Counted from 1.
     pub number: usize,
@@ -16,13 +16,22 @@ pub(super) struct Line {
     /// Whether that was by `#` or an underline, which nobody uses for mere emphasis.
     pub is_titled: bool,
     pub after_blank: bool,
+    /// As it was typed, in characters.
+    pub width: usize,
+    pub indent: usize,
+    /// Whether the break before it was meant. Earlier editions take any line for a wrapped one.
+    pub stands_alone: bool,
+    /// If it is a row of a table. Earlier editions know no cells.
+    pub cells: Vec<String>,
 }
 
 /// The lines that say something.
-pub(super) fn clean_lines(source: &str) -> Vec<Line> {
+pub(super) fn clean_lines(source: &str, edition: Edition) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();
     let mut after_blank = true;
     for (number, raw) in (1..).zip(text::lines(source)) {
+        let raw = if edition >= Edition::Fourth { &marker::with_plain_bullet(&without_colours(raw)) } else { raw };
+        let cells = if edition >= Edition::Fourth { cells::of(raw) } else { Vec::new() };
         let plain = plain_characters(raw);
         if is_decoration(&plain) {
             let underlines = !after_blank && plain.starts_with("==");
@@ -32,17 +41,30 @@ pub(super) fn clean_lines(source: &str) -> Vec<Line> {
             after_blank = true;
             continue;
         }
-        let line = without_markdown(number, &plain, after_blank);
+        let said = without_markdown(&if cells.is_empty() { plain } else { cells::joined(&cells) });
+        let (width, indent) = (raw.trim_end().chars().count(), raw.len() - raw.trim_start().len());
+        let line = Line { number, after_blank, width, indent, cells, ..said };
         after_blank = line.text.is_empty();
         if !after_blank {
             lines.push(line);
         }
     }
+    if edition >= Edition::Fourth {
+        wrapping::mark_breaks(&mut lines);
+    }
     lines
 }
 
+/// Text that is copied from a terminal has codes such as "ESC[1;32m" in it.
+fn without_colours(raw: &str) -> String {
+    let mut pieces = raw.split("\u{1b}[");
+    let start = pieces.next();
+    let after_code = pieces.map(|piece| piece.split_once(|c: char| c.is_ascii_alphabetic()).map_or(piece, |it| it.1));
+    start.into_iter().chain(after_code).collect()
+}
+
 /// Undoes what an editor or a PDF does to typed characters.
-fn plain_characters(raw: &str) -> String {
+pub(super) fn plain_characters(raw: &str) -> String {
     let mut plain = String::with_capacity(raw.len());
     let mut characters = raw.trim_end_matches('\\').chars().peekable();
     while let Some(c) = characters.next() {
@@ -77,7 +99,7 @@ fn is_decoration(line: &str) -> bool {
     line.chars().all(|c| "-=_*|:+ ".contains(c)) || line.starts_with("```") || is_page_number(line)
 }
 
-fn without_markdown(number: usize, line: &str, after_blank: bool) -> Line {
+fn without_markdown(line: &str) -> Line {
     let mut text = line.trim_start_matches(['>', ' ']);
     let unhashed = text.trim_start_matches('#');
     // "#1" is a row's number.
@@ -95,137 +117,13 @@ fn without_markdown(number: usize, line: &str, after_blank: bool) -> Line {
     }
     let italic = |mark: char| text.strip_prefix(mark)?.strip_suffix(mark).filter(|inner| !inner.contains(mark));
     let text = text::single_spaced(italic('*').or(italic('_')).unwrap_or(&text));
-    Line { number, text, is_heading: is_titled || is_bold, is_titled, after_blank }
+    Line { text, is_heading: is_titled || is_bold, is_titled, ..Line::default() }
 }
 
 /// "| 1 | Lead dies | Text |" as "1: Lead dies: Text".
 fn table_row(row: &str) -> String {
     let cells = row.split('|').map(|cell| cell.trim().trim_end_matches(':')).filter(|cell| !cell.is_empty());
     cells.collect::<Vec<_>>().join(": ")
-}
-
-/// Whether text stops at the end of a sentence, so that the next line is less likely to be the rest of it.
-pub(super) fn is_finished(text: &str) -> bool {
-    without_last_tags(text).trim_end_matches(['"', '\'', ')', '*', '_']).ends_with(['.', '?', '!'])
-}
-
-/// Tags stand after a sentence's full stop. A placeholder there starts the next sentence.
-fn without_last_tags(text: &str) -> &str {
-    /// In characters. It keeps the cost of a line from growing with the text before it.
-    const LOOKED_AT: usize = 300;
-    let mut end = text.len();
-    for (open, _) in text.char_indices().rev().take(LOOKED_AT).filter(|&(_, c)| c == '{') {
-        match text.get(open + 1..end).and_then(|rest| rest.trim_end().strip_suffix('}')) {
-            Some(inside) if !super::placeholders::is_placeholder(inside.trim_end_matches('}')) => end = open,
-            _ => break,
-        }
-    }
-    text[..end].trim_end()
-}
-
-/// Adds a wrapped line to the text before it.
-pub(super) fn join(text: &mut String, wrapped: &str) {
-    let breaks_a_word = text.strip_suffix('-').is_some_and(|before| before.ends_with(char::is_alphabetic));
-    if text.ends_with('\u{ad}') {
-        text.pop();
-    } else if !text.is_empty() && !breaks_a_word {
-        text.push(' ');
-    }
-    *text += wrapped;
-}
-
-/// What a line opens with, to make it a row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Marker {
-    /// A number or a range. A bare one has no punctuation after it, and so may only be part of a sentence.
-    Number {
-        from: u8,
-        to: u8,
-        is_bare: bool,
-    },
-    /// A letter or a Roman numeral, by its value.
-    Letter(u8),
-    /// "2.3": a group, and a row in it.
-    Nested(u8, u8),
-    Bullet,
-}
-
-impl Marker {
-    pub fn range(self) -> Option<(u8, u8)> {
-        match self {
-            Marker::Number { from, to, .. } => Some((from, to)),
-            Marker::Letter(row) | Marker::Nested(_, row) => Some((row, row)),
-            Marker::Bullet => None,
-        }
-    }
-}
-
-/// A line's marker, and the text after it.
-pub(super) fn marked(line: &str) -> Option<(Marker, &str)> {
-    if let Some(rest) = line.strip_prefix(BULLETS).filter(|rest| rest.starts_with(' ') || !line.is_char_boundary(1)) {
-        let rest = rest.trim_start();
-        let numbered = numbered(rest).filter(|(marker, _)| !matches!(marker, Marker::Number { is_bare: true, .. }));
-        return Some(numbered.unwrap_or((Marker::Bullet, rest)));
-    }
-    numbered(line).or_else(|| lettered(line))
-}
-
-/// One or two digits: a year is never a row.
-fn number(text: &str) -> Option<(u8, &str)> {
-    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    Some((text[..digits].parse().ok().filter(|_| digits <= 2)?, &text[digits..]))
-}
-
-fn numbered(line: &str) -> Option<(Marker, &str)> {
-    let (from, rest) = number(line.strip_prefix(['(', '[']).unwrap_or(line))?;
-    if let Some((row, rest)) = nested(rest) {
-        return Some((Marker::Nested(from, row), after_punctuation(rest)?.0));
-    }
-    let (to, rest) = range_end(from, rest).unwrap_or((from, rest));
-    let (rest, is_bare) = after_punctuation(rest)?;
-    Some((Marker::Number { from, to, is_bare }, rest))
-}
-
-/// The ".3" of "2.3", or the "c" of "2c".
-fn nested(text: &str) -> Option<(u8, &str)> {
-    let letter = text.bytes().next().filter(|letter| (b'a'..=b'd').contains(letter));
-    let found = letter.map(|letter| (letter - b'a' + 1, &text[1..])).or_else(|| number(text.strip_prefix('.')?));
-    found.filter(|(row, _)| (1..=4).contains(row))
-}
-
-/// The "-4" of "2-4", also "2 to 4", "2, 3, 4" and "2 or 3".
-fn range_end(from: u8, text: &str) -> Option<(u8, &str)> {
-    let spaced = text.trim_start();
-    let span = spaced.trim_start_matches(DASHES);
-    let span = Some(span).filter(|span| span.len() < spaced.len()).or_else(|| spaced.strip_prefix("to "));
-    if let Some(span) = span.or_else(|| spaced.strip_prefix("..")) {
-        return number(span.trim_start()).filter(|(_, rest)| after_punctuation(rest).is_some());
-    }
-    let listed = [",", "/", "&", "or ", "and "].iter().find_map(|word| spaced.strip_prefix(word))?;
-    let (next, rest) = number(listed.trim_start()).filter(|(next, _)| *next == from + 1)?;
-    Some(range_end(next, rest).unwrap_or((next, rest)))
-}
-
-/// The text after a marker's punctuation, and whether there was none.
-fn after_punctuation(text: &str) -> Option<(&str, bool)> {
-    let spaced = text.trim_start();
-    let after_dash = spaced.strip_prefix(DASHES).filter(|rest| rest.starts_with(' '));
-    let after_stop =
-        spaced.strip_prefix(['.', ')', ']', ':']).filter(|rest| !rest.starts_with(|c: char| c.is_ascii_digit()));
-    match after_dash.or(after_stop) {
-        Some(rest) => Some((rest.strip_prefix([')', ':']).unwrap_or(rest).trim_start(), false)),
-        None => (text.is_empty() || text.starts_with(' ')).then_some((spaced, true)),
-    }
-}
-
-fn lettered(line: &str) -> Option<(Marker, &str)> {
-    let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
-    let word = word.strip_suffix(['.', ')'])?.trim_start_matches('(').to_ascii_lowercase();
-    let value = match word.as_bytes() {
-        [letter @ b'a'..=b'h'] => letter - b'a',
-        _ => ROMAN.iter().position(|roman| *roman == word)? as u8,
-    };
-    Some((Marker::Letter(value + 1), rest))
 }
 
 /// The text before and after the first dash that stands between spaces, or the first long dash.

@@ -1,13 +1,18 @@
 //! A script: the passages and tables that set a game, and the text format that holds them.
 //!
-//! Reading goes in steps, a file each: `line` cleans and classifies lines, `outline` sorts them under headings,
+//! Reading goes in steps, a file each: `line` cleans the lines, `outline` sorts them under headings,
 //! `rows` numbers them, and `sections` makes the tables and lists.
 
+mod cells;
 mod connections;
+mod editing;
 mod front_matter;
 mod heading;
+mod lengths;
 mod line;
 mod lists;
+mod marker;
+mod misspelt;
 mod outline;
 mod placeholders;
 mod reader;
@@ -17,11 +22,14 @@ mod rows;
 mod sections;
 mod sentences;
 mod tags;
+mod wrapping;
 mod writer;
 
+pub use editing::{another_telling, with_outcome};
 pub use heading::Section;
 pub(crate) use outline::is_heading;
 pub use placeholders::{Names, fill};
+pub(crate) use reader::read_under;
 pub use reader::{Reading, SIZE_LIMIT, read, read_top, read_whole, retitled};
 pub(crate) use repertoire::{Detail, Paragraphs, prose};
 pub use repertoire::{Effect, Hour, Prompt, Repertoire, Telling};

@@ -1,8 +1,11 @@
 //! Finding a script's headings, and which lines stand under each.
 
 use super::heading::{Heading, Section};
-use super::line::{self, Line, Marker};
+use super::line::Line;
+use super::marker::{self, Marker};
+use super::{cells, wrapping};
 use crate::problem::{Problem, quoted};
+use crate::save::Edition;
 use crate::tr;
 
 /// Which headings there are.
@@ -31,12 +34,31 @@ pub(super) struct Outline {
 }
 
 impl Outline {
-    pub fn of(lines: Vec<Line>, format: Format, problems: &mut Vec<Problem>) -> Self {
+    /// A misspelt heading gets one message, and what is under it is then read as it was meant.
+    pub fn of(mut lines: Vec<Line>, format: Format, edition: Edition, problems: &mut Vec<Problem>) -> Self {
+        if edition >= Edition::Fourth {
+            let as_typed = Outline::sorted(&lines, format, edition, &mut Vec::new());
+            problems.extend(super::misspelt::correct_headings(&mut lines, &as_typed));
+        }
+        let mut outline = Outline::sorted(&lines, format, edition, problems);
+        for body in &mut outline.bodies {
+            body.lines = cells::arranged(body.heading, std::mem::take(&mut body.lines));
+        }
+        outline
+    }
+
+    fn sorted(lines: &[Line], format: Format, edition: Edition, problems: &mut Vec<Problem>) -> Self {
         let mut outline = Outline { format, ..Outline::default() };
         // Lines under a heading that was refused go nowhere, so that one slip makes one problem.
         let mut is_lost = false;
-        for line in lines {
-            let fault = match outline.heading(&line) {
+        for (at, line) in lines.iter().enumerate() {
+            // Column heads look like headings: "d8, Motivation". They may be all the heading that a table has.
+            let heading = outline.heading(line);
+            let opens_a_table = heading.is_some_and(|(it, _)| it.is_required() && outline.body(it).is_none());
+            if cells::heads_a_table(line, lines.get(at + 1)) && !opens_a_table {
+                continue;
+            }
+            let fault = match heading.filter(|_| edition < Edition::Fourth || !outline.is_next_column_head(line)) {
                 Some((section, _)) if outline.body(section).is_some() => {
                     tr!(
                         "This is a second {heading} heading. Move what is under it to the first.",
@@ -44,17 +66,17 @@ impl Outline {
                     )
                 }
                 Some((section, rest)) => {
-                    outline.open(section, &line, rest);
+                    outline.open(section, line, rest);
                     is_lost = false;
                     continue;
                 }
-                None if outline.is_stray_heading(&line) => tr!(
+                None if outline.is_stray_heading(line) => tr!(
                     "{text} is not one of a script's headings. Correct it, or remove it and what is under it.",
                     text = quoted(&line.text)
                 ),
                 None => {
                     if !is_lost {
-                        outline.bodies.last_mut().map_or(&mut outline.front, |body| &mut body.lines).push(line);
+                        outline.bodies.last_mut().map_or(&mut outline.front, |body| &mut body.lines).push(line.clone());
                     }
                     continue;
                 }
@@ -74,13 +96,25 @@ impl Outline {
         self.bodies.iter().filter(|body| !body.heading.is_in_first_format())
     }
 
+    /// Whether the format has this heading.
+    pub fn knows(&self, heading: Heading) -> bool {
+        self.format == Format::Second || heading.is_in_first_format()
+    }
+
     fn named(&self, words: &str) -> Option<Heading> {
-        Heading::named(words).filter(|heading| self.format == Format::Second || heading.is_in_first_format())
+        Heading::named(words).filter(|&heading| self.knows(heading))
+    }
+
+    /// Where each cell is on a line of its own, "Roll" is followed by "Motivation" or "Question".
+    fn is_next_column_head(&self, line: &Line) -> bool {
+        let previous = self.bodies.last().filter(|body| !body.heading.is_passage()).and_then(|body| body.lines.last());
+        !line.is_titled && [previous, Some(line)].iter().all(|it| it.is_some_and(|it| cells::is_column_heads(&it.text)))
     }
 
     fn open(&mut self, section: Heading, heading: &Line, rest: &str) {
-        self.is_numbered |= self.bodies.is_empty() && line::marked(&heading.text).is_some();
-        let first = Line { text: rest.into(), is_heading: false, is_titled: false, ..heading.clone() };
+        self.is_numbered |= self.bodies.is_empty() && marker::marked(&heading.text).is_some();
+        let first =
+            Line { text: rest.into(), is_heading: false, is_titled: false, cells: Vec::new(), ..heading.clone() };
         let lines = if rest.is_empty() { Vec::new() } else { vec![first] };
         self.bodies.push(Body { heading: section, is_titled: heading.is_titled, heading_line: heading.number, lines });
     }
@@ -88,7 +122,7 @@ impl Outline {
     /// The section that a line opens, and any text that follows on the same line.
     fn heading<'a>(&self, line: &'a Line) -> Option<(Heading, &'a str)> {
         let current = self.bodies.last();
-        let (words, is_numbered) = match line::marked(&line.text) {
+        let (words, is_numbered) = match marker::marked(&line.text) {
             Some((Marker::Bullet, _)) => return None,
             Some((_, words)) if self.is_numbered || current.is_none() => (words, true),
             Some(_) => return None,
@@ -96,7 +130,7 @@ impl Outline {
         };
         let previous = current.map_or(self.front.last(), |body| body.lines.last());
         let stands_apart =
-            line.is_heading || line.after_blank || previous.is_none_or(|line| line::is_finished(&line.text));
+            line.is_heading || line.after_blank || previous.is_none_or(|line| wrapping::is_finished(&line.text));
 
         let Some(section) = self.named(words) else {
             // "Monster: It waits." In a table such a line is far more likely to be part of a row.
@@ -111,7 +145,7 @@ impl Outline {
         let is_title = current.is_none() && self.front.is_empty() && section != Section::Background.into();
         let is_group = !is_new && current.is_some_and(|body| body.heading == Section::Connections.into());
         let is_row = is_numbered && !is_new && !line.is_titled;
-        let is_prose = !line.is_heading && line::is_finished(words);
+        let is_prose = !line.is_heading && wrapping::is_finished(words);
         let is_wrapped = !stands_apart && current.is_some() && is_mid_sentence(previous, words);
         (!(is_title || is_group || is_row || is_prose || is_wrapped)).then_some((section, ""))
     }
@@ -124,7 +158,7 @@ impl Outline {
 
 /// Whether a line in lower case, such as "the monster", carries on an unfinished sentence.
 fn is_mid_sentence(previous: Option<&Line>, words: &str) -> bool {
-    let is_list_item = |line: &Line| matches!(line::marked(&line.text), Some((Marker::Bullet, _)));
+    let is_list_item = |line: &Line| matches!(marker::marked(&line.text), Some((Marker::Bullet, _)));
     words.starts_with(char::is_lowercase) && previous.is_some_and(|line| !is_list_item(line))
 }
 

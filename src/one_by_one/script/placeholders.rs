@@ -1,7 +1,8 @@
 //! `{lead}` and its kin: checking them as a script is read, and filling them in play.
 
 use crate::problem::quoted;
-use crate::tr;
+use crate::save::Edition;
+use crate::{text, tr};
 
 const PLACEHOLDERS: [&str; 4] = ["lead", "supporting", "victim", "survivor"];
 
@@ -47,7 +48,7 @@ pub(super) fn is_placeholder(inside: &str) -> bool {
 }
 
 /// The text with each placeholder in its plain form, and what is wrong with any of them.
-pub(super) fn checked(text: &str, known: Known) -> (String, Vec<String>) {
+pub(super) fn checked(text: &str, known: Known, edition: Edition) -> (String, Vec<String>) {
     let (mut plain, mut faults) = (String::with_capacity(text.len()), Vec::new());
     let mut rest = text;
     while let Some(at) = rest.find(['{', '}', '[', '<']) {
@@ -58,6 +59,13 @@ pub(super) fn checked(text: &str, known: Known) -> (String, Vec<String>) {
             let placeholder = format!("{{{}}}", plain_word(inside));
             faults.extend(misplaced(&placeholder, known));
             plain += &placeholder;
+            length
+        } else if let Some(likely) =
+            text::likely(&plain_word(inside), PLACEHOLDERS).filter(|_| edition >= Edition::Fourth)
+        {
+            let (typed, likely) = (quoted(&rest[..length]), format!("{{{likely}}}"));
+            faults.push(tr!("{typed} is not a placeholder. Did you mean {likely}?", typed, likely));
+            plain += &likely;
             length
         } else if rest.starts_with(['[', '<']) {
             plain += &rest[..1];

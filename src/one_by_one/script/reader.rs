@@ -6,6 +6,7 @@ use super::outline::{self, Format, Outline};
 use super::sections::{self, Sections};
 use super::{Repertoire, Script, Section};
 use crate::problem::{Problem, quoted};
+use crate::save::Edition;
 use crate::{text, tr};
 
 /// The most bytes in a script.
@@ -48,6 +49,14 @@ pub fn read(source: &str) -> Reading {
 
 /// With every telling, tag and prompt.
 pub fn read_whole(source: &str) -> (Reading, Repertoire) {
+    read_under(source, Edition::LATEST)
+}
+
+/// As it was read when a game of this edition began, so that the game replays on the same words.
+pub(crate) fn read_under(source: &str, edition: Edition) -> (Reading, Repertoire) {
+    if let Some(problem) = text::plain_text_only(source.as_bytes()).err().filter(|_| edition >= Edition::Fourth) {
+        return refused(problem.message);
+    }
     if source.len() > SIZE_LIMIT {
         return refused(tr!(
             "This is {size} KB, and a script may be 256 KB at most.",
@@ -55,31 +64,31 @@ pub fn read_whole(source: &str) -> (Reading, Repertoire) {
         ));
     }
     let mut problems = Vec::new();
-    let lines = line::clean_lines(source);
+    let lines = line::clean_lines(source, edition);
     let last_line = lines.last().map_or(1, |line| line.number);
-    let outline = Outline::of(lines.clone(), Format::Second, &mut problems);
+    let outline = Outline::of(lines.clone(), Format::Second, edition, &mut problems);
     if outline.bodies.iter().all(|body| !body.heading.is_in_first_format()) {
         return refused(match source.trim_start() {
             "" => tr!("This is empty. A script starts with its title, then a Background heading."),
-            source if source.starts_with("{\\rtf") => tr!("This is rich text (RTF). Save it as plain text."),
             _ => tr!("This is not a script: it has none of a script's headings, such as Background or Connections."),
         });
     }
-    let read = sections::read(&outline, last_line, problems);
-    let Sections { reading, repertoire, .. } = as_first_format(lines, &outline, last_line, &read).unwrap_or(read);
+    let read = sections::read(&outline, last_line, edition, problems);
+    let Sections { reading, repertoire, .. } = as_first_format(lines, &outline, edition, &read).unwrap_or(read);
     (reading, repertoire)
 }
 
 /// A whole script in the first format reads as it always has, even where a line of it now looks like a heading.
-fn as_first_format(lines: Vec<Line>, outline: &Outline, last_line: usize, read: &Sections) -> Option<Sections> {
+fn as_first_format(lines: Vec<Line>, outline: &Outline, edition: Edition, read: &Sections) -> Option<Sections> {
     outline.newer().next().filter(|_| !read.is_second_format)?;
-    let mut problems = Vec::new();
-    let first_outline = Outline::of(lines, Format::First, &mut problems);
-    let mut first = sections::read(&first_outline, last_line, problems);
+    let (mut problems, last_line) = (Vec::new(), lines.last()?.number);
+    let first_outline = Outline::of(lines, Format::First, edition, &mut problems);
+    let mut first = sections::read(&first_outline, last_line, edition, problems);
     let differs = first.reading.draft != read.reading.draft || !read.reading.is_playable();
     for body in outline.newer().filter(|body| !body.is_titled) {
         let heading = quoted(&body.heading.words());
         let message = tr!("{heading} is read as text. If it is a heading, put ## before it.", heading);
+        first.reading.problems.retain(|other| other.is_error() || other.line != Some(body.heading_line));
         first.reading.problems.push(Problem::on_line(body.heading_line, "", message).warning());
     }
     first.reading.problems.sort_by_key(|problem| problem.line);
@@ -94,7 +103,8 @@ pub fn read_top(source: &str) -> Script {
 
 /// The same text under another title. Nothing else in it is touched.
 pub fn retitled(source: &str, title: &str) -> String {
-    let outline = Outline::of(line::clean_lines(source), Format::First, &mut Vec::new());
+    let outline =
+        Outline::of(line::clean_lines(source, Edition::LATEST), Format::First, Edition::LATEST, &mut Vec::new());
     let old = FrontMatter::read(&outline.front, &mut Vec::new()).field(Key::Title).map(|(line, _)| line);
     // A title that opens like something else needs its label.
     let plain = format!("# {title}");
@@ -109,6 +119,6 @@ pub fn retitled(source: &str, title: &str) -> String {
 }
 
 fn refused(message: String) -> (Reading, Repertoire) {
-    let blank = sections::read(&Outline::default(), 1, Vec::new()).reading;
+    let blank = sections::read(&Outline::default(), 1, Edition::LATEST, Vec::new()).reading;
     (Reading { problems: vec![Problem::in_file(message)], progress: Vec::new(), ..blank }, Repertoire::default())
 }

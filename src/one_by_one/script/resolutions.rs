@@ -4,7 +4,7 @@ use super::line::after_word;
 use super::{Continuing, Outcome, Script};
 use crate::dice::{Chance, Die};
 use crate::one_by_one::Stakes;
-use crate::tr;
+use crate::{text, tr};
 
 impl Continuing {
     /// `None` when the row does not open with an outcome, which is never guessed from prose.
@@ -15,7 +15,18 @@ impl Continuing {
     }
 }
 
-fn opening(row: &str) -> Option<(Outcome, &str)> {
+/// The outcome that is all of a text.
+pub(super) fn is_only(text: &str) -> Option<Outcome> {
+    opening(text).filter(|(_, rest)| rest.trim().is_empty()).map(|(outcome, _)| outcome)
+}
+
+/// The outcome that a row's first words are a slip for.
+pub(super) fn likely_outcome(row: &str) -> Option<&'static str> {
+    text::likely(row.split_once(':')?.0, Outcome::ALL.map(Outcome::words))
+}
+
+/// The outcome that a row opens with, and the rest of it.
+pub(super) fn opening(row: &str) -> Option<(Outcome, &str)> {
     let row = row.trim_start_matches(['(', '[', '*', '_']);
     let is_end = |&(at, c): &(usize, char)| ":.,;!)]–—*_".contains(c) || c == '-' && row[..at].ends_with(' ');
     let end = row.char_indices().find(is_end).map_or(row.len(), |(at, _)| at);

@@ -1,16 +1,22 @@
 //! Turning the lines of a table into rows, each under its right number.
 
-use super::line::{self, Line, Marker};
+use super::cells::is_column_heads;
+use super::line::Line;
+use super::marker::{self, Marker};
+use super::resolutions;
+use super::wrapping::{self, is_wrapped};
 use crate::problem::{Problem, quoted};
 use crate::text::listed;
 use crate::tr;
 use std::ops::Range;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Row {
     pub line: usize,
     pub text: String,
     range: Option<(u8, u8)>,
+    indent: usize,
+    doubtful_lines: usize,
 }
 
 impl Row {
@@ -46,7 +52,7 @@ impl Table<'_> {
 
     /// Each line's marker, where it really starts a row. A wrapped line may open with a number or a dash too.
     fn row_markers<'l>(&self, lines: &'l [Line]) -> Vec<Option<(Marker, &'l str)>> {
-        let mut markers: Vec<_> = lines.iter().map(|line| line::marked(&line.text)).collect();
+        let mut markers: Vec<_> = lines.iter().map(|line| marker::marked(&line.text)).collect();
         let punctuated = |marker: &Marker| matches!(marker, Marker::Number { is_bare: false, .. } | Marker::Nested(..));
         let has_punctuated = markers.iter().flatten().any(|(marker, _)| punctuated(marker));
         let first = markers.iter().flatten().map(|(marker, _)| *marker).next();
@@ -82,23 +88,38 @@ impl Table<'_> {
     }
 
     fn gather(&mut self, lines: &[Line], markers: &[Option<(Marker, &str)>]) -> Vec<Row> {
-        let mut rows: Vec<Row> = Vec::new();
-        for (line, marker) in lines.iter().zip(markers) {
-            match (marker, rows.last_mut()) {
-                (Some((marker, text)), _) => {
-                    rows.push(Row { line: line.number, text: (*text).into(), range: marker.range() });
-                }
-                (None, Some(row)) if carries_on(row, line) => line::join(&mut row.text, &line.text),
-                (None, _) => self.fault(
+        let last_marker = markers.iter().rposition(Option::is_some);
+        let (mut rows, mut is_lost) = (Vec::<Row>::new(), false);
+        for (at, (line, marker)) in lines.iter().zip(markers).enumerate() {
+            if let Some((marker, text)) = marker {
+                let (text, range) = ((*text).into(), marker.range());
+                rows.push(Row { line: line.number, text, range, indent: line.indent, doubtful_lines: 0 });
+                is_lost = false;
+                continue;
+            }
+            let is_at_the_end = Some(at) > last_marker || self.is_whole(&rows);
+            if !is_lost && belongs(&rows, line, is_at_the_end) {
+                rows.last_mut().into_iter().for_each(|row| row.take(line));
+            } else if !is_lost {
+                // One message serves for the lines that follow, too.
+                let text = quoted(&line.text);
+                self.fault(
                     line.number,
-                    tr!(
-                        "{text} is in no row. Number it, join it to the row above, or remove it.",
-                        text = quoted(&line.text)
-                    ),
-                ),
+                    tr!("{text} is in no row. Number it, join it to the row above, or remove it.", text),
+                );
+                is_lost = true;
+                if is_at_the_end && !rows.is_empty() {
+                    break;
+                }
             }
         }
         rows
+    }
+
+    /// Whether the rows have run from the table's first number to its last.
+    fn is_whole(&self, rows: &[Row]) -> bool {
+        let [first, last] = [rows.first(), rows.last()].map(|row| row?.range);
+        first.zip(last).is_some_and(|((from, _), (_, to))| (from, to) == (1, self.size))
     }
 
     /// Numbers the rows in order, where there are just enough and their own numbers say nothing else.
@@ -190,45 +211,57 @@ fn unmarked(lines: &[Line]) -> Vec<Row> {
     for line in lines {
         match rows.last_mut() {
             Some(row) if !line.after_blank && is_wrapped(&row.text, &line.text) => {
-                line::join(&mut row.text, &line.text)
+                wrapping::join(&mut row.text, &line.text)
             }
-            _ => rows.push(Row { line: line.number, text: line.text.clone(), range: None }),
+            _ => rows.push(Row { line: line.number, text: line.text.clone(), ..Row::default() }),
         }
     }
     rows
 }
 
-/// Whether a line with no marker can only be the rest of the text before it.
-pub(super) fn is_wrapped(before: &str, line: &str) -> bool {
-    !line::is_finished(before) && line.starts_with(char::is_lowercase) && !before.starts_with(char::is_lowercase)
-        || line::after_word(line, "then:").is_some()
+/// Between two rows a line can hardly be anything but the rest of the first. After the last it may be a sign-off.
+fn belongs(rows: &[Row], line: &Line, is_at_the_end: bool) -> bool {
+    let Some((row, others)) = rows.split_last().filter(|(row, _)| carries_on(row, line)) else { return false };
+    let is_like_the_others = || row.doubtful_lines < usual_doubtful_lines(&others[..others.len().min(8)]);
+    !row.has_doubt_of(line) || !line.after_blank && (!is_at_the_end || is_like_the_others())
 }
 
 /// After a blank line, a whole sentence may be a note or a misspelt heading, and is not taken for part of a row.
 fn carries_on(row: &Row, line: &Line) -> bool {
-    let is_unfinished = !line::is_finished(&row.text) || line.text.starts_with(char::is_lowercase);
-    !line.after_blank || is_unfinished || line::after_word(&line.text, "then:").is_some()
+    let is_unfinished = !wrapping::is_finished(&row.text) || line.text.starts_with(char::is_lowercase);
+    !line.after_blank || is_unfinished || wrapping::opens_with_then(&line.text)
 }
 
-/// "Roll: Result" and the like, over a table's columns.
-pub(super) fn is_column_heads(line: &str) -> bool {
-    const WORDS: [&str; 15] = [
-        "roll",
-        "die",
-        "d4",
-        "d6",
-        "d8",
-        "no",
-        "number",
-        "result",
-        "outcome",
-        "text",
-        "question",
-        "connection",
-        "motivation",
-        "ability",
-        "resolution",
-    ];
-    let mut words = line.split([' ', ':', '.', '#', '/']).filter(|word| !word.is_empty());
-    words.all(|word| WORDS.iter().any(|known| known.eq_ignore_ascii_case(word)))
+impl Row {
+    /// Whether a line is what the row still lacks, as when each of a table's cells is on a line of its own.
+    fn waits_for(&self, line: &Line) -> bool {
+        let is_label = self.text.len() < 200 && !self.text.contains([':', '?']) && !wrapping::is_finished(&self.text);
+        is_label && (line.text.ends_with('?') || resolutions::is_only(&self.text).is_some())
+    }
+
+    /// Whether a line may as well be something else as the rest of this row.
+    fn has_doubt_of(&self, line: &Line) -> bool {
+        let is_open = self.text.is_empty() || self.text.ends_with(':') || self.waits_for(line);
+        line.stands_alone && !is_open && line.indent <= self.indent && sub_bullet(line).is_none()
+    }
+
+    fn take(&mut self, line: &Line) {
+        self.doubtful_lines += usize::from(self.has_doubt_of(line));
+        if line.stands_alone && !self.text.is_empty() && self.waits_for(line) {
+            self.text.push(':');
+        }
+        wrapping::join(&mut self.text, sub_bullet(line).unwrap_or(&line.text));
+    }
+}
+
+/// The words after a bullet of the second level.
+fn sub_bullet(line: &Line) -> Option<&str> {
+    line.text.strip_prefix(['◦', '○']).filter(|_| line.stands_alone).map(str::trim_start)
+}
+
+/// How many lines of their own the rows mostly have after their first.
+fn usual_doubtful_lines(rows: &[Row]) -> usize {
+    let mut counts: Vec<usize> = rows.iter().map(|row| row.doubtful_lines).collect();
+    counts.sort();
+    counts.get(counts.len().saturating_sub(1) / 2).copied().unwrap_or(0)
 }

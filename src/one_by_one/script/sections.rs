@@ -2,15 +2,19 @@
 
 use super::front_matter::{FrontMatter, Key};
 use super::heading::{Heading, Section};
-use super::line::{self, Line};
+use super::line::Line;
+use super::marker::{self, Marker};
 use super::outline::Outline;
 use super::placeholders::{self, Known};
 use super::repertoire::{Detail, Hour, Paragraphs, Prompt, Repertoire, Telling, Tellings};
-use super::rows::{self, Row, Table};
+use super::rows::{Row, Table};
 use super::tags::{self, Tag, Tags};
-use super::{Connection, Continuing, Group, Outcome, Reading, Script, connections, lists, resolutions, sentences};
+use super::{
+    Connection, Continuing, Group, Outcome, Reading, Script, connections, lengths, lists, resolutions, sentences,
+    wrapping,
+};
 use crate::problem::{Problem, quoted};
-use crate::text::{self, NAME_LIMIT};
+use crate::save::Edition;
 use crate::tr;
 use std::array;
 use std::sync::Arc;
@@ -25,12 +29,14 @@ pub(super) struct Sections {
     pub is_second_format: bool,
 }
 
-pub(super) fn read(outline: &Outline, last_line: usize, mut problems: Vec<Problem>) -> Sections {
+pub(super) fn read(outline: &Outline, last_line: usize, edition: Edition, mut problems: Vec<Problem>) -> Sections {
     let front = FrontMatter::read(&outline.front, &mut problems);
     let (content_notes, poster) = (front.content_notes(), front.poster(&mut problems));
     let tags = Tags::of(&content_notes);
-    let mut reader = Reader { outline, last_line, tags, problems, progress: Vec::new(), is_second_format: false };
+    let mut reader =
+        Reader { outline, last_line, edition, tags, problems, progress: Vec::new(), is_second_format: false };
 
+    reader.too_long(lengths::of_front_matter(&front));
     let [(background, background_sentences), (monster, monster_sentences), (crisis, crisis_sentences)] =
         [Section::Background, Section::Monster, Section::Crisis].map(|section| reader.required_passage(section));
     let (connections, tagged_connections) = reader.connections();
@@ -96,6 +102,7 @@ struct Untagged {
 struct Reader<'a> {
     outline: &'a Outline,
     last_line: usize,
+    edition: Edition,
     tags: Tags,
     problems: Vec<Problem>,
     progress: Vec<(Section, usize, usize)>,
@@ -105,6 +112,11 @@ struct Reader<'a> {
 impl<'a> Reader<'a> {
     fn fault(&mut self, line: usize, place: &str, message: String) {
         self.problems.push(Problem::on_line(line, place, message));
+    }
+
+    /// A game from before lengths were checked must still open.
+    fn too_long(&mut self, problems: impl IntoIterator<Item = Problem>) {
+        self.problems.extend(problems.into_iter().filter(|_| self.edition >= Edition::Fourth));
     }
 
     /// A required section's heading line and lines.
@@ -123,7 +135,7 @@ impl<'a> Reader<'a> {
     }
 
     fn checked(&mut self, line: usize, place: &str, text: &str, known: Known) -> String {
-        let (plain, faults) = placeholders::checked(text, known);
+        let (plain, faults) = placeholders::checked(text, known, self.edition);
         self.problems.extend(faults.into_iter().map(|fault| Problem::on_line(line, place, fault)));
         plain
     }
@@ -174,24 +186,28 @@ impl<'a> Reader<'a> {
                 let words = self.checked(line.number, &place, words, known);
                 if at > 0 || words.is_empty() {
                     passage += if passage.is_empty() { words.trim_start() } else { &words };
-                } else if line.after_blank && !passage.is_empty() && !rows::is_wrapped(&passage, &words) {
+                } else if !passage.is_empty() && opens_a_paragraph(&passage, &line, &words) {
                     passage += &format!("\n\n{words}");
                 } else {
-                    // A page break can leave a blank line in mid-sentence.
-                    line::join(&mut passage, &words);
+                    wrapping::join(&mut passage, &words);
                 }
                 let mut tagged = Untagged::default();
                 self.tag(line.number, heading, tags, &mut tagged);
                 subjects.extend(tagged.subjects.into_iter().map(|subject| (passage.len(), subject)));
             }
         }
+        self.too_long(
+            self.outline.body(heading).and_then(|body| lengths::of_passage(body.heading_line, &place, &passage)),
+        );
         let sentences = tagged_sentences(&passage, subjects);
         (passage, sentences)
     }
 
     fn rows(&mut self, place: &str, found: Option<(usize, &[Line])>, size: u8, has_tellings: bool) -> Vec<Row> {
         let Some((heading_line, lines)) = found else { return Vec::new() };
-        Table { place, heading_line, size, has_tellings, problems: &mut self.problems }.read(lines)
+        let rows = Table { place, heading_line, size, has_tellings, problems: &mut self.problems }.read(lines);
+        self.too_long(rows.iter().filter_map(|row| lengths::of_row(row.line, place, &row.text)));
+        rows
     }
 
     fn table(&mut self, section: Section) -> [Tellings; 8] {
@@ -225,6 +241,11 @@ impl<'a> Reader<'a> {
     /// A further telling has its row's outcome, which it need not repeat.
     fn death(&mut self, row: &Row, words: &str, of_row: Option<Outcome>) -> Option<(String, Detail)> {
         let (place, number) = (Section::Continuing.heading(), row.span().start + 1);
+        let misspelt = resolutions::likely_outcome(words).filter(|_| resolutions::opening(words).is_none());
+        if let Some(likely) = misspelt.filter(|_| self.edition >= Edition::Fourth) {
+            self.fault(row.line, place, tr!("Row {number} has no outcome. Did you mean “{likely}:”?", number, likely));
+            return None;
+        }
         let inherited = || Continuing::parse(&format!("{}: {words}", of_row?.words()));
         let Some(Continuing { outcome, text, then }) = Continuing::parse(words).or_else(inherited) else {
             self.checked(row.line, place, words, Known::Death);
@@ -255,7 +276,7 @@ impl<'a> Reader<'a> {
 
     fn connections(&mut self) -> ([Group; 8], [[Tellings; 4]; 8]) {
         let (found, heading) = (self.required(Section::Connections), Section::Connections.into());
-        let groups = connections::groups(found.map_or(&[], |found| found.1), &mut self.problems);
+        let groups = connections::groups(found.map_or(&[], |found| found.1), self.edition, &mut self.problems);
         let name_lines: Vec<Line> = groups.iter().map(|(name, _)| name.clone()).collect();
         let found = found.map(|found| (found.0, &name_lines[..]));
         let names = self.rows(&tr!("Connections, the eight groups"), found, 8, false);
@@ -306,9 +327,16 @@ impl<'a> Reader<'a> {
             let known =
                 if matches!(prompt, Prompt::Introduction | Prompt::Crisis) { Known::Nobody } else { Known::Pair };
             let (place, mut list) = (body.heading.words(), Vec::new());
+            let is_a_question = |line: &&Line| prompt == Prompt::Question && line.text.ends_with('?');
+            self.problems
+                .extend(lists::strays(&body.lines).find(|line| !is_a_question(line)).map(|it| unlisted(it, &place)));
             for (line, item) in lists::prompts(&body.lines) {
                 let Untagged { text, subjects, detail } = self.untagged(line, body.heading, &item);
                 let text = self.checked(line, &place, &text, known);
+                self.too_long(match prompt {
+                    Prompt::Question => lengths::of_question(line, &place, &text),
+                    _ => lengths::of_row(line, &place, &text),
+                });
                 list.extend((!text.is_empty()).then(|| Telling::new(text, detail, subjects)));
             }
             all.push((prompt, hour, list));
@@ -317,14 +345,28 @@ impl<'a> Reader<'a> {
     }
 
     fn names(&mut self) -> Vec<String> {
-        let names = lists::names(self.optional(Section::Names.into()));
-        for (line, name) in names.iter().filter(|(_, name)| !text::fits(name, NAME_LIMIT)) {
-            let (name, limit) = (quoted(name), NAME_LIMIT);
-            let message = tr!("{name} will not be suggested. Keep a name to {limit} characters.", name, limit);
-            self.problems.push(Problem::on_line(*line, Section::Names.heading(), message).warning());
-        }
+        let (place, lines) = (Section::Names.heading(), self.optional(Section::Names.into()));
+        let names = lists::names(lines);
+        self.problems.extend(lists::strays(lines).next().map(|line| unlisted(line, place).warning()));
+        self.problems.extend(names.iter().filter_map(|(line, name)| lengths::of_name(*line, place, name)));
         names.into_iter().map(|(_, name)| name).collect()
     }
+}
+
+fn unlisted(line: &Line, place: &str) -> Problem {
+    let text = quoted(&line.text);
+    Problem::on_line(
+        line.number,
+        place,
+        tr!("{text} is not marked as one of the list. Start it with “- ”, or remove it.", text),
+    )
+}
+
+fn opens_a_paragraph(passage: &str, line: &Line, words: &str) -> bool {
+    let has_ended = !passage.ends_with(|c: char| c.is_alphanumeric() || ",;-\u{ad}".contains(c));
+    let is_listed = matches!(marker::marked(words), Some((Marker::Bullet, _)));
+    // A page break can leave a blank line in mid-sentence.
+    line.after_blank && !wrapping::is_wrapped(passage, words) || line.stands_alone && (has_ended || is_listed)
 }
 
 /// Each subject comes with its place in the passage, and goes to the sentence that it stood in or after.

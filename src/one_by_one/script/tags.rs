@@ -1,11 +1,11 @@
 //! Words in braces that are never shown: a content note, what an ability does, or what a question is about.
 
-use super::line::{self, Line};
+use super::lengths::MOST_NOTES;
+use super::line::Line;
 use super::repertoire::{Detail, Effect};
+use super::wrapping;
 use crate::text;
 
-/// More notes than a table may set limits on are no use as tags.
-const MAX_NOTES: usize = 40;
 /// In characters, between the braces.
 const LONGEST: usize = 200;
 
@@ -26,7 +26,7 @@ impl Tags {
             ("tie", Detail::AboutTie),
             ("want", Detail::AboutWant),
         ];
-        let notes = content_notes.iter().take(MAX_NOTES).filter(|note| !super::placeholders::is_placeholder(note));
+        let notes = content_notes.iter().take(MOST_NOTES).filter(|note| !super::placeholders::is_placeholder(note));
         let subjects = notes.map(|note| (folded(note), Tag::Subject(note.clone())));
         Tags(subjects.chain(details.map(|(name, detail)| (name.into(), Tag::Detail(detail)))).collect())
     }
@@ -65,7 +65,7 @@ pub(super) fn unwrapped(lines: &[Line]) -> Vec<Line> {
     let mut is_open = false;
     for line in lines {
         match whole.last_mut().filter(|_| is_open && line.text.contains('}')) {
-            Some(last) => line::join(&mut last.text, &line.text),
+            Some(last) => wrapping::join(&mut last.text, &line.text),
             None => whole.push(line.clone()),
         }
         is_open = line.text.rfind('{') > line.text.rfind('}');

@@ -1,5 +1,6 @@
 //! A scenario's counters, and what follows from their values.
 
+use crate::save::Edition;
 use crate::skirmish::scenario::{Counter, NamedDeed};
 use crate::skirmish::*;
 use crate::text;
@@ -24,11 +25,22 @@ impl Game {
         self.counted.clear();
     }
 
-    /// The counter that a deed would change, if it may change only once a turn and has done so.
-    pub(super) fn spent_counter(&self, deed: &NamedDeed) -> Option<&Counter> {
+    /// Whether the counters leave anything for a deed to do.
+    pub(super) fn counters_allow(&self, deed: &NamedDeed) -> Result<(), Refusal> {
         let rules = self.scenario.own_rules();
-        let at = rules.counter_named(&deed.counter).filter(|at| self.counted.contains(at))?;
-        Some(&rules.counters()[at]).filter(|counter| counter.once_a_turn)
+        if let Some(at) = rules.counter_named(&deed.needs).filter(|&at| self.counts[at] == 0) {
+            return Err(Refusal::NotWhile(rules.counters()[at].name.clone(), rules.counters()[at].shown(0)));
+        }
+        let Some(at) = rules.counter_named(&deed.counter) else { return Ok(()) };
+        let (counter, value) = (&rules.counters()[at], self.counts[at]);
+        let is_at_its_end = deed.change != 0 && counter.changed(value, deed.change) == value;
+        if counter.once_a_turn && self.counted.contains(&at) {
+            Err(Refusal::OnceATurn(counter.name.clone()))
+        } else if is_at_its_end && self.edition >= Edition::Fourth {
+            Err(Refusal::NotWhile(counter.name.clone(), counter.shown(value)))
+        } else {
+            Ok(())
+        }
     }
 
     pub(super) fn count_success(&mut self, deed: &NamedDeed) {
@@ -41,7 +53,8 @@ impl Game {
 
     /// The counter that keeps a figure from being called, such as a truce that has not run out.
     pub fn held_by(&self, figure: &Figure) -> Option<&Counter> {
-        let is_its_name = |name: &String| text::same_name(name, &figure.first_sheet.name);
+        let is_its_name =
+            |name: &String| text::same_name(name, &figure.first_sheet.name) || self.scenario.numbers(name, figure.id);
         let holding = self.counters().find(|(_, counter, value)| *value > 0 && counter.holds.iter().any(is_its_name));
         holding.map(|(_, counter, _)| counter)
     }

@@ -12,7 +12,7 @@ impl Game {
     pub fn known_tags(&self) -> Vec<String> {
         let mut tags: Vec<String> = Vec::new();
         for tag in self.scenario.own_rules().tags().iter().chain(self.figures().flat_map(Figure::tags)) {
-            tags.extend((!tags.contains(tag)).then(|| tag.clone()));
+            tags.extend((!tag.trim().is_empty() && !tags.contains(tag)).then(|| tag.clone()));
         }
         tags
     }

@@ -4,12 +4,8 @@ use crate::skirmish::game::Done;
 use crate::skirmish::roller::Roller;
 use crate::skirmish::scenario::{Inches, Map, Point, Terrain};
 use crate::skirmish::*;
-use crate::text;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
-
-/// Between figures that the scenario gives no place of their own, in inches.
-const SPACING: f64 = 3.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Piece {
@@ -143,36 +139,13 @@ impl Game {
     pub(in crate::skirmish) fn place_newcomers(&mut self) {
         let Some(map) = self.map.clone() else { return };
         for id in self.ids() {
-            if self.figure(id).at.is_none() {
-                self.figure_mut(id).at =
-                    Some(map.within(self.start_of(id, &map).unwrap_or_else(|| self.free_place(id, &map))));
-            }
+            let Some(figure) = self.find(id).filter(|figure| figure.at.is_none()) else { continue };
+            let name = &figure.first_sheet.name;
+            let namesakes = self.figures().take(id.0.into()).filter(|other| other.first_sheet.name == *name).count();
+            let taken: Vec<Point> = self.figures().filter_map(|other| other.at).collect();
+            let at = map.start(name, namesakes).unwrap_or_else(|| map.free_place(figure.side == Side::Player, &taken));
+            self.figure_mut(id).at = Some(at);
         }
-    }
-
-    fn start_of(&self, id: FigureId, map: &Map) -> Option<Point> {
-        let name = &self.figure(id).first_sheet.name;
-        let namesakes = self.figures().take(id.0.into()).filter(|other| other.first_sheet.name == *name).count();
-        map.starts
-            .iter()
-            .filter(|start| text::same_name(&start.who, name))
-            .flat_map(|start| &start.at)
-            .nth(namesakes)
-            .copied()
-    }
-
-    /// Rows fill from the middle outwards: the players' from the south, and the others' from the north.
-    fn free_place(&self, id: FigureId, map: &Map) -> Point {
-        let ([width, height], is_player) = (map.size().map(Inches::get), self.figure(id).side == Side::Player);
-        let [columns, rows] = [width, height].map(|side| (side / SPACING) as usize - 1);
-        let place = |at: usize| {
-            let (column, inwards) = (at % columns, SPACING * (at / columns + 1) as f64);
-            let east = SPACING * column.div_ceil(2) as f64 * if column % 2 == 0 { 1.0 } else { -1.0 };
-            Point::new(width / 2.0 + east, if is_player { height - inwards } else { inwards })
-        };
-        let is_free =
-            |point: &Point| self.figures().filter_map(|it| it.at).all(|at| at.distance(*point).get() >= SPACING - 0.5);
-        (0..columns * rows).map(place).find(is_free).unwrap_or(place(0))
     }
 
     pub(super) fn place(&mut self, piece: Piece, at: Point) -> Result<(), Refusal> {

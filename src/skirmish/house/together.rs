@@ -148,9 +148,7 @@ impl Game {
     pub(super) fn attempt_checks(&self, all: &[FigureId], deed: u8, umpire: i8) -> Result<Vec<Check>, Refusal> {
         self.some_in_play(all)?;
         let deed = self.named_deed(deed)?;
-        if let Some(counter) = self.spent_counter(deed) {
-            return Err(Refusal::OnceATurn(counter.name.clone()));
-        }
+        self.counters_allow(deed)?;
         let check = |&id: &FigureId| {
             let figure = self.figure(id);
             // One of the book's skills has "or" in its name.
@@ -173,8 +171,8 @@ impl Game {
 
     pub(super) fn take_tests(&mut self, action: &House, roller: &mut Roller) -> Done {
         for check in self.house_checks(action)? {
-            // Once one of them has done it for this turn, the rest keep their move.
-            if matches!(*action, House::Attempt(_, deed, _) if self.spent_counter(self.named_deed(deed)?).is_some()) {
+            // Once one of them has done all that can be done, the rest keep their move.
+            if matches!(*action, House::Attempt(_, deed, _) if self.counters_allow(self.named_deed(deed)?).is_err()) {
                 break;
             }
             let id = check.subject.figure;

@@ -2,6 +2,7 @@
 
 use super::fields::Fields;
 use super::{LIST_LIMIT, MAX_FIGURES};
+use crate::text;
 use serde::{Deserialize, Serialize};
 use std::ops::{Not, RangeInclusive};
 
@@ -90,7 +91,7 @@ pub enum Terrain {
 }
 
 impl Terrain {
-    const ALL: [Terrain; 9] = {
+    pub const ALL: [Terrain; 9] = {
         use Terrain::*;
         [Road, Water, Trees, Rough, Pit, Wall, Building, Vehicle, Mark]
     };
@@ -121,25 +122,41 @@ pub enum Shape {
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Feature {
     kind: Terrain,
-    label: String,
-    shape: Shape,
-    x: Inches,
-    y: Inches,
-    width: Inches,
-    height: Inches,
-    turn: i16,
+    pub(super) label: String,
+    pub(super) shape: Shape,
+    pub(super) x: Inches,
+    pub(super) y: Inches,
+    pub(super) width: Inches,
+    pub(super) height: Inches,
+    pub(super) turn: i16,
     #[serde(skip_serializing_if = "Not::not")]
-    moves: bool,
+    pub(super) moves: bool,
     #[serde(skip_serializing_if = "Not::not")]
     pub(crate) secret: bool,
     /// The counter that moves it along its stops, if any.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) counter: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    stops: Vec<Point>,
+    pub(super) stops: Vec<Point>,
 }
 
 impl Feature {
+    /// At a size and in a shape that suit its kind.
+    pub(super) fn new(kind: Terrain, Point(x, y): Point) -> Self {
+        let (shape, size): (Shape, [f64; 2]) = match kind {
+            Terrain::Road => (Shape::Box, [24.0, 3.0]),
+            Terrain::Water => (Shape::Box, [24.0, 6.0]),
+            Terrain::Trees | Terrain::Rough => (Shape::Oval, [10.0, 7.0]),
+            Terrain::Pit => (Shape::Oval, [5.0, 3.0]),
+            Terrain::Wall => (Shape::Box, [12.0, 0.5]),
+            Terrain::Building => (Shape::Box, [8.0, 6.0]),
+            Terrain::Vehicle | Terrain::Mark => (Shape::Box, [6.0, 3.0]),
+        };
+        let ([width, height], (label, counter, stops)) = (size.map(Inches::from), Default::default());
+        let moves = kind == Terrain::Vehicle;
+        Feature { kind, label, shape, x, y, width, height, turn: 0, moves, secret: false, counter, stops }
+    }
+
     pub fn kind(&self) -> Terrain {
         self.kind
     }
@@ -175,15 +192,38 @@ impl Feature {
     }
 
     pub fn holds(&self, point: Point) -> bool {
-        let ([east, south], (sin, cos)) = (self.centre().way_to(point), f64::from(self.turn).to_radians().sin_cos());
+        let [east, south] = turned(self.centre().way_to(point), -self.turn);
         // As shares of the way from the centre to each side, rounded so that every device's sine gives the same.
         let share = |along: f64, side: Inches| (along * 2000.0 / side.get()).round() / 1000.0;
-        let [across, down] =
-            [share(east * cos + south * sin, self.width), share(south * cos - east * sin, self.height)];
+        let [across, down] = [share(east, self.width), share(south, self.height)];
         match self.shape {
             Shape::Box => across.abs() <= 1.0 && down.abs() <= 1.0,
             Shape::Oval => across * across + down * down <= 1.0,
         }
+    }
+
+    /// Whether it would hold a point if it were so many inches larger all round.
+    pub fn is_within(&self, point: Point, inches: f64) -> bool {
+        let [width, height] = self.size().map(|side| Inches::from(side.get() + 2.0 * inches));
+        Feature { width, height, ..self.clone() }.holds(point)
+    }
+
+    /// The point so many inches east and south of its centre, as they lay before it was turned.
+    pub fn point(&self, way: [f64; 2]) -> Point {
+        self.centre().shifted(turned(way, self.turn))
+    }
+
+    pub(super) fn stretch_to(&mut self, corner: Point) {
+        let fixed = self.point(self.size().map(|side| -side.get() / 2.0));
+        let size = turned(fixed.way_to(corner), -self.turn).map(|side| ((side * 2.0).round() / 2.0).clamp(0.5, 144.0));
+        [self.width, self.height] = size.map(Inches::from);
+        let Point(x, y) = fixed.shifted(turned(size.map(|side| side / 2.0), self.turn));
+        [self.x, self.y] = [x, y].map(|at| at.clamp((*Map::REACH.start()).into(), (*Map::REACH.end()).into()));
+    }
+
+    /// The places that its counter takes it through.
+    pub fn stops(&self) -> &[Point] {
+        &self.stops
     }
 
     /// Where it is when its counter has a value. The stops are spread evenly from 0 to the most.
@@ -198,6 +238,12 @@ impl Feature {
     }
 }
 
+/// Clockwise.
+fn turned([east, south]: [f64; 2], degrees: i16) -> [f64; 2] {
+    let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
+    [east * cos - south * sin, south * cos + east * sin]
+}
+
 /// Where a character, or each figure of a batch, starts.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Start {
@@ -208,16 +254,19 @@ pub(crate) struct Start {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "serde_json::Value")]
 pub struct Map {
-    width: Inches,
-    height: Inches,
+    pub(super) width: Inches,
+    pub(super) height: Inches,
     pub(crate) features: Vec<Feature>,
     pub(crate) starts: Vec<Start>,
 }
 
 impl Map {
-    const SIDES: RangeInclusive<i32> = 12..=144;
+    pub(super) const SIDES: RangeInclusive<i32> = 12..=144;
     /// A shape may run well off the edge.
-    const REACH: RangeInclusive<i32> = -144..=288;
+    pub(super) const REACH: RangeInclusive<i32> = -144..=288;
+    pub(super) const DEGREES: RangeInclusive<i32> = -360..=360;
+    /// Between figures that have no place of their own, in inches.
+    const SPACING: f64 = 3.0;
 
     /// Four feet by three, with nothing on it.
     pub fn blank() -> Self {
@@ -244,6 +293,26 @@ impl Map {
         Point(x.clamp(Inches(0), self.width), y.clamp(Inches(0), self.height))
     }
 
+    /// The place that it gives a figure, after so many others of the same name.
+    pub(crate) fn start(&self, name: &str, namesakes: usize) -> Option<Point> {
+        let mut places =
+            self.starts.iter().filter(|start| text::same_name(&start.who, name)).flat_map(|start| &start.at);
+        places.nth(namesakes).map(|&at| self.within(at))
+    }
+
+    /// Rows fill from the middle outwards: the players' from the south, and the others' from the north.
+    pub(crate) fn free_place(&self, is_player: bool, taken: &[Point]) -> Point {
+        let [width, height] = self.size().map(Inches::get);
+        let [columns, rows] = [width, height].map(|side| (side / Self::SPACING) as usize - 1);
+        let place = |at: usize| {
+            let (column, inwards) = (at % columns, Self::SPACING * (at / columns + 1) as f64);
+            let east = Self::SPACING * column.div_ceil(2) as f64 * if column % 2 == 0 { 1.0 } else { -1.0 };
+            Point::new(width / 2.0 + east, if is_player { height - inwards } else { inwards })
+        };
+        let is_free = |point: &Point| taken.iter().all(|at| at.distance(*point).get() >= Self::SPACING - 0.5);
+        self.within((0..columns * rows).map(place).find(is_free).unwrap_or(place(0)))
+    }
+
     pub(super) fn read(fields: &mut Fields) -> Map {
         let [width, height] = ["width", "height"].map(|side| fields.inches(side, Map::SIDES));
         let features = fields.objects("features", LIST_LIMIT, feature);
@@ -268,7 +337,7 @@ fn feature(fields: &mut Fields) -> Feature {
         y,
         width,
         height,
-        turn: fields.number("turn", -360..=360, Some(0)) as i16,
+        turn: fields.number("turn", Map::DEGREES, Some(0)) as i16,
         moves: fields.flag("moves", false) || !counter.is_empty(),
         secret: fields.flag("secret", false),
         counter,

@@ -1,13 +1,18 @@
 //! A scenario: everything that an umpire prepares, and the JSON file that holds it.
 
+mod drawing;
 mod fields;
+pub mod form;
 mod map;
 mod own_rules;
+mod parts;
 mod reader;
+mod references;
 mod soundness;
 
 pub use map::{Feature, Inches, Map, Point, Shape, Terrain};
 pub use own_rules::{Counter, Damage, NamedDeed, OwnRules};
+pub use parts::{Entry, Part};
 pub use reader::{SIZE_LIMIT, read};
 pub(super) use soundness::sheet_problems;
 
@@ -133,13 +138,16 @@ impl Scenario {
         &self.own
     }
 
-    /// The skills that a sheet might add: the standard ones of the era, then the genre's, then any gun's.
+    /// The skills that a sheet might add: the standard ones of the era, then the genre's, then any
+    /// that a gun or another sheet has.
     pub fn skills(&self) -> Vec<String> {
         let mut skills: Vec<String> = self.standard_skills().map(String::from).collect();
         let special = self.genre.special_skills();
         skills.extend(special.into_iter().filter(|skill| !self.standard_skills().any(|standard| standard == skill)));
-        for gun in self.armoury().items().iter().filter_map(Item::gun) {
-            skills.extend((!skills.contains(&gun.skill)).then(|| gun.skill.clone()));
+        let (armoury, sheets) = (self.armoury(), self.sheets());
+        let guns = armoury.items().iter().filter_map(Item::gun).map(|gun| &gun.skill);
+        for skill in guns.chain(sheets.flat_map(|sheet| &sheet.skills).map(|(skill, _)| skill)) {
+            skills.extend((!skills.contains(skill)).then(|| skill.clone()));
         }
         skills
     }
@@ -148,27 +156,9 @@ impl Scenario {
         super::skills::standard(self.mechanised)
     }
 
-    /// After an edit: a weapon's damage and a figure's starting place follow a new name, and go with what is removed.
-    pub fn follow_names(&mut self, before: &Scenario) {
-        let items = |it: &Scenario| it.equipment.iter().map(|item| item.name.clone()).collect::<Vec<_>>();
-        let figures = |it: &Scenario| {
-            it.characters
-                .iter()
-                .chain(it.enemies.iter().map(|batch| &batch.sheet))
-                .map(|sheet| sheet.name.clone())
-                .collect::<Vec<_>>()
-        };
-        let follow = |[old, new]: &[Vec<String>; 2], name: &mut String| {
-            let at = old.iter().position(|old| old.eq_ignore_ascii_case(name)).filter(|_| old.len() == new.len());
-            if let Some(at) = at.filter(|&at| !new.contains(&old[at])) {
-                name.clone_from(&new[at]);
-            }
-        };
-        let ([items, figures], armoury) =
-            ([items, figures].map(|names: fn(&Scenario) -> Vec<String>| [names(before), names(self)]), self.armoury());
-        self.own.damage.iter_mut().for_each(|damage| follow(&items, &mut damage.weapon));
-        self.own.damage.retain(|damage| armoury.find(&damage.weapon).is_some());
-        self.own.map.iter_mut().flat_map(|map| &mut map.starts).for_each(|start| follow(&figures, &mut start.who));
+    /// The characters', then one for each batch.
+    pub fn sheets(&self) -> impl Iterator<Item = &Sheet> {
+        self.characters.iter().chain(self.enemies.iter().map(|batch| &batch.sheet))
     }
 
     pub fn figure_count(&self) -> usize {
@@ -177,8 +167,10 @@ impl Scenario {
 
     /// In the first version that can hold it, so that an older app still opens all that it can play.
     pub fn to_json(&self) -> String {
-        let mut sheets = self.characters.iter().chain(self.enemies.iter().map(|batch| &batch.sheet));
-        let is_plain = self.own == OwnRules::default() && sheets.all(|sheet| sheet.nature == Nature::default());
+        let mut revealed = self.events.iter().flat_map(|event| &event.reveals);
+        let is_plain = self.own == OwnRules::default()
+            && self.sheets().all(|sheet| sheet.nature == Nature::default())
+            && revealed.all(|name| self.numbered_batch(name).is_none());
         crate::save::to_json(&Scenario { version: Version(if is_plain { 1 } else { VERSION }), ..self.clone() })
     }
 }

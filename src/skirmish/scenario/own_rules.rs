@@ -2,20 +2,20 @@
 
 use super::fields::Fields;
 use super::{LIST_LIMIT, Map};
-use crate::skirmish::{Item, Modifier};
+use crate::skirmish::{Characteristic, Item, Modifier};
 use crate::text;
 use serde::Serialize;
-use std::ops::Not;
+use std::ops::{Not, RangeInclusive};
 
 /// A number from 0 up that the umpire keeps.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Counter {
     pub(crate) name: String,
     pub(crate) start: u8,
-    most: u8,
+    pub(super) most: u8,
     /// Added at the end of each turn.
     pub(crate) tick: i8,
-    public: bool,
+    pub(super) public: bool,
     pub(crate) steps: Vec<String>,
     /// Whether deeds change it only once in a turn.
     #[serde(skip_serializing_if = "Not::not")]
@@ -26,8 +26,26 @@ pub struct Counter {
 }
 
 impl Counter {
-    const LIMIT: usize = 12;
+    pub(super) const LIMIT: usize = 12;
+    pub(super) const CHANGES: RangeInclusive<i32> = -99..=99;
     const HIGHEST: u8 = 99;
+
+    pub(super) fn named(name: String) -> Self {
+        let (steps, holds) = Default::default();
+        Counter { name, start: 0, most: 3, tick: 0, public: true, steps, once_a_turn: false, holds }
+    }
+
+    /// The most that a counter with these steps can go up to.
+    pub(super) fn highest(steps: &[String]) -> u8 {
+        if steps.is_empty() { Self::HIGHEST } else { (steps.len() as u8 - 1).max(1) }
+    }
+
+    pub(super) fn set_steps(&mut self, steps: Vec<String>) {
+        let written = steps.iter().rposition(|step| !step.trim().is_empty()).map_or(0, |last| last + 1);
+        let highest = Self::highest(&steps[..written]);
+        self.most = if written > 0 { highest } else { self.most.min(Self::highest(&steps)) };
+        (self.start, self.steps) = (self.start.min(self.most), steps);
+    }
 
     pub fn name(&self) -> &str {
         &self.name
@@ -44,7 +62,7 @@ impl Counter {
 
     /// "mid-river", "2/3" or "17".
     pub fn shown(&self, value: u8) -> String {
-        match self.steps.get(usize::from(value)) {
+        match self.steps.get(usize::from(value)).filter(|step| !step.trim().is_empty()) {
             Some(step) => step.clone(),
             None if self.most == Self::HIGHEST => value.to_string(),
             None => format!("{value}/{}", self.most),
@@ -56,15 +74,14 @@ impl Counter {
     }
 
     fn read(fields: &mut Fields) -> Self {
-        let (steps, highest) = (fields.texts("steps", LIST_LIMIT), i32::from(Self::HIGHEST));
-        let last_step = (steps.len() as i32 - 1).max(1);
-        let most = if steps.is_empty() { highest } else { last_step };
+        let steps = fields.texts("steps", LIST_LIMIT);
+        let most = i32::from(Self::highest(&steps));
         let most = fields.number("most", 1..=most, Some(most));
         Counter {
             name: fields.text("name"),
             start: fields.number("start", 0..=most, Some(0)) as u8,
             most: most as u8,
-            tick: fields.number("tick", -highest..=highest, Some(0)) as i8,
+            tick: fields.number("tick", Self::CHANGES, Some(0)) as i8,
             public: fields.flag("public", false),
             steps,
             once_a_turn: fields.flag("once_a_turn", false),
@@ -88,10 +105,19 @@ pub struct NamedDeed {
     /// The item that it needs and that a success uses up, if any.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) uses: String,
+    /// The counter that must be above 0 for it to be tried, if any.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) needs: String,
 }
 
 impl NamedDeed {
-    const LIMIT: usize = 24;
+    pub(super) const LIMIT: usize = 24;
+
+    pub(super) fn named(name: String) -> Self {
+        let (skill, (success, failure, counter, uses, needs)) =
+            (Characteristic::Agility.name().into(), Default::default());
+        NamedDeed { name, skill, modifier: 0, success, failure, counter, change: 1, reaction: false, uses, needs }
+    }
 
     pub fn name(&self) -> &str {
         &self.name
@@ -115,9 +141,10 @@ impl NamedDeed {
             success: fields.text("success"),
             failure: fields.text("failure"),
             counter: fields.text("counter"),
-            change: fields.number("change", -99..=99, Some(1)) as i8,
+            change: fields.number("change", Counter::CHANGES, Some(1)) as i8,
             reaction: fields.flag("reaction", false),
             uses: fields.text("uses"),
+            needs: fields.text("needs"),
         }
     }
 }
@@ -157,7 +184,7 @@ impl Damage {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct OwnRules {
     #[serde(skip_serializing_if = "Option::is_none")]
-    minutes: Option<u16>,
+    pub(super) minutes: Option<u16>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) bring: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -173,6 +200,8 @@ pub struct OwnRules {
 }
 
 impl OwnRules {
+    pub(super) const MINUTES: RangeInclusive<i32> = 1..=999;
+
     /// How long it takes to play.
     pub fn minutes(&self) -> Option<u16> {
         self.minutes
@@ -212,7 +241,7 @@ impl OwnRules {
 
     pub(super) fn read(fields: &mut Fields) -> Self {
         OwnRules {
-            minutes: fields.has("minutes").then(|| fields.number("minutes", 1..=999, None) as u16),
+            minutes: fields.has("minutes").then(|| fields.number("minutes", Self::MINUTES, None) as u16),
             bring: fields.text("bring"),
             counters: fields.objects("counters", Counter::LIMIT, Counter::read),
             tags: fields.texts("tags", LIST_LIMIT),

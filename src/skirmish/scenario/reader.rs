@@ -17,6 +17,7 @@ const SCORES: RangeInclusive<i32> = 2..=12;
 /// A scenario whose every field has the right shape, or all that is wrong with the file.
 /// The scenario may still be a draft: see [`Scenario::problems`].
 pub fn read(source: &str) -> Result<Scenario, Vec<Problem>> {
+    text::plain_text_only(source.as_bytes()).map_err(|problem| vec![problem])?;
     if source.len() > SIZE_LIMIT {
         return Err(vec![Problem::in_file(tr!(
             "This is {size} KB, and a scenario may be 1 MB at most.",

@@ -33,15 +33,15 @@ impl Findings {
     }
 
     /// A blank name stands for none.
-    fn has_counter(&mut self, place: &str, rules: &OwnRules, name: &str) {
-        self.unless(name.is_empty() || rules.counter_named(name).is_some(), place, "counter", &|| {
+    fn has_counter(&mut self, place: &str, field: &str, rules: &OwnRules, name: &str) {
+        self.unless(name.is_empty() || rules.counter_named(name).is_some(), place, field, &|| {
             tr!("No counter is called {name}.", name = quoted(name))
         });
     }
 
     fn has_enemies(&mut self, place: &str, field: &str, scenario: &Scenario, names: &[String]) {
         for name in names {
-            let exists = scenario.enemies.iter().any(|batch| batch.sheet.name.eq_ignore_ascii_case(name));
+            let exists = !scenario.batches_named(name).is_empty();
             self.unless(exists, place, field, &|| tr!("No enemy is called {text}.", text = quoted(name)));
         }
     }
@@ -139,7 +139,7 @@ impl Scenario {
     fn check_own_rules(&self, armoury: &Armoury, found: &mut Findings) {
         let rules = &self.own;
         found.fits("", "bring", &rules.bring, LINE_LIMIT);
-        rules.tags.iter().for_each(|tag| found.named("", "tags", tag, NAME_LIMIT));
+        rules.tags.iter().for_each(|tag| found.fits("", "tags", tag, NAME_LIMIT));
         for (at, counter) in rules.counters.iter().enumerate() {
             let place = format!("counters[{at}]");
             found.named(&place, "name", &counter.name, NAME_LIMIT);
@@ -153,7 +153,8 @@ impl Scenario {
             found.named(&place, "skill", &deed.skill, LINE_LIMIT);
             found.fits(&place, "success", &deed.success, LINE_LIMIT);
             found.fits(&place, "failure", &deed.failure, LINE_LIMIT);
-            found.has_counter(&place, rules, &deed.counter);
+            found.has_counter(&place, "counter", rules, &deed.counter);
+            found.has_counter(&place, "needs", rules, &deed.needs);
             found.unless(deed.uses.is_empty() || armoury.find(&deed.uses).is_some(), &place, "uses", &|| {
                 tr!("No item is called {name}.", name = quoted(&deed.uses))
             });
@@ -166,7 +167,7 @@ impl Scenario {
         for (at, feature) in rules.map.iter().flat_map(|map| map.features()).enumerate() {
             let place = format!("map.features[{at}]");
             found.fits(&place, "label", feature.label(), NAME_LIMIT);
-            found.has_counter(&place, rules, &feature.counter);
+            found.has_counter(&place, "counter", rules, &feature.counter);
         }
     }
 }

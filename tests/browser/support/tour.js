@@ -195,8 +195,12 @@ async function workshop(page, look) {
   await tap(page, "Premise", "Copy and change");
   const text = page.getByLabel("The script's text");
   await text.fill((await text.inputValue()).replace("{lead}", "{leed}").replace(/^3\. .*\n/m, ""));
+  await tap(page, /Did you mean/);
   await look("script-editor");
-  await tap(page, "Try it");
+  await tap(page, "Undo", "An evening");
+  await page.locator(".findings .chapter").first().waitFor();
+  await look("sample-evening");
+  await tap(page, "Redo", "Try it");
   await look("try-it");
   await tap(page, "Preview");
   await look("preview");
@@ -211,11 +215,16 @@ async function workshop(page, look) {
   await tap(page, /^Show the umpire's notes/);
   await look("scenario-secrets");
   await tap(page, "Copy and change");
-  for (const tab of ["Story", "Characters", "Enemies", "Equipment", "Events", "Ending"]) {
+  for (const tab of ["Story", "Characters", "Enemies", "Equipment", "Map", "Events", "Counters", "Deeds", "Ending"]) {
     await tap(page, tab);
     await look(`editor-${tab.toLowerCase()}`);
   }
-  await tap(page, "Done", "Share or save");
+  await tap(page, "Add a prompt", "Events", "Add an event", "Characters", "From a spreadsheet");
+  await page.getByLabel("Paste the rows").fill(readFileSync("tests/fixtures/pasted/roster.csv", "utf8"));
+  await look("roster");
+  await tap(page, "Close");
+  await look("editor-problem");
+  await tap(page, "Undo", "Undo", "Done", "Share or save");
   const link = await page.getByLabel("Link").inputValue();
   await page.goto(link);
   await control(page, "Open it").waitFor();

@@ -1,4 +1,11 @@
-// Moving about in a long text.
+// A long text with numbered lines. Behind the field is an unseen copy of it, a block for each line, which the
+// stylesheet numbers. The copy gives the field its height, and is what scrolls into view.
+
+/** The reader ends a line at each of these, and a field does not. */
+const OTHER_LINE_ENDS = /[\v\f\x85\u2028\u2029]/g;
+
+/** What each field's copy holds. @type {WeakMap<HTMLTextAreaElement, string[]>} */
+const copied = new WeakMap();
 
 // On an iPad the keyboard covers the page without resizing it, so the stylesheet is told how much is left.
 visualViewport?.addEventListener("resize", () => {
@@ -6,26 +13,100 @@ visualViewport?.addEventListener("resize", () => {
   document.documentElement.style.setProperty("--visible-height", `${height * scale}px`);
 });
 
+/** @param {HTMLTextAreaElement} field */
+const copyOf = (field) => /** @type {Element} */ (field.previousElementSibling);
+
+/**
+ * Changes only the lines that differ, so that a key costs little in a long text. Gives the last of them.
+ * @param {HTMLTextAreaElement} field @param {string} text
+ */
+function copy(field, text) {
+  const [old, lines, blocks] = [copied.get(field) ?? [], text.split("\n"), copyOf(field).children];
+  const shorter = Math.min(old.length, lines.length);
+  let [above, below] = [0, 0];
+  while (above < shorter && old[above] === lines[above]) above++;
+  while (above + below < shorter && old.at(-1 - below) === lines.at(-1 - below)) below++;
+  for (let spare = old.length - lines.length; spare > 0; spare--) blocks[above]?.remove();
+  const added = document.createDocumentFragment();
+  for (let lacking = lines.length - old.length; lacking > 0; lacking--) added.append(document.createElement("div"));
+  copyOf(field).insertBefore(added, blocks[above] ?? null);
+  lines.slice(above, lines.length - below).forEach((line, at) => blocks[above + at]?.replaceChildren(line));
+  copied.set(field, lines);
+  return Math.max(1, lines.length - below);
+}
+
+/** @param {HTMLTextAreaElement} field */
+export function typed(field) {
+  let text = field.value;
+  if (text.search(OTHER_LINE_ENDS) >= 0) {
+    const caret = field.selectionEnd;
+    field.value = text = text.replace(OTHER_LINE_ENDS, "\n");
+    field.setSelectionRange(caret, caret);
+  }
+  copy(field, text);
+  // The browser has scrolled the field to its caret, a moment before the copy made room.
+  if (field.scrollTop) field.scrollTop = 0;
+  return text;
+}
+
 /** @param {HTMLTextAreaElement} field @param {string} text */
-export function insert(field, text) {
-  field.focus();
-  // Of the ways to insert text, only this keeps the browser's own undo.
-  document.execCommand("insertText", false, text);
+export function show(field, text) {
+  const isFirst = !copied.has(field);
+  field.value = text.replace(OTHER_LINE_ENDS, "\n");
+  const changed = copy(field, field.value);
+  if (isFirst) field.setSelectionRange(0, 0);
+  else putCaret(field, changed, "nearest");
+}
+
+/** @param {HTMLTextAreaElement} field @param {string} text @param {number} start @param {number} end */
+function replace(field, text, start, end) {
+  field.setRangeText(text, start, end, "end");
+  field.focus({ preventScroll: true });
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+  blockAtCaret(field)?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {HTMLTextAreaElement} field */
+const blockAtCaret = (field) => copyOf(field).children[field.value.slice(0, field.selectionEnd).split("\n").length - 1];
+
+/** @param {HTMLTextAreaElement} field @returns {[number, number]} */
+function lineAtCaret({ value, selectionStart }) {
+  return [value.slice(0, selectionStart).lastIndexOf("\n") + 1, `${value}\n`.indexOf("\n", selectionStart)];
+}
+
+/** @param {HTMLTextAreaElement} field @param {string} text */
+export const insert = (field, text) => replace(field, text, field.selectionStart, field.selectionEnd);
+
+/** @param {HTMLTextAreaElement} field @param {string} text */
+export const append = (field, text) => replace(field, text, field.value.trimEnd().length, field.value.length);
+
+/** @param {HTMLTextAreaElement} field */
+export const line = (field) => field.value.slice(...lineAtCaret(field));
+
+/** @param {HTMLTextAreaElement} field @param {string} text */
+export const replaceLine = (field, text) => replace(field, text, ...lineAtCaret(field));
+
+/**
+ * At the line's end. Selecting the line would have the next key erase it.
+ * @param {HTMLTextAreaElement} field @param {number} line @param {ScrollLogicalPosition} block
+ */
+function putCaret(field, line, block) {
+  const end = field.value.split("\n", line).join("\n").length;
+  field.setSelectionRange(end, end);
+  copyOf(field).querySelector(".current")?.classList.remove("current");
+  blockAtCaret(field)?.classList.add("current");
+  blockAtCaret(field)?.scrollIntoView({ block });
 }
 
 /** @param {HTMLTextAreaElement} field @param {number} line Counted from 1, as the reader counts. */
 export function goToLine(field, line) {
-  const lines = field.value.split(/[\n\v\f\x85\u2028\u2029]/);
-  const start = lines.slice(0, line - 1).reduce((length, before) => length + before.length + 1, 0);
-  // A copy that holds only the text above the line measures how far down it is.
-  const above = /** @type {HTMLTextAreaElement} */ (field.cloneNode());
-  above.className = "measure";
-  above.style.width = `${field.offsetWidth}px`;
-  above.value = field.value.slice(0, start);
-  field.after(above);
-  const depth = above.scrollHeight;
-  above.remove();
-  field.focus();
-  field.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
-  field.scrollTop = depth - field.clientHeight / 2;
+  field.focus({ preventScroll: true });
+  putCaret(field, line, "center");
+}
+
+/** @param {HTMLTextAreaElement} field @param {Uint32Array} lines */
+export function markLines(field, lines) {
+  const blocks = copyOf(field);
+  blocks.querySelectorAll(".faulty").forEach((block) => block.classList.remove("faulty"));
+  lines.forEach((line) => blocks.children[line - 1]?.classList.add("faulty"));
 }

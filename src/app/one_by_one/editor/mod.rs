@@ -1,23 +1,43 @@
 //! The script editor: the text on one side, and what the reader makes of it on the other.
 
+mod check;
 mod findings;
+mod inserts;
 mod sample;
 
 use crate::app::browser::text_area;
-use crate::app::pages::{Page, SavedAsYouType, missing};
+use crate::app::pages::{Page, SavedAsYouType, UndoButtons, missing};
 use crate::app::state::content;
 use crate::app::state::route::Route;
 use crate::app::state::saved::{SavedText, Slot};
-use crate::app::widgets::*;
+use crate::app::state::undo::{Typing, Undo};
 use findings::Findings;
+use inserts::Inserts;
+use leptos::ev::Event;
 use leptos::html::Textarea;
 use leptos::prelude::*;
-use one_sitting::one_by_one::script::Outcome;
+use one_sitting::one_by_one::script::{self, Reading, Repertoire};
 use one_sitting::save::Kind;
 use one_sitting::tr;
+use std::time::Duration;
+use web_sys::HtmlTextAreaElement;
 
-/// These are the format's own words, so they are not translated.
-const PLACEHOLDERS: [&str; 4] = ["{lead}", "{supporting}", "{victim}", "{survivor}"];
+/// The script is saved at every key, and read again once the keys have stopped for this long.
+const PAUSE: Duration = Duration::from_millis(350);
+
+#[derive(Clone, Copy)]
+struct Editor {
+    area: NodeRef<Textarea>,
+    /// The text as it stood at the last pause.
+    settled: RwSignal<String>,
+    read: Memo<(Reading, Repertoire)>,
+}
+
+impl Editor {
+    fn in_text(self, act: impl FnOnce(&HtmlTextAreaElement)) {
+        self.area.get().inspect(|area| act(area));
+    }
+}
 
 pub fn page(route: Route) -> AnyView {
     let Route::Edit(kind, id) = route else { return missing(Kind::Script) };
@@ -26,44 +46,55 @@ pub fn page(route: Route) -> AnyView {
         return ().into_any();
     }
     let slot = Slot { kind, id };
-    let Some(source) = slot.read() else { return missing(kind) };
-    view! { <Editor source=SavedText::follow(slot, source) /> }.into_any()
+    let Some(source) = slot.read().or(slot.began_blank().then(String::new)) else { return missing(kind) };
+    view! { <Workshop source=SavedText::follow(slot, source) /> }.into_any()
 }
 
 #[component]
-fn Editor(source: SavedText) -> impl IntoView {
-    let area = NodeRef::<Textarea>::new();
-    // Setting the same text again would move the caret, and lose the browser's own undo.
-    Effect::new(move || {
-        let source = source.get();
-        area.get().filter(|area| area.value() != source).inspect(|area| area.set_value(&source));
+fn Workshop(source: SavedText) -> impl IntoView {
+    let (area, settled) = (NodeRef::<Textarea>::new(), RwSignal::new(untrack(|| source.get())));
+    let editor = Editor { area, settled, read: Memo::new(move |_| script::read_whole(&settled.read())) };
+    let undo = Undo::new(move || {
+        let text = source.get();
+        Box::new(move || source.set(text))
     });
-    let insert = move |snippet: String| {
-        let label = snippet.trim_end().to_owned();
-        let insert = move || area.get().into_iter().for_each(|area| text_area::insert(&area, &snippet));
-        view! { <Button on_tap=insert>{label}</Button> }
+    let in_field = StoredValue::new(None::<String>);
+    let typed = move |event: Event| {
+        let text = text_area::typed(&event_target(&event));
+        let before = in_field.read_value().as_ref().map_or(0, String::len);
+        undo.note(Typing::of(String::new(), before, text.len()).filter(|_| event.is_trusted()));
+        in_field.set_value(Some(text.clone()));
+        source.set(text);
     };
-    let openings = Outcome::ALL.map(Outcome::words).into_iter().chain(["Then"]).map(|words| format!("{words}: "));
-    let on_line = Callback::new(move |line| area.get().into_iter().for_each(|area| text_area::go_to_line(&area, line)));
+    // A text from Undo or from another tab.
+    Effect::new(move || {
+        let text = source.get();
+        if let Some(area) = area.get().filter(|_| in_field.read_value().as_ref() != Some(&text)) {
+            text_area::show(&area, &text);
+            in_field.set_value(Some(text.clone()));
+        }
+        let pause = set_timeout_with_handle(move || settled.set(text), PAUSE);
+        on_cleanup(move || pause.iter().for_each(TimeoutHandle::clear));
+    });
+    Effect::new(move || {
+        let lines: Vec<u32> = editor.read.read().0.problems.iter().filter_map(|it| Some(it.line? as u32)).collect();
+        editor.in_text(|area| text_area::mark_lines(area, &lines));
+    });
     let outline =
         tr!("Paste a script here, or type one:\n\nIts title\n\nBackground\nA few sentences to read aloud.\n\n\
          Monster\n…\n\nCrisis\n…\n\nConnections\n1. The first of eight groups\n\
          1. Role / Role: The first of its four questions?\n\nMotivations\n1. The first of eight rows.");
-    let tools = || view! { <h1>{tr!("Script editor")}</h1><SavedAsYouType /> };
+    let tools = move || view! { <h1>{tr!("Script editor")}</h1><SavedAsYouType /><UndoButtons undo /> };
     view! {
         <Page back=(Route::Read(Kind::Script, source.slot().id), tr!("Done")) class="workshop" tools>
-            <div class="row inserts" role="group" aria-label=tr!("Insert")>
-                {each(PLACEHOLDERS.map(String::from).into_iter().chain(openings), insert)}
+            <Inserts editor />
+            <div class="manuscript">
+                <div class="numbered">
+                    <div class="lines" aria-hidden="true"></div>
+                    <textarea node_ref=area aria-label=tr!("The script's text") placeholder=outline on:input=typed></textarea>
+                </div>
             </div>
-            <textarea
-                id="script-text"
-                node_ref=area
-                aria-label=tr!("The script's text")
-                dir="auto"
-                placeholder=outline
-                on:input=move |event| source.set(event_target_value(&event))
-            ></textarea>
-            <Findings source on_line />
+            <Findings editor saved=source.slot() />
         </Page>
     }
 }

@@ -1,12 +1,13 @@
-//! Two characters and a scene of each kind, rolled from the draft as it stands.
+//! The draft as it would play: two characters and a scene of each kind, or a whole evening.
 
+use super::Editor;
 use crate::app::browser::entropy;
 use crate::app::one_by_one::words;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::dice::Die;
-use one_sitting::one_by_one::SceneKind;
-use one_sitting::one_by_one::script::{self, Names, Reading, Script};
+use one_sitting::one_by_one::script::{self, Names, Script};
+use one_sitting::one_by_one::{SceneKind, Setup, sample_evening};
 use one_sitting::tr;
 
 /// The label and words of each card.
@@ -36,15 +37,33 @@ fn roll(script: &Script) -> [(String, String); 5] {
 }
 
 #[component]
-pub fn Sample(reading: Memo<Reading>) -> impl IntoView {
-    let cards = RwSignal::new(roll(&reading.read().draft));
-    let roll_again = move || cards.set(roll(&reading.read().draft));
-    Effect::watch(move || reading.read().draft.clone(), move |_, _, _| roll_again(), false);
+pub(super) fn Sample(editor: Editor) -> impl IntoView {
+    let cards = RwSignal::new(roll(&editor.read.read().0.draft));
+    let roll_again = move || cards.set(roll(&editor.read.read().0.draft));
+    Effect::watch(move || editor.read.read().0.draft.clone(), move |_, _, _| roll_again(), false);
     let card = move |at: usize| {
         view! { <Card label=move || cards.read()[at].0.clone() words=move || cards.read()[at].1.clone() /> }
     };
     view! {
         <div class="row"><Button tap=Tap::Repeated on_tap=roll_again>{tr!("Roll another")}</Button></div>
         {each(0..cards.read().len(), card)}
+    }
+}
+
+#[component]
+pub(super) fn SampleEvening(editor: Editor) -> impl IntoView {
+    let evenings = RwSignal::new(0);
+    let story = move || {
+        evenings.track();
+        editor.read.read().0.is_playable().then_some(())?;
+        sample_evening(Setup::new(&editor.settled.read_untracked(), &["Ana", "Ben", "Chidi", "Dee"]), entropy::below)
+    };
+    let evening = move |story: Option<_>| match story {
+        Some(story) => view! { <div class="book"><Chapters story=Signal::stored(story) /></div> }.into_any(),
+        None => paragraphs("hint", &tr!("Once nothing is left to mend, four players try it here.")).into_any(),
+    };
+    view! {
+        <div class="row"><Button tap=Tap::Repeated on_tap=move || *evenings.write() += 1>{tr!("Play another")}</Button></div>
+        <Switch on=story children=evening />
     }
 }

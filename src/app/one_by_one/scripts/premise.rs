@@ -3,7 +3,7 @@
 use super::edit_new;
 use super::poster::Emblem;
 use crate::app::one_by_one::rules::RulesDialog;
-use crate::app::pages::{Page, SavedTools, missing, opens};
+use crate::app::pages::{Page, SavedTools, not_found, opens};
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::route::{Overlay, Route};
 use crate::app::state::saved::{SavedText, Slot};
@@ -16,7 +16,7 @@ use one_sitting::text::TITLE_LIMIT;
 use one_sitting::tr;
 
 pub fn page(slot: Slot) -> AnyView {
-    let Some(source) = content::source(&slot) else { return missing(Kind::Script) };
+    let Some(source) = content::source(&slot) else { return not_found(&slot) };
     let (id, is_ours) = (StoredValue::new(slot.id.clone()), content::is_ours(&slot.id));
     let source = SavedText::follow(slot, source);
     let reading = Memo::new(move |_| {

@@ -1,35 +1,79 @@
-//! What each of the editor's lists has: a chip for each entry, and a way to remove one.
+//! A control for each kind of field.
 
-use super::place::{Entry, Tab};
-use super::state::editor;
+use super::state::{Typed, editor};
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::skirmish::scenario::Scenario;
+use one_sitting::skirmish::scenario::Entry;
+use one_sitting::skirmish::scenario::form::{Number, Setting, Text};
+use one_sitting::text::TITLE_LIMIT;
 use one_sitting::tr;
 
-#[component]
-pub fn Remove(entry: Entry, #[prop(into)] what: Signal<String>) -> impl IntoView {
-    let (editor, name) = (editor(), move || tr!("Remove {name}", name = what.get()));
-    view! { <Button look=Look::Quiet name on_tap=move || editor.remove(entry)>{tr!("Remove")}</Button> }
+/// By which a problem finds its field: "at-" and the field's key in a file.
+fn class(text: Text) -> &'static str {
+    match text {
+        Text::Title => "at-title",
+        Text::Hook => "at-hook",
+        Text::Author => "at-author",
+        Text::Credit => "at-credit",
+        Text::ReadAloud => "at-read_aloud tall",
+        Text::Layout => "at-layout tall",
+        Text::Notes => "at-notes tall",
+        Text::Scaling => "at-scaling",
+        Text::Bring => "at-bring",
+        Text::Tags => "at-tags tall",
+        Text::Steps => "at-steps tall",
+        Text::Name => "at-name",
+        Text::Skill => "at-skill",
+        Text::Event => "at-text",
+        Text::Success => "at-success",
+        Text::Failure => "at-failure",
+        Text::Counter => "at-counter",
+        Text::Needs => "at-needs",
+        Text::Uses => "at-uses",
+        Text::Label => "at-label",
+        _ => "",
+    }
 }
 
-/// The chips of a list, and under them the form of the entry that is open.
-#[component]
-pub fn Entries(tab: Tab, name: fn(&Scenario, usize) -> Option<String>, form: fn(Entry) -> AnyView) -> impl IntoView {
+/// Whatever may be long gets a box that grows with it.
+pub fn field(entry: Entry, text: Text, label: String) -> AnyView {
+    let typed = editor().text(entry, Typed::Own(text));
+    view! { <Field label text=typed class=class(text) is_multiline={typed.limit > TITLE_LIMIT} /> }.into_any()
+}
+
+/// One of a list of names. A name that is no longer listed stays on offer while it is chosen.
+pub fn choice(
+    entry: Entry,
+    text: Text,
+    label: String,
+    names: impl Fn() -> Vec<String> + Send + Sync + 'static,
+) -> AnyView {
+    let (typed, is_optional) = (editor().text(entry, Typed::Own(text)), text != Text::Skill);
+    let shown = move |name: String| if name.is_empty() { tr!("(none)") } else { name };
+    let options = move || {
+        let mut names: Vec<String> = is_optional.then(String::new).into_iter().chain(names()).collect();
+        names.extend(Some(typed.text.get()).filter(|chosen| !names.contains(chosen)));
+        names.into_iter().map(shown).collect::<Vec<_>>()
+    };
+    let pick = move |name: String| {
+        typed.set(if name == shown(String::new()) { String::new() } else { name });
+        typed.end_typing();
+    };
+    view! { <Picker label options class=class(text) chosen=move || shown(typed.text.get()) on_pick=Callback::new(pick) /> }
+        .into_any()
+}
+
+pub fn number(entry: Entry, number: Number, label: String) -> AnyView {
     let editor = editor();
-    let name = move |at: usize| {
-        let name = editor.with(|scenario| name(scenario, at));
-        name.filter(|name| !name.trim().is_empty()).unwrap_or_else(|| tr!("Unnamed"))
-    };
-    let open = move || editor.open_entry(tab);
-    let chip = move |at: usize| {
-        view! { <Chip is_on=move || open() == Some(at) on_tap=move || editor.open(tab, at)>{move || name(at)}</Chip> }
-    };
-    view! {
-        <div class="row">
-            <Each of=move || 0..editor.with(|scenario| tab.len(scenario)) children=chip />
-            <Each of=open let:at><Remove entry=Entry { tab, at } what=move || name(at) /></Each>
-        </div>
-        <Each of=open children=move |at| form(Entry { tab, at }) />
-    }
+    let value = editor.part(move |scenario| number.get(scenario, entry));
+    let range = move || editor.with(|scenario| number.range(scenario, entry));
+    let on_change = Callback::new(move |value| editor.change(|scenario| number.set(scenario, entry, value)));
+    view! { <Stepper label value range on_change is_typed=true /> }.into_any()
+}
+
+pub fn switch(entry: Entry, setting: Setting, label: String) -> AnyView {
+    let editor = editor();
+    let is_on = editor.part(move |scenario| setting.get(scenario, entry));
+    view! { <Toggle is_on on_tap=move || editor.change(|scenario| _ = setting.flip(scenario, entry))>{label}</Toggle> }
+        .into_any()
 }

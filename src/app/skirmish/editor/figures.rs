@@ -1,94 +1,106 @@
 //! The editor's characters and batches of enemies.
 
-use super::controls::Entries;
-use super::place::{Entry, Tab, Text};
-use super::state::editor;
+use super::controls::{number, switch};
+use super::lists::Entries;
+use super::roster::FromSpreadsheet;
+use super::state::{Typed, editor};
+use crate::app::skirmish::setup::library;
 use crate::app::skirmish::sheet::form::{SheetForm, SheetHandle};
 use crate::app::skirmish::words;
+use crate::app::state::content;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::skirmish::scenario::{Batch, MAX_FIGURES, Scenario};
+use leptos::task::spawn_local;
+use one_sitting::save::Kind;
+use one_sitting::skirmish::scenario::form::{Number, Setting};
+use one_sitting::skirmish::scenario::{Batch, Entry, Part, Scenario};
 use one_sitting::skirmish::{Archetype, Grade, Sheet};
 use one_sitting::tr;
 
-fn room(scenario: &Scenario) -> i32 {
-    MAX_FIGURES.saturating_sub(scenario.figure_count()) as i32
-}
-
 fn sheet_form(entry: Entry) -> AnyView {
     let editor = editor();
-    let replace = Callback::new(move |changed: Sheet| {
-        if changed.skills.len().max(changed.kit.len()) > Sheet::LIST_LIMIT {
-            return Err(tr!("A sheet holds {limit} skills and as many items at most.", limit = Sheet::LIST_LIMIT));
-        }
-        editor.try_change(|scenario| entry.sheet(scenario).into_iter().for_each(|sheet| sheet.clone_from(&changed)))
-    });
     let handle = SheetHandle {
-        sheet: editor.part(move |scenario| entry.sheet(scenario)),
-        replace,
-        text: Callback::new(move |part| editor.text(entry, Text::Sheet(part))),
+        sheet: editor.part(move |scenario| scenario.sheet_mut(entry).cloned()),
+        replace: Callback::new(move |changed: Sheet| {
+            editor.try_change(|scenario| scenario.sheet_mut(entry).into_iter().for_each(|it| it.clone_from(&changed)))
+        }),
+        text: Callback::new(move |part| editor.text(entry, Typed::OnSheet(part))),
         armoury: Memo::new(move |_| editor.with(Scenario::armoury)).into(),
         skills: Memo::new(move |_| editor.with(Scenario::skills)).into(),
+        has_typed_numbers: true,
     };
     view! { <SheetForm handle new_skill=editor.key("new-skill").at(entry) /> }.into_any()
 }
 
+fn add_button(part: Part, label: String, sheet: impl Fn(&Scenario) -> Sheet + Send + Sync + 'static) -> AnyView {
+    let editor = editor();
+    let add = move || _ = editor.add(part, |scenario| scenario.add_figure(part, Batch::of_one(sheet(scenario))));
+    view! { <Button on_tap=add>{label}</Button> }.into_any()
+}
+
 #[component]
 pub fn Characters() -> impl IntoView {
-    let editor = editor();
-    let button = move |archetype: Archetype| {
-        let add = move || {
-            editor.add(|scenario| {
-                let name = format!("{} {}", words::archetype(archetype), scenario.characters.len() + 1);
-                scenario.characters.push(archetype.sheet(&name, scenario));
-            });
-        };
-        view! { <Button disabled=move || editor.with(room) == 0 on_tap=add>{words::archetype(archetype)}</Button> }
+    let button = |archetype: Archetype| {
+        let sheet = move |scenario: &Scenario| archetype.sheet(&words::archetype(archetype), scenario);
+        add_button(Part::Characters, words::archetype(archetype), sheet)
     };
-    let name = |scenario: &Scenario, at: usize| Some(scenario.characters.get(at)?.name.clone());
     view! {
-        <Group label=tr!("Add a character")>{each(Archetype::ALL, button)}</Group>
-        <Entries tab=Tab::Characters name form=sheet_form />
+        <Group label=tr!("Add a character")>{each(Archetype::ALL, button)}<Elsewhere part=Part::Characters /></Group>
+        <Entries part=Part::Characters form=sheet_form />
     }
 }
 
 #[component]
 pub fn Enemies() -> impl IntoView {
-    let editor = editor();
-    let button = move |grade: Grade| {
-        let add = move || {
-            editor.add(|scenario| {
-                let sheet = Sheet { kit: vec!["Rifle".into()], ..grade.sheet(&tr!("Enemy"), scenario) };
-                scenario.enemies.push(Batch { count: 1, hidden: false, sheet });
-            });
-        };
-        view! { <Button disabled=move || editor.with(room) == 0 on_tap=add>{words::grade(grade)}</Button> }
+    let button = |grade: Grade| {
+        let sheet =
+            move |scenario: &Scenario| Sheet { kit: vec!["Rifle".into()], ..grade.sheet(&tr!("Enemy"), scenario) };
+        add_button(Part::Enemies, words::grade(grade), sheet)
     };
-    let name = |scenario: &Scenario, at: usize| {
-        scenario.enemies.get(at).map(|batch| format!("{} × {}", batch.count, batch.sheet.name))
+    let form = |entry: Entry| {
+        view! {
+            <div class="row">
+                {number(entry, Number::Count, tr!("How many"))}
+                {switch(entry, Setting::Hidden, tr!("Hidden at the start"))}
+            </div>
+            {sheet_form(entry)}
+        }
+        .into_any()
     };
     view! {
-        <Group label=tr!("Add a batch of enemies")>{each(Grade::ALL, button)}</Group>
-        <Entries tab=Tab::Enemies name form=batch_form />
+        <Group label=tr!("Add a batch of enemies")>{each(Grade::ALL, button)}<Elsewhere part=Part::Enemies /></Group>
+        <Entries part=Part::Enemies form />
     }
 }
 
-fn batch_form(entry: Entry) -> AnyView {
-    let (editor, at) = (editor(), entry.at);
-    let batch = editor.part(move |scenario| scenario.enemies.get_mut(at));
-    let count = move || i32::from(batch.read().count);
-    let toggle_hidden = move || editor.change(|scenario| scenario.enemies[at].hidden ^= true);
+/// Figures from a spreadsheet, or from another scenario.
+#[component]
+fn Elsewhere(part: Part) -> impl IntoView {
+    let editor = editor();
+    spawn_local(async { _ = content::fetch(Kind::Scenario).await });
+    let others = Memo::new(move |_| {
+        let own = untrack(|| editor.with(Scenario::clone));
+        library::readable().filter(|other| *other != own).collect::<Vec<_>>()
+    });
+    let on_offer = move || {
+        let figures = |(at, other): (usize, &Scenario)| {
+            let label = |(place, name)| (at, part.entry(place), format!("{}: {name}", other.title));
+            other.names(part).into_iter().enumerate().map(label).collect::<Vec<_>>()
+        };
+        others.read().iter().enumerate().flat_map(figures).collect::<Vec<_>>()
+    };
+    let borrow = move |chosen: usize| {
+        let (other, entry, _) = on_offer().swap_remove(chosen);
+        editor.add(part, |scenario| scenario.borrow_from(&others.read()[other], entry));
+    };
     view! {
-        <div class="row">
-            <Stepper
-                label=tr!("How many")
-                value=count
-                range=move || 1..=count() + editor.with(room)
-                on_change=Callback::new(move |count: i32| editor.change(|it| it.enemies[at].count = count as u8))
-            />
-            <Toggle is_on=move || batch.read().hidden on_tap=toggle_hidden>{tr!("Hidden at the start")}</Toggle>
-        </div>
-        {sheet_form(entry)}
+        <FromSpreadsheet part />
+        <ActionPicker
+            label=tr!("Borrow one")
+            verb=tr!("Borrow")
+            is_bare=true
+            options={move || on_offer().into_iter().map(|(.., label)| label).collect::<Vec<_>>()}
+            on_pick=Callback::new(borrow)
+        />
     }
-    .into_any()
 }

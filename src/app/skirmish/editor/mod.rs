@@ -1,23 +1,31 @@
 //! The scenario editor: forms over a scenario that is saved at every keystroke.
 
+mod canvas;
 mod controls;
 mod equipment;
 mod events;
 mod figures;
-mod place;
+mod lists;
+mod map;
+mod own_rules;
+mod roster;
 mod state;
 mod story;
 
-use super::setup::scenario::{find, problems};
-use crate::app::pages::{Page, SavedAsYouType, missing};
+use super::setup::scenario::{find, placed};
+use super::words;
+use crate::app::browser::focus;
+use crate::app::pages::{Page, SavedAsYouType, UndoButtons, missing};
 use crate::app::state::content;
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
 use crate::app::widgets::*;
 use leptos::prelude::*;
+use one_sitting::problem::Problem;
 use one_sitting::save::Kind;
+use one_sitting::skirmish::Genre;
+use one_sitting::skirmish::scenario::{Entry, Part, Scenario};
 use one_sitting::tr;
-use place::Tab;
 use state::Editor;
 
 pub fn page(route: Route) -> AnyView {
@@ -27,36 +35,46 @@ pub fn page(route: Route) -> AnyView {
         back.replace();
         return ().into_any();
     }
-    let editor = match find(&slot) {
-        Ok(scenario) => Editor::provide(slot, scenario),
-        Err(page) => return page,
+    let is_unwritten = slot.began_blank() && slot.read().is_none();
+    let found = if is_unwritten { Ok(Scenario::blank(&tr!("Untitled scenario"), Genre::Modern)) } else { find(&slot) };
+    found.map_or_else(|page| page, |scenario| view! { <Desk editor=Editor::provide(slot, scenario) back /> }.into_any())
+}
+
+#[component]
+fn Desk(editor: Editor, back: Route) -> impl IntoView {
+    let problems = Memo::new(move |_| editor.with(Scenario::problems));
+    let tab = move |part: Part| {
+        let count = move || problems.read().iter().filter(|problem| Entry::of(problem).0.part() == part).count();
+        let mark = move || Some(count()).filter(|&count| count > 0).map(|count| text("badge", count));
+        view! { <Chip is_on=move || editor.tab() == part on_tap=move || editor.open(part.entry(0))>{words::part(part)}{mark}</Chip> }
     };
-    let tab = move |tab: Tab| {
-        view! { <Chip is_on=move || editor.tab() == tab on_tap=move || editor.open(tab, 0)>{tab.name()}</Chip> }
+    let form = |part| match part {
+        Part::Story => story::Story().into_any(),
+        Part::Characters => figures::Characters().into_any(),
+        Part::Enemies => figures::Enemies().into_any(),
+        Part::Equipment => equipment::Equipment().into_any(),
+        Part::Map => map::MapForm().into_any(),
+        Part::Events => events::Events().into_any(),
+        Part::Counters => own_rules::Counters().into_any(),
+        Part::Deeds => own_rules::Deeds().into_any(),
+        Part::Ending => events::Prompts().into_any(),
     };
-    let form = |tab| match tab {
-        Tab::Story => story::Story().into_any(),
-        Tab::Characters => figures::Characters().into_any(),
-        Tab::Enemies => figures::Enemies().into_any(),
-        Tab::Equipment => equipment::Equipment().into_any(),
-        Tab::Events => events::Events().into_any(),
-        Tab::Ending => events::Prompts().into_any(),
+    let go = move |at: usize| {
+        let problem: Problem = problems.get().swap_remove(at);
+        let (entry, key) = Entry::of(&problem);
+        editor.open(entry);
+        focus::first_control([
+            format!("[data-entry='{}'] .at-{key}", entry.at()),
+            format!(".at-{key}"),
+            format!("[data-entry='{}']", entry.at()),
+        ]);
     };
-    let tools = move || {
-        view! {
-            <When is=move || editor.can_undo_removal()>
-                <Button on_tap=move || editor.undo_removal()>{tr!("Undo: the removal")}</Button>
-            </When>
-        }
-    };
-    let problems = Memo::new(move |_| editor.with(problems));
+    let tools = move || view! { <h1>{tr!("Scenario editor")}</h1><SavedAsYouType /><UndoButtons undo=editor.undo /> };
     view! {
         <Page back=(back, tr!("Done")) class="editor" tools>
-            <div class="heading"><h1>{tr!("Scenario editor")}</h1><SavedAsYouType /></div>
-            <div class="row tabs">{each(Tab::ALL, tab)}</div>
+            <div class="row tabs">{each(Part::ALL, tab)}</div>
             <Switch on=move || editor.tab() children=form />
-            <Problems problems />
+            <Problems problems=move || editor.with(|scenario| placed(scenario, problems.get())) on_pick=Callback::new(go) />
         </Page>
     }
-    .into_any()
 }

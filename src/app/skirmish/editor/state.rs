@@ -1,25 +1,60 @@
-//! The scenario being edited. Every change goes through here, and is saved at once.
+//! The scenario being edited. Every change goes through here, is saved at once, and can be undone.
 
-use super::place::{Entry, Tab, Text};
-use crate::app::browser::storage;
+use crate::app::skirmish::sheet::SheetText;
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::field_text::{Accept, FieldText, RefusedTexts};
 use crate::app::state::notices;
 use crate::app::state::old_drafts::OldDrafts;
-use crate::app::state::saved::Slot;
+use crate::app::state::saved::{SavedText, Slot};
+use crate::app::state::undo::{Typing, Undo};
 use leptos::prelude::*;
-use one_sitting::save::from_json;
-use one_sitting::skirmish::scenario::{SIZE_LIMIT, Scenario};
+use one_sitting::save::{from_json, to_json};
+use one_sitting::skirmish::scenario::form::Text;
+use one_sitting::skirmish::scenario::{Entry, Part, SIZE_LIMIT, Scenario};
 use one_sitting::tr;
+use serde::{Deserialize, Serialize};
+
+/// In the order that older drafts number them.
+const OLD_TABS: [Part; 6] = [Part::Story, Part::Characters, Part::Enemies, Part::Equipment, Part::Events, Part::Ending];
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Typed {
+    Own(Text),
+    OnSheet(SheetText),
+}
+
+impl Typed {
+    fn get(self, scenario: &mut Scenario, entry: Entry) -> Option<String> {
+        match self {
+            Typed::Own(text) => text.get(scenario, entry),
+            Typed::OnSheet(text) => Some(text.of(scenario.sheet_mut(entry)?).clone()),
+        }
+    }
+
+    fn set(self, scenario: &mut Scenario, entry: Entry, typed: &str) -> Result<(), String> {
+        match self {
+            Typed::Own(text) => return text.set(scenario, entry, typed),
+            Typed::OnSheet(SheetText::Name) => return Text::Name.set(scenario, entry, typed),
+            Typed::OnSheet(text) => scenario.sheet_mut(entry).into_iter().for_each(|it| *text.of(it) = typed.into()),
+        }
+        Ok(())
+    }
+
+    fn limit(self, part: Part) -> usize {
+        match self {
+            Typed::Own(text) => text.limit(part),
+            Typed::OnSheet(text) => text.limit(),
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Editor {
-    slot: StoredValue<Slot>,
+    saved: SavedText,
     scenario: RwSignal<Scenario>,
     opened: Draft<Entry>,
-    refused: RefusedTexts<(Entry, Text)>,
-    /// What the last change removed, if it removed something, and the scenario before it.
-    removal: RwSignal<Option<(Entry, Scenario)>>,
+    refused: RefusedTexts<(Entry, Typed)>,
+    pub undo: Undo,
 }
 
 /// The editor that the page has open.
@@ -29,34 +64,29 @@ pub fn editor() -> Editor {
 
 impl Editor {
     pub fn provide(slot: Slot, scenario: Scenario) -> Self {
-        let opened = Key::new(slot.draft("open"));
+        let key = Key::new(slot.draft("open"));
         if let Some(old) = OldDrafts::take(&slot.id) {
-            let tab = old.choice("tab", &Tab::ALL).unwrap_or_default();
-            opened.store(&Entry { tab, at: old.number("entry").unwrap_or_default() });
+            key.store(&old.choice("tab", &OLD_TABS).unwrap_or_default().entry(old.number("entry").unwrap_or_default()));
         }
-        let editor = Editor {
-            opened: Draft::open(opened),
-            refused: RefusedTexts::open(Key::new(slot.draft("refused"))),
-            slot: StoredValue::new(slot),
-            scenario: RwSignal::new(scenario),
-            removal: RwSignal::new(None),
-        };
-        storage::on_change_elsewhere(move || editor.catch_up());
+        let (opened, refused) = (Draft::<Entry>::open(key), RefusedTexts::open(Key::new(slot.draft("refused"))));
+        let (saved, scenario) = (SavedText::follow(slot, scenario.to_json()), RwSignal::new(scenario));
+        let undo = Undo::new(move || {
+            let (was, entry, restore_refused) = (scenario.get(), opened.get(), refused.snapshot());
+            Box::new(move || {
+                saved.set(was.to_json());
+                scenario.set(was);
+                opened.update(|opened| *opened = entry);
+                restore_refused();
+            })
+        });
+        saved.on_change_elsewhere(move |json| from_json(json).into_iter().for_each(|theirs| scenario.set(theirs)));
+        let editor = Editor { saved, scenario, opened, refused, undo };
         provide_context(editor);
         editor
     }
 
-    /// Takes up what another tab has written, so that this one never saves over it.
-    fn catch_up(self) {
-        let stored = self.slot.read_value().read().filter(|stored| *stored != self.with(Scenario::to_json));
-        if let Some(scenario) = stored.and_then(|stored| from_json(&stored)) {
-            self.scenario.set(scenario);
-            self.removal.set(None);
-        }
-    }
-
     pub fn key(self, name: &str) -> Key {
-        Key::new(self.slot.read_value().draft(name))
+        Key::new(self.saved.slot().draft(name))
     }
 
     /// Reactive.
@@ -67,79 +97,85 @@ impl Editor {
     /// Follows a part of the scenario, which must be there now. It keeps its last value once it has been removed.
     pub fn part<T: Clone + PartialEq + Send + Sync + 'static>(
         self,
-        find: impl Fn(&mut Scenario) -> Option<&mut T> + Send + Sync + 'static,
+        find: impl Fn(&mut Scenario) -> Option<T> + Send + Sync + 'static,
     ) -> Memo<T> {
         Memo::new(move |last| {
-            // One function finds a part both to read and to change, and so it asks for more than reading needs.
             self.scenario.track();
-            let found = find(&mut self.scenario.write_untracked()).cloned();
+            let found = find(&mut self.scenario.write_untracked());
             found.or_else(|| last.cloned()).expect("a part is followed only once it is there")
         })
     }
 
     /// A change that would take the scenario past what a reader accepts is refused.
-    pub fn try_change(self, change: impl FnOnce(&mut Scenario)) -> Result<(), String> {
-        let mut changed = self.scenario.get_untracked();
-        change(&mut changed);
-        changed.follow_names(&self.scenario.read_untracked());
-        let json = changed.to_json();
-        if json.len() > SIZE_LIMIT && json.len() > self.with(Scenario::to_json).len() {
+    fn replace(self, changed: Scenario, typing: Option<Typing>) -> Result<(), String> {
+        let (json, old) = (changed.to_json(), untrack(|| self.saved.get()));
+        if json.len() > SIZE_LIMIT.max(old.len()) {
             return Err(tr!("A scenario may be 1 MB at most, and this one is full. Shorten something first."));
         }
-        self.slot.read_value().write(&json);
-        self.scenario.set(changed);
-        self.removal.set(None);
+        if json != old {
+            self.undo.note(typing);
+            self.saved.set(json);
+            self.scenario.set(changed);
+        }
         Ok(())
+    }
+
+    pub fn try_change(self, change: impl FnOnce(&mut Scenario)) -> Result<(), String> {
+        let changed = self.scenario.read_untracked().edited(|scenario| {
+            change(scenario);
+            Ok(())
+        });
+        self.replace(changed?, None)
     }
 
     pub fn change(self, change: impl FnOnce(&mut Scenario)) {
         self.try_change(change).unwrap_or_else(notices::say);
     }
 
-    pub fn text(self, entry: Entry, text: Text) -> FieldText {
-        let read = self.part(move |scenario| text.of(entry, scenario));
-        let write = Accept::new(move |typed| {
-            self.try_change(|scenario| text.of(entry, scenario).into_iter().for_each(|text| text.clone_from(&typed)))
+    pub fn text(self, entry: Entry, field: Typed) -> FieldText {
+        let read = self.part(move |scenario| field.get(scenario, entry));
+        let write = Accept::new(move |typed: String| {
+            let changed = self.scenario.read_untracked().edited(|scenario| field.set(scenario, entry, &typed));
+            self.replace(changed?, Typing::of(to_json(&(entry, field)), read.read_untracked().len(), typed.len()))
         });
-        self.refused.field((entry, text), text.limit(), read.into(), write)
+        self.refused.field((entry, field), field.limit(entry.part()), read.into(), write)
     }
 
     /// Reactive.
-    pub fn tab(self) -> Tab {
-        self.opened.get().tab
-    }
-
-    /// The place of the open entry in a tab's list, unless the list is empty. Reactive.
-    pub fn open_entry(self, tab: Tab) -> Option<usize> {
-        Some(self.opened.get().at.min(self.with(|scenario| tab.len(scenario)).checked_sub(1)?))
-    }
-
-    pub fn open(self, tab: Tab, at: usize) {
-        self.opened.update(|opened| *opened = Entry { tab, at });
-    }
-
-    /// Adds an entry to the end of the open list, and goes to it.
-    pub fn add(self, add: impl FnOnce(&mut Scenario)) {
-        self.change(add);
-        self.open(self.tab(), self.with(|scenario| self.tab().len(scenario)).saturating_sub(1));
-    }
-
-    pub fn remove(self, removed: Entry) {
-        let before = self.scenario.get_untracked();
-        self.change(|scenario| removed.remove_from(scenario));
-        self.refused.move_fields(|(entry, text)| Some((entry.after_removing(removed)?, text)));
-        self.removal.set(Some((removed, before)));
+    pub fn tab(self) -> Part {
+        self.opened.get().part()
     }
 
     /// Reactive.
-    pub fn can_undo_removal(self) -> bool {
-        self.removal.read().is_some()
+    pub fn len(self, part: Part) -> usize {
+        self.with(|scenario| scenario.names(part).len())
     }
 
-    pub fn undo_removal(self) {
-        if let Some((restored, before)) = self.removal.get_untracked() {
-            self.change(|scenario| *scenario = before);
-            self.refused.move_fields(|(entry, text)| Some((entry.after_restoring(restored), text)));
+    /// Unless the list is empty. Reactive.
+    pub fn open_entry(self, part: Part) -> Option<Entry> {
+        Some(part.entry(self.opened.get().at().min(self.len(part).checked_sub(1)?)))
+    }
+
+    pub fn open(self, entry: Entry) {
+        self.opened.update(|opened| *opened = entry);
+    }
+
+    /// Adds entries to the end of a list, and goes to the first of them. False if there was no room.
+    pub fn add(self, part: Part, add: impl FnOnce(&mut Scenario)) -> bool {
+        let first = part.entry(self.len(part));
+        self.try_change(add).map(|()| self.open(first)).map_err(notices::say).is_ok()
+    }
+
+    /// Moves, copies or removes entries, by changing the list of their places. It then goes to a place.
+    pub fn reorder(self, then: Entry, change: impl FnOnce(&mut Vec<usize>)) {
+        let (part, mut order) = (then.part(), (0..self.len(then.part())).collect());
+        change(&mut order);
+        let changed = self.scenario.read_untracked().reordered(part, &order);
+        if changed.and_then(|changed| self.replace(changed, None)).map_err(notices::say).is_ok() {
+            let new_place = |old: Entry| order.iter().position(|&at| at == old.at()).map(|at| part.entry(at));
+            self.refused
+                .move_fields(|(old, field)| Some((if old.part() == part { new_place(old)? } else { old }, field)));
+            self.open(then);
         }
     }
 }

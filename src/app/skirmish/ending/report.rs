@@ -89,7 +89,7 @@ fn report(log: &Log<Game>) -> Story {
     let genre = words::genre(game.scenario().genre);
     let subtitle = tr!("{genre}, under the Single Scenario Role-Playing Rules by Tim Price.", genre);
     let mut story = Story { title: game.scenario().title.clone(), subtitle, chapters: Vec::new() };
-    story.add(&tr!("The situation"), vec![game.scenario().read_aloud.clone()]);
+    story.add(&tr!("The situation"), one_sitting::text::paragraphs(&game.scenario().read_aloud));
     let counters = game.counters().map(|(_, counter, value)| format!("{}.", words::counter(counter, value)));
     story.add(&tr!("How things stood at the end"), counters.collect());
 

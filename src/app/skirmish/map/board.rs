@@ -1,8 +1,9 @@
 //! The map to play on. A drag, a tap and a tap, and the arrow keys all end in the same call.
 
-use super::gesture::{Finger, Gesture, Spot, Step};
+use super::gesture::{Spot, Step};
 use super::marks::{self, Marks};
 use super::plan::Plan;
+use super::surface::{MapWindow, Surface, TOUCH, ZoomButtons, arrow};
 use super::tokens::{Disc, Token, coordinates};
 use crate::app::browser::{focus, page};
 use crate::app::skirmish::table::face::Face;
@@ -11,16 +12,11 @@ use crate::app::skirmish::table::tiles::{Chosen, Role};
 use crate::app::skirmish::{Skirmish, open_game, words};
 use crate::app::state::draft::Draft;
 use crate::app::widgets::*;
-use leptos::ev::{self, KeyboardEvent, MouseEvent, PointerEvent};
-use leptos::html::Div;
+use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::{Map, Point};
 use one_sitting::skirmish::{Action, FigureId, Flag, Gait, House, Piece};
 use one_sitting::tr;
-
-/// How near to a token a finger must be, in pixels. The nearest has it, so tokens may stand close.
-const TOUCH: f64 = 22.0;
-const MOST_ZOOM: f64 = 4.0;
 
 #[derive(Clone, Copy)]
 struct Board {
@@ -31,21 +27,12 @@ struct Board {
     held: RwSignal<Option<(Piece, Point)>>,
     /// One that has been tapped, and waits for a tap on the ground.
     feature: RwSignal<Option<u8>>,
-    zoom: RwSignal<f64>,
-    window: NodeRef<Div>,
-    sheet: NodeRef<Div>,
+    surface: Surface,
 }
 
 impl Board {
-    /// The point under a spot, and how many pixels there are to an inch.
-    fn measure(self, [x, y]: Spot) -> Option<(Point, f64)> {
-        let edges = self.sheet.get_untracked()?.get_bounding_client_rect();
-        let scale = edges.width() / self.game.state().map()?.size()[0].get();
-        Some((Point::new((x - edges.left()) / scale, (y - edges.top()) / scale), scale))
-    }
-
     fn piece_at(self, spot: Spot) -> Option<Piece> {
-        let (game, (point, scale)) = (self.game.state(), self.measure(spot)?);
+        let (game, (point, scale)) = (self.game.state(), self.surface.measure(spot)?);
         let tokens = game.figures().filter(|figure| !figure.is(Flag::Removed)).map(|figure| Piece::Figure(figure.id));
         let distances = tokens.filter_map(|piece| Some((game.position(piece)?.distance(point), piece)));
         let token = distances.min_by_key(|near| near.0).filter(|near| near.0.get() * scale <= TOUCH).map(|near| near.1);
@@ -53,9 +40,8 @@ impl Board {
         token.or(feature.map(|at| Piece::Feature(at as u8)))
     }
 
-    fn dragged(self, piece: Piece, [from, to]: [Spot; 2]) -> Option<(Piece, Point)> {
-        let (_, scale) = self.measure(from)?;
-        Some((piece, self.game.state().position(piece)?.shifted([0, 1].map(|axis| (to[axis] - from[axis]) / scale))))
+    fn dragged(self, piece: Piece, way: [Spot; 2]) -> Option<(Piece, Point)> {
+        Some((piece, self.game.state().position(piece)?.shifted(self.surface.inches(way)?)))
     }
 
     fn action(self, piece: Piece, to: Point) -> House {
@@ -110,52 +96,28 @@ impl Board {
         }
     }
 
-    fn scroll(self, [x, y]: Spot) {
-        self.window.get_untracked().inspect(|window| window.scroll_by_with_x_and_y(x, y));
-    }
-
-    /// What is at `about`, or else in the middle, stays there.
-    fn zoom_by(self, times: f64, about: Option<Spot>) {
-        let Some(edges) = self.window.get_untracked().map(|window| window.get_bounding_client_rect()) else { return };
-        let about = about.unwrap_or([edges.left() + edges.width() / 2.0, edges.top() + edges.height() / 2.0]);
-        let before = self.measure(about);
-        self.zoom.update(|zoom| *zoom = (*zoom * times).clamp(1.0, MOST_ZOOM));
-        request_animation_frame(move || {
-            if let Some(((was, _), (is, scale))) =
-                before.filter(|_| !self.zoom.is_disposed()).and_then(|was| Some((was, self.measure(about)?)))
-            {
-                self.scroll([(was.x().get() - is.x().get()) * scale, (was.y().get() - is.y().get()) * scale]);
-            }
-        });
-    }
-
-    fn take(self, step: Step) {
+    fn take(self, step: Step<Piece>) {
         if !matches!(step, Step::Hover(..)) && self.held.read_untracked().is_some() {
             self.held.set(None);
         }
         match step {
-            Step::Tap(on, spot) if self.game.is_free() => self.tap(on, self.measure(spot).map(|(point, _)| point)),
+            Step::Tap(on, spot) if self.game.is_free() => {
+                self.tap(on, self.surface.measure(spot).map(|(point, _)| point))
+            }
             Step::Hover(piece, way) => self.held.set(self.dragged(piece, way)),
             Step::Drop(piece, way) => {
                 self.dragged(piece, way).into_iter().for_each(|(piece, to)| self.put_down(piece, to))
             }
-            Step::Scroll(by) => self.scroll(by),
-            Step::Zoom(times, about) => self.zoom_by(times, Some(about)),
-            Step::Tap(..) | Step::LetGo => {}
+            _ => {}
         }
     }
 
     /// The arrows carry a piece an inch at a time, and Escape puts it back.
     fn key(self, piece: Piece, event: KeyboardEvent) {
-        let way = match event.key().as_str() {
-            "ArrowLeft" => [-1.0, 0.0],
-            "ArrowRight" => [1.0, 0.0],
-            "ArrowUp" => [0.0, -1.0],
-            "ArrowDown" => [0.0, 1.0],
-            "Escape" => return self.take(Step::LetGo),
-            _ => return,
-        };
-        event.prevent_default();
+        if event.key() == "Escape" {
+            return self.take(Step::LetGo);
+        }
+        let Some(way) = arrow(&event) else { return };
         let from = self.held.get().and_then(|held| self.outlook(held)).map(|(end, _)| end);
         self.held.set(from.or(self.game.state().position(piece)).map(|from| (piece, from.shifted(way))));
         page::announce(&self.held.get().and_then(|held| self.outlook(held)).map(|it| it.1).unwrap_or_default());
@@ -174,34 +136,15 @@ impl Board {
 #[component]
 pub fn MapBoard(chosen: Memo<Chosen>) -> impl IntoView {
     let game = open_game();
+    let map = Memo::new(move |_| game.state().map().cloned().unwrap_or_else(Map::blank));
     let board = Board {
         game,
         selection: selection(),
         is_placing: Draft::open(game.key("placing")),
         held: RwSignal::new(None),
         feature: RwSignal::new(None),
-        zoom: RwSignal::new(1.0),
-        window: NodeRef::new(),
-        sheet: NodeRef::new(),
+        surface: Surface::new(map),
     };
-    let gesture = StoredValue::new(Gesture::None);
-    let finger = |event: &PointerEvent| Finger {
-        id: event.pointer_id(),
-        at: [event.client_x(), event.client_y()].map(f64::from),
-    };
-    let follow = move |step: &dyn Fn(&mut Gesture) -> Option<Step>| {
-        gesture.try_update_value(step).flatten().into_iter().for_each(|step| board.take(step));
-    };
-    let start = move |event: PointerEvent| {
-        if event.button() == 0 {
-            _ = board.window.get().map(|window| window.set_pointer_capture(event.pointer_id()));
-            follow(&|it| Some(it.start(finger(&event), event.is_primary(), board.piece_at(finger(&event).at))));
-        }
-    };
-    let turned = window_event_listener(ev::resize, move |_| follow(&|it| Some(it.cancel())));
-    on_cleanup(|| turned.remove());
-
-    let map = Memo::new(move |_| game.state().map().cloned().unwrap_or_else(Map::blank));
     let outlook = Memo::new(move |_| board.outlook(board.held.get()?));
     let mover = Memo::new(move |_| match board.held.get() {
         Some((Piece::Figure(id), _)) => Some(id),
@@ -217,29 +160,14 @@ pub fn MapBoard(chosen: Memo<Chosen>) -> impl IntoView {
     let (x, y) = coordinates(move || outlook.read().as_ref().map(|it| it.0).unwrap_or_default());
     view! {
         <div class="board">
-            <div
-                class="map-window"
-                node_ref=board.window
-                on:selectstart=|event| event.prevent_default()
-                on:pointerdown=start
-                on:pointermove=move |event| follow(&|it| it.moved(finger(&event)))
-                on:pointerup=move |event| follow(&|it| Some(it.end(finger(&event))))
-                on:pointercancel=move |_| follow(&|it| Some(it.cancel()))
-            >
-                <div
-                    class="map-sheet"
-                    node_ref=board.sheet
-                    style:--zoom=move || ((100.0 * board.zoom.get()) as u32).to_string()
-                    style:--shape=move || map.with(|map| format!("{} / {}", map.size()[0].tenths(), map.size()[1].tenths()))
-                >
-                    <Plan map run=words::run(&game.state())>
-                        <Marks game=move || game.state() also=measures />
-                        <Each of=moving let:index><MovingFeature board map index /></Each>
-                        <Each of=figures let:id><FigureToken board chosen id /></Each>
-                        <span class="ghost" hidden=move || outlook.read().is_none() style:--x=x style:--y=y></span>
-                    </Plan>
-                </div>
-            </div>
+            <MapWindow surface=board.surface piece_at=move |spot| board.piece_at(spot) on_step=move |step| board.take(step)>
+                <Plan map run=words::run(&game.state())>
+                    <Marks game=move || game.state() also=measures />
+                    <Each of=moving let:index><MovingFeature board map index /></Each>
+                    <Each of=figures let:id><FigureToken board chosen id /></Each>
+                    <span class="ghost" hidden=move || outlook.read().is_none() style:--x=x style:--y=y></span>
+                </Plan>
+            </MapWindow>
             <Tools board outlook />
         </div>
     }
@@ -252,18 +180,13 @@ fn Tools(board: Board, outlook: Memo<Option<(Point, String)>>) -> impl IntoView 
         (None, Some(_)) => tr!("Tap where it goes."),
         (None, None) => tr!("Drag to move, or tap and then tap the ground."),
     };
-    let zoom = move |sign: &'static str, name: String, times: f64, end: f64| {
-        let is_at_end = move || board.zoom.get() == end;
-        view! { <Button tap=Tap::Repeated name disabled=is_at_end on_tap=move || board.zoom_by(times, None)>{sign}</Button> }
-    };
     view! {
         <div class="row map-tools">
             <p class="hint">{advice}</p>
             <Toggle is_on=move || board.is_placing.get() on_tap=move || board.is_placing.update(|is_on| *is_on ^= true)>
                 {tr!("Just place")}
             </Toggle>
-            {zoom("−", tr!("Zoom out"), 1.0 / 1.5, 1.0)}
-            {zoom("+", tr!("Zoom in"), 1.5, MOST_ZOOM)}
+            <ZoomButtons surface=board.surface />
         </div>
     }
 }

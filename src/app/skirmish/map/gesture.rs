@@ -1,7 +1,5 @@
 //! What fingers on the map mean. Only a finger that is lifted moves anything, so no interruption can.
 
-use one_sitting::skirmish::Piece;
-
 /// In the window's pixels.
 pub type Spot = [f64; 2];
 
@@ -14,9 +12,8 @@ pub struct Finger {
     pub at: Spot,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Gesture {
-    #[default]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Gesture<Piece> {
     None,
     /// With where the finger came down, and on what.
     Press(Finger, Option<Piece>),
@@ -27,7 +24,7 @@ pub enum Gesture {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Step {
+pub enum Step<Piece> {
     Tap(Option<Piece>, Spot),
     /// With where the drag began, and where it is.
     Hover(Piece, [Spot; 2]),
@@ -42,9 +39,9 @@ fn apart(one: Spot, other: Spot) -> f64 {
     ((one[0] - other[0]).powi(2) + (one[1] - other[1]).powi(2)).sqrt()
 }
 
-impl Gesture {
+impl<Piece: Copy> Gesture<Piece> {
     /// A first finger always starts afresh, in case the end of the last gesture never came.
-    pub fn start(&mut self, finger: Finger, is_first: bool, on: Option<Piece>) -> Step {
+    pub fn start(&mut self, finger: Finger, is_first: bool, on: Option<Piece>) -> Step<Piece> {
         *self = match *self {
             _ if is_first => Gesture::Press(finger, on),
             Gesture::Press(first, _) | Gesture::Drag(first, _) | Gesture::Pan(first) => Gesture::Pinch([first, finger]),
@@ -53,7 +50,7 @@ impl Gesture {
         Step::LetGo
     }
 
-    pub fn moved(&mut self, finger: Finger) -> Option<Step> {
+    pub fn moved(&mut self, finger: Finger) -> Option<Step<Piece>> {
         match *self {
             Gesture::Press(start, on) if start.id == finger.id && apart(start.at, finger.at) > WANDER => {
                 *self = on.map_or(Gesture::Pan(start), |piece| Gesture::Drag(start, piece));
@@ -72,8 +69,8 @@ impl Gesture {
         }
     }
 
-    pub fn end(&mut self, finger: Finger) -> Step {
-        match std::mem::take(self) {
+    pub fn end(&mut self, finger: Finger) -> Step<Piece> {
+        match std::mem::replace(self, Gesture::None) {
             Gesture::Press(start, on) if start.id == finger.id => Step::Tap(on, start.at),
             // One that is brought back to where it began has not been moved.
             Gesture::Drag(start, piece) if start.id == finger.id && apart(start.at, finger.at) > WANDER => {
@@ -83,7 +80,7 @@ impl Gesture {
         }
     }
 
-    pub fn cancel(&mut self) -> Step {
+    pub fn cancel(&mut self) -> Step<Piece> {
         *self = Gesture::None;
         Step::LetGo
     }
@@ -92,15 +89,14 @@ impl Gesture {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use one_sitting::skirmish::FigureId;
 
-    const PIECE: Piece = Piece::Figure(FigureId(3));
+    const PIECE: u8 = 3;
 
     fn finger(id: i32, x: f64) -> Finger {
         Finger { id, at: [x, 0.0] }
     }
 
-    fn dragged_to(x: f64) -> Gesture {
+    fn dragged_to(x: f64) -> Gesture<u8> {
         let mut gesture = Gesture::None;
         gesture.start(finger(1, 0.0), true, Some(PIECE));
         gesture.moved(finger(1, x));

@@ -45,6 +45,12 @@ fn terrain(map: &Map, plan: usize) -> String {
     drawing(map, &shapes)
 }
 
+/// A line round one of its features.
+pub fn chosen_outline(map: &Map, feature: Option<usize>) -> String {
+    let feature = feature.and_then(|at| map.features().get(at));
+    drawing(map, &feature.map(|feature| outline(feature, r#"class="chosen""#)).unwrap_or_default())
+}
+
 /// Shapes in the map's own units.
 pub fn drawing(map: &Map, shapes: &str) -> String {
     let [width, height] = map.size().map(Inches::tenths);

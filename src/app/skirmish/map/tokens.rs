@@ -5,34 +5,51 @@ use crate::app::skirmish::table::face::Face;
 use crate::app::skirmish::words;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::skirmish::scenario::Point;
-use one_sitting::skirmish::{Figure, FigureId, Flag, Game, Piece, Posture};
+use one_sitting::skirmish::scenario::{Entry, Part, Point, Scenario};
+use one_sitting::skirmish::{Figure, FigureId, Flag, Game, Piece, Posture, Sheet, Trait};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Token {
     pub at: Point,
     pub class: String,
-    mark: String,
+    pub mark: String,
     /// In per cent.
-    hits: u32,
+    pub hits: u32,
     /// All that its tile would say.
     pub name: String,
 }
 
 /// An enemy's number, or the start of a character's last name.
-fn mark(figure: &Figure) -> String {
-    let name = figure.sheet.name.split_whitespace().next_back().unwrap_or_default();
-    figure.base().map_or_else(|| name.chars().take(2).collect(), |number| number.to_string())
+fn mark(sheet: &Sheet, base: Option<u8>) -> String {
+    let name = sheet.name.split_whitespace().rfind(|word| word.starts_with(char::is_alphabetic)).unwrap_or(&sheet.name);
+    base.map_or_else(|| name.chars().take(2).collect(), |number| number.to_string())
+}
+
+fn side(sheet: &Sheet, base: Option<u8>) -> &'static str {
+    match base {
+        None => "friend",
+        Some(_) if sheet.nature.is(Trait::Neutral) => "neutral",
+        Some(_) => "foe",
+    }
 }
 
 impl Token {
+    /// Everyone in a scenario, where they would start.
+    pub fn starting(scenario: &Scenario) -> Vec<Self> {
+        let token = |(number, (entry, at)): (usize, (Entry, Point))| {
+            let batch = scenario.enemies.get(entry.at()).filter(|_| entry.part() == Part::Enemies);
+            let base = batch.map(|_| (number + 1 - scenario.characters.len()) as u8);
+            let sheet = batch.map_or_else(|| &scenario.characters[entry.at()], |batch| &batch.sheet);
+            let look = if batch.is_some_and(|batch| batch.hidden) { "concealed" } else { "" };
+            let name = base.map_or_else(|| sheet.name.clone(), |base| format!("{} {base}", sheet.name));
+            Token { at, class: format!("piece {} {look}", side(sheet, base)), mark: mark(sheet, base), hits: 100, name }
+        };
+        scenario.starts().into_iter().enumerate().map(token).collect()
+    }
+
     pub fn of(game: &Game, id: FigureId, face: fn(&Game, &Figure) -> Face) -> Option<Self> {
         let (figure, at) = game.find(id).zip(game.position(Piece::Figure(id)))?;
-        let side = match figure.base() {
-            None => "friend",
-            Some(_) if figure.is_neutral() => "neutral",
-            Some(_) => "foe",
-        };
+        let side = side(&figure.sheet, figure.base());
         let posture = match figure.posture {
             _ if figure.is(Flag::Down) => "down",
             Posture::Open => "",
@@ -44,7 +61,7 @@ impl Token {
         Some(Token {
             at,
             class: format!("piece {side} {posture} {}", face.look),
-            mark: mark(figure),
+            mark: mark(&figure.sheet, figure.base()),
             hits: 100 * u32::from(figure.hits_left()) / u32::from(figure.sheet.hits()),
             name: words::facts([figure.name(), face.in_words()]),
         })

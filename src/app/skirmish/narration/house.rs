@@ -21,6 +21,9 @@ pub fn headline(game: &Game, report: &Report, house: &House) -> String {
             let feature = game.map().and_then(|map| map.features().get(usize::from(index)));
             tr!("Moving {thing}", thing = feature.map_or("", |feature| feature.label()))
         }
+        House::MoveTo(id, _) if game.find(id).is_some_and(|figure| figure.sheet.nature.speed().is_some()) => {
+            tr!("{actor} moves", actor = name(game, id))
+        }
         House::MoveTo(id, _) => deed(game, name(game, id), &Deed::Move(report.gait().unwrap_or(Gait::Walk))),
         House::ThrowAt(id, _) => deed(game, name(game, id), &Deed::Throw),
         House::CallBatch(id) => tr!("Calling {name}", name = game.find(id).map_or("", |figure| &figure.sheet.name)),

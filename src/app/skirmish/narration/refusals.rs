@@ -14,6 +14,7 @@ pub fn words(refusal: &Refusal) -> String {
             tr!("The most is {gain} levels gained and {loss} lost.", gain = MAX_GAIN, loss = MAX_LOSS)
         }
         Refusal::OnceATurn(counter) => tr!("“{counter}” has changed this turn, and changes only once a turn.", counter),
+        Refusal::NotWhile(counter, value) => tr!("Not while “{counter}” is at “{value}”.", counter, value),
         Refusal::Needs(item) => tr!("That takes an item which this figure lacks: {item}.", item),
         Refusal::NotNow => tr!("That cannot be done now."),
         Refusal::NoSuchFigure => tr!("There is no such figure."),

@@ -2,11 +2,9 @@
 
 use crate::app::skirmish::map::tokens::umpires_plan;
 use crate::app::skirmish::open_game;
-use crate::app::state::{content, settings};
+use crate::app::state::settings;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
-use one_sitting::save::Kind;
 use one_sitting::skirmish::House;
 use one_sitting::skirmish::scenario::Map;
 use one_sitting::tr;
@@ -31,12 +29,8 @@ pub fn Ground() -> impl IntoView {
 #[component]
 fn Fields() -> impl IntoView {
     let game = open_game();
-    spawn_local(async { _ = content::fetch(Kind::Scenario).await });
-    let fields = Memo::new(|_| {
-        let mapped = super::library::readable()
-            .filter_map(|it| Some((it.title.clone(), it.own_rules().map()?.without_secrets_or_starts())));
-        [(tr!("A blank field"), Map::blank())].into_iter().chain(mapped).collect::<Vec<_>>()
-    });
+    let mapped = super::library::fields();
+    let fields = Memo::new(move |_| [vec![(tr!("A blank field"), Map::blank())], mapped.get()].concat());
     let chip = move |at: usize| {
         let (title, map) = fields.get().swap_remove(at);
         let field = StoredValue::new(map);

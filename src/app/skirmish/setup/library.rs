@@ -8,8 +8,9 @@ use crate::app::state::saved::Slot;
 use crate::app::state::{content, open_game};
 use crate::app::widgets::*;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use one_sitting::save::Kind;
-use one_sitting::skirmish::scenario::{self, Scenario};
+use one_sitting::skirmish::scenario::{self, Map, Scenario};
 use one_sitting::skirmish::{Game, Genre};
 use one_sitting::tr;
 
@@ -23,6 +24,13 @@ pub fn readable() -> impl Iterator<Item = Scenario> {
     content::all(Kind::Scenario).into_iter().filter_map(|(_, source)| scenario::read(&source).ok())
 }
 
+/// The title and the ground of each that has a map.
+pub fn fields() -> Memo<Vec<(String, Map)>> {
+    spawn_local(async { _ = content::fetch(Kind::Scenario).await });
+    let field = |it: Scenario| Some((it.title.clone(), it.own_rules().map()?.without_secrets_or_starts()));
+    Memo::new(move |_| readable().filter_map(field).collect())
+}
+
 #[component]
 pub fn Library() -> impl IntoView {
     let quick_start = |genre: Genre| {
@@ -31,7 +39,7 @@ pub fn Library() -> impl IntoView {
         view! { <Button on_tap=start>{words::genre(genre)}</Button> }
     };
     let tools = || {
-        let write = || edit_new(&Scenario::blank(&tr!("Untitled scenario"), Genre::Modern));
+        let write = || Route::Edit(Kind::Scenario, Slot::blank(Kind::Scenario).id).go();
         view! {
             <Button look=Look::Quiet on_tap=write>{tr!("Write a scenario")}</Button>
             <Link href=Route::Files.href() look=Look::Quiet>{tr!("Open a file")}</Link>

@@ -10,7 +10,7 @@ use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::Figure;
 use one_sitting::skirmish::scenario::Scenario;
-use one_sitting::tr;
+use one_sitting::{text, tr};
 
 /// The words of the note that is pinned, if any is.
 #[derive(Clone, Copy)]
@@ -69,13 +69,12 @@ fn sections(scenario: &Scenario, note: fn(&str) -> AnyView) -> Vec<AnyView> {
             )
         })
         .collect();
-    let parted = |words: &str| words.split("\n\n").filter(|it| !it.is_empty()).map(String::from).collect::<Vec<_>>();
     let sections = [
-        (tr!("The table"), parted(&scenario.layout)),
-        (tr!("Umpire's notes"), parted(&scenario.notes)),
+        (tr!("The table"), text::paragraphs(&scenario.layout)),
+        (tr!("Umpire's notes"), text::paragraphs(&scenario.notes)),
         (tr!("Timed events"), events),
         (tr!("Deeds"), deeds),
-        (tr!("Fewer players"), parted(&scenario.scaling)),
+        (tr!("Fewer players"), text::paragraphs(&scenario.scaling)),
     ];
     each(sections.into_iter().filter(|section| !section.1.is_empty()), |(title, notes)| {
         let notes = each(notes, |words| note(&words));

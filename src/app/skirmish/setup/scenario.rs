@@ -4,7 +4,7 @@ use super::library::edit_new;
 use super::notes::UmpiresNotes;
 use super::pack::pack;
 use crate::app::browser::page;
-use crate::app::pages::{CharacterSheet, Message, Page, SavedTools, Secret, missing};
+use crate::app::pages::{CharacterSheet, Message, Page, SavedTools, Secret, not_found};
 use crate::app::skirmish::map::plan::Plan;
 use crate::app::skirmish::map::tokens::umpires_plan;
 use crate::app::skirmish::words;
@@ -14,14 +14,14 @@ use crate::app::state::{content, open_game};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::problem::Problem;
-use one_sitting::save::{Kind, Rules, from_json};
+use one_sitting::save::{Rules, from_json};
 use one_sitting::skirmish::Game;
-use one_sitting::skirmish::scenario::{self, Scenario};
+use one_sitting::skirmish::scenario::{self, Entry, Part, Scenario};
 use one_sitting::tr;
 
 /// The scenario in a slot, or the page that says why not.
 pub fn find(slot: &Slot) -> Result<Scenario, AnyView> {
-    let source = content::source(slot).ok_or_else(|| missing(Kind::Scenario))?;
+    let source = content::source(slot).ok_or_else(|| not_found(slot))?;
     let saved = slot.clone();
     // One that is over the size limit still opens for its author, to be cut down.
     scenario::read(&source).or_else(|problems| from_json(&source).ok_or(problems)).map_err(|problems| {
@@ -35,21 +35,24 @@ pub fn find(slot: &Slot) -> Result<Scenario, AnyView> {
     })
 }
 
-/// A scenario's problems, placed as the editor would put it: "Events 1", not "events[0].text".
-pub fn problems(scenario: &Scenario) -> Vec<Problem> {
-    let mut problems = scenario.problems();
-    for problem in &mut problems {
-        let (list, rest) = problem.place.split_once('[').unwrap_or_default();
-        let number = rest.split(']').next().and_then(|at| at.parse::<usize>().ok()).map_or(0, |at| at + 1);
-        problem.place = match list {
-            "characters" => tr!("Characters {number}", number),
-            "enemies" => tr!("Enemies {number}", number),
-            "equipment" => tr!("Equipment {number}", number),
-            "events" => tr!("Events {number}", number),
-            "ending" => tr!("Ending {number}", number),
-            _ => tr!("Story"),
-        };
+pub fn entry_name(scenario: &Scenario, entry: Entry) -> String {
+    let (part, at) = (entry.part(), entry.at());
+    let name = scenario.names(part).get(at).map_or("", |name| name.trim());
+    let feature = scenario.own_rules().map().and_then(|map| map.features().get(at));
+    match part {
+        Part::Story => words::part(part),
+        Part::Events => tr!("The event in turn {turn}", turn = scenario.events.get(at).map_or(0, |event| event.turn)),
+        Part::Ending => tr!("Prompt {number}", number = at + 1),
+        Part::Map if name.is_empty() => feature.map(|feature| words::terrain(feature.kind())).unwrap_or_default(),
+        _ if name.is_empty() => tr!("Unnamed"),
+        Part::Enemies => scenario.batch_name(at),
+        _ => name.into(),
     }
+}
+
+/// A scenario's problems, each placed by name: "Hale", not "characters[2].kit".
+pub fn placed(scenario: &Scenario, mut problems: Vec<Problem>) -> Vec<Problem> {
+    problems.iter_mut().for_each(|problem| problem.place = entry_name(scenario, Entry::of(problem).0));
     problems
 }
 
@@ -60,7 +63,8 @@ pub fn page(slot: Slot) -> AnyView {
 #[component]
 fn ScenarioPage(saved: Slot, scenario: Scenario) -> impl IntoView {
     let Scenario { genre, title, hook, author, credit, read_aloud, .. } = scenario.clone();
-    let (problems, scenario, shows_secrets) = (problems(&scenario), StoredValue::new(scenario), RwSignal::new(false));
+    let (problems, scenario, shows_secrets) =
+        (placed(&scenario, scenario.problems()), StoredValue::new(scenario), RwSignal::new(false));
     let (title, is_draft) = (Signal::stored(title), !problems.is_empty());
     let copy = move || {
         let mut copy = scenario.get_value();

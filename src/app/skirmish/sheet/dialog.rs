@@ -42,6 +42,7 @@ fn FigureSheet(id: FigureId) -> impl IntoView {
         text: Callback::new(move |part| figure_text(id, part)),
         armoury: Signal::stored(game.state().armoury().clone()),
         skills: Signal::stored(game.state().scenario().skills()),
+        has_typed_numbers: false,
     };
     // At the muster a sheet is opened to be filled in, and later to be read.
     let (is_flipped, is_muster) =

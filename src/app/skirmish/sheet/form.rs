@@ -20,6 +20,8 @@ pub struct SheetHandle {
     pub armoury: Signal<Armoury>,
     /// Those that the scenario offers.
     pub skills: Signal<Vec<String>>,
+    /// Not in a game, where the 1 on the way to 12 Hits would put a figure out.
+    pub has_typed_numbers: bool,
 }
 
 impl SheetHandle {
@@ -44,10 +46,10 @@ pub fn SheetForm(handle: SheetHandle, new_skill: Key) -> impl IntoView {
     let text = move |part| handle.text.run(part);
     view! {
         <div class="details">
-            <Field label=tr!("Name") text=text(SheetText::Name) />
-            <Field label=tr!("Height") text=text(SheetText::Height) />
-            <Field label=tr!("Player") text=text(SheetText::Player) />
-            <Field label=tr!("Role") text=text(SheetText::Role) />
+            <Field label=tr!("Name") text=text(SheetText::Name) class="at-name" />
+            <Field label=tr!("Height") text=text(SheetText::Height) class="at-height" />
+            <Field label=tr!("Player") text=text(SheetText::Player) class="at-player" />
+            <Field label=tr!("Role") text=text(SheetText::Role) class="at-role" />
         </div>
         <Group label=tr!("Characteristics: 5 is weak, 7 average, 9 excellent") class="scores">
             {each(Characteristic::ALL, |each| view! { <ScoreStepper handle name=each.name().into() /> })}
@@ -55,10 +57,11 @@ pub fn SheetForm(handle: SheetHandle, new_skill: Key) -> impl IntoView {
                 label=tr!("Hits")
                 value=move || i32::from(handle.sheet.read().hits())
                 range=Nature::HITS
+                is_typed=handle.has_typed_numbers
                 on_change=Callback::new(move |hits| handle.change(|sheet| sheet.set_hits(hits)))
             />
         </Group>
-        <Group label=tr!("Skills") class="scores">
+        <Group label=tr!("Skills") class="scores at-skill at-skills">
             <Each of=move || handle.skill_names() let:name><ScoreStepper handle name /></Each>
         </Group>
         <SkillChanges handle new_skill />
@@ -68,9 +71,10 @@ pub fn SheetForm(handle: SheetHandle, new_skill: Key) -> impl IntoView {
             <Field
                 label=tr!("Background: strengths and weaknesses")
                 text=text(SheetText::Background)
+                class="at-background tall"
                 is_multiline=true
             />
-            <Field label=tr!("Secret briefing") text=text(SheetText::Secret) is_multiline=true />
+            <Field label=tr!("Secret briefing") text=text(SheetText::Secret) class="at-secret tall" is_multiline=true />
         </div>
     }
 }
@@ -80,7 +84,7 @@ fn ScoreStepper(handle: SheetHandle, name: String) -> impl IntoView {
     let name = Signal::stored(name);
     let value = move || handle.sheet.read().score(&name.read()).map_or(0, Score::get);
     let set = Callback::new(move |value| handle.change(|sheet| sheet.set_score(&name.read(), Score::nearest(value))));
-    view! { <Stepper label=name value range=Score::MIN.get()..=Score::MAX.get() on_change=set /> }
+    view! { <Stepper label=name value range=Score::MIN.get()..=Score::MAX.get() on_change=set is_typed=handle.has_typed_numbers /> }
 }
 
 #[component]
@@ -123,7 +127,23 @@ fn Traits(handle: SheetHandle) -> impl IntoView {
         let flip = move || handle.change(|sheet| sheet.nature.set(kind, !is_on()));
         view! { <Toggle is_on on_tap=flip>{sheet_words::trait_name(kind)}</Toggle> }
     };
-    view! { <Group label=tr!("For a bystander, a machine or worse")>{each(Trait::ALL, switch)}</Group> }
+    let speed = move || handle.sheet.read().nature.speed().map(i32::from);
+    let set_speed = move |inches| handle.change(|sheet| sheet.nature.set_speed(inches));
+    view! {
+        <Group label=tr!("For a bystander, a machine or worse")>
+            {each(Trait::ALL, switch)}
+            <Toggle is_on=move || speed().is_some() on_tap=move || set_speed(speed().xor(Some(12)))>{tr!("Its own speed")}</Toggle>
+            <When is=move || speed().is_some()>
+                <Stepper
+                    label=tr!("Inches a move")
+                    value=move || speed().unwrap_or(0)
+                    range=Nature::SPEEDS
+                    is_typed=handle.has_typed_numbers
+                    on_change=Callback::new(move |inches| set_speed(Some(inches)))
+                />
+            </When>
+        </Group>
+    }
 }
 
 #[component]
@@ -147,7 +167,7 @@ fn Kit(handle: SheetHandle) -> impl IntoView {
     let add = Callback::new(move |at| handle.change(|sheet| sheet.kit.push(on_offer().swap_remove(at))));
     let is_overloaded = move || armoury.read().is_overloaded(&sheet.read());
     view! {
-        <Group label>
+        <Group label class="at-kit">
             <Each of=move || sheet.get().kit.into_iter().enumerate() children=item />
             <ActionPicker label=tr!("Add equipment") verb=tr!("Add") is_bare=true options=on_offer on_pick=add />
         </Group>

@@ -45,7 +45,7 @@ pub fn Panel() -> impl IntoView {
     // With miniatures, a reminder of the ground. It is drawn once, since the panel comes to rest after every deed.
     let ground = Some(game.state()).filter(|game| !game.is_on_screen()).and_then(|game| {
         let (map, run) = (game.map()?.clone(), words::run(&game));
-        Some(view! { <div class="ground" hidden=move || showing() != Showing::AtRest><Plan map run /></div> })
+        Some(view! { <div class="the-ground" hidden=move || showing() != Showing::AtRest><Plan map run /></div> })
     });
     view! {
         <Switch on=showing children=draw />
@@ -109,7 +109,8 @@ fn DueEvent(index: u8) -> impl IntoView {
     let (words, directions) = (event.story().to_owned(), event.directions().to_owned());
     let label = move || match &game.state().revealed_by(&event)[..] {
         [] => tr!("Done"),
-        few @ ([_] | [_, _]) => tr!("Done, and reveal {names}", names = words::names(&game.state(), few)),
+        // They get their numbers only as they come into sight.
+        &[only] => tr!("Done, and reveal {name}", name = game.state().figure(only).sheet.name),
         many => tr!("Done, and reveal {n} figure" | "Done, and reveal {n} figures" % many.len()),
     };
     view! {
@@ -204,6 +205,9 @@ fn Acting(actor: FigureId) -> impl IntoView {
             </Button>
         </div>
         <Switch on=move || open.get() children=body />
+        <Each of=move || game.with_log(reminders) let:words>
+            <details class="fold"><summary>{tr!("This turn's directions")}</summary><p class="reminder">{words}</p></details>
+        </Each>
     }
 }
 

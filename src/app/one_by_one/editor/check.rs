@@ -1,0 +1,113 @@
+//! A script's problems, what it has and lacks, and its odds.
+
+use super::Editor;
+use crate::app::browser::text_area;
+use crate::app::one_by_one::scripts::tables;
+use crate::app::one_by_one::words;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::dice::Die;
+use one_sitting::one_by_one::Stakes;
+use one_sitting::one_by_one::script::{Hour, Prompt, Reading, Repertoire, Section as Part};
+use one_sitting::tr;
+
+#[component]
+pub(super) fn Check(editor: Editor) -> impl IntoView {
+    let read = editor.read;
+    let tally = |(section, written, needed): (Part, usize, usize)| {
+        let section = tables::heading(section);
+        let words = match (written, needed) {
+            (0, 1) => tr!("{section}: missing", section),
+            (_, 1) => tr!("{section}: written", section),
+            _ => tr!("{section}: {written} of {needed}", section, written, needed),
+        };
+        view! { <p class="tally" class:done={written == needed}>{words}</p> }
+    };
+    let odds = move || {
+        let (reading, _) = &*read.read();
+        let lives = |die: Die| {
+            let chance = words::percent_range(Stakes::new(&reading.draft, die).lead_lives_between(Die::ALL));
+            format!("{}: {chance}", words::die(die))
+        };
+        if reading.has_odds() { Die::ALL.map(lives).join("\n\n") } else { String::new() }
+    };
+    let go = Callback::new(move |at: usize| {
+        editor.in_text(|area| text_area::go_to_line(area, read.read().0.problems[at].line.unwrap_or(1)));
+    });
+    view! {
+        <p class="ready">{move || read.read().0.is_playable().then(|| tr!("Ready to play."))}</p>
+        <Problems problems=move || read.read().0.problems.clone() on_pick=go />
+        <div>{move || each(read.read().0.progress.iter().copied(), tally)}</div>
+        <When is=move || !read.read().0.progress.is_empty()><Extras editor /></When>
+        <Card label=tr!("The lead's chance to live through a continuing scene") words=odds />
+        <Card label=tr!("How it is written") class="earlier" words=help() />
+    }
+}
+
+fn help() -> String {
+    tr!(
+        "Put each heading on a line of its own, with numbered rows under the tables. Connections has eight \
+         numbered groups of four rows.\n\n{lead} and {supporting} become the two characters' names. A continuing \
+         row opens with who dies. In a survival roll, what follows “{then}” is read afterwards, and may name the \
+         {victim} and the {survivor}.\n\n“Retell” gives a row a second wording, so that no evening repeats itself. \
+         A line that is tagged with a content note is never shown to a table that has left that subject out.\n\n\
+         Put Flashback, Continuing or Late before Questions, Places, Opening lines or Twists to keep a list for those \
+         scenes.\n\nTap a problem to go to its line.",
+        then = "Then:"
+    )
+}
+
+/// Each optional section's heading, what a new one opens with, and how much it has.
+fn optional_sections((reading, repertoire): &(Reading, Repertoire)) -> Vec<(String, &'static str, usize)> {
+    let passages = [(tr!("Setting question"), repertoire.setting_question()), (tr!("Climax"), repertoire.climax())];
+    let passages = passages.map(|(heading, words)| (heading, "", usize::from(!words.is_empty())));
+    let list = |prompt: Prompt| {
+        let count = repertoire.lists().iter().filter(|list| list.0 == prompt).map(|list| list.2.len()).sum();
+        (tables::list_heading(prompt, Hour::Any), "- ", count)
+    };
+    let lists = [Prompt::Introduction, Prompt::Crisis, Prompt::Question, Prompt::Place, Prompt::Opening, Prompt::Twist];
+    let names = (tables::heading(Part::Names), "- ", reading.draft.names.len());
+    passages.into_iter().chain(lists.map(list)).chain([names]).collect()
+}
+
+#[component]
+fn Extras(editor: Editor) -> impl IntoView {
+    let sections = Memo::new(move |_| optional_sections(&editor.read.read()));
+    let lacking = move || sections.get().into_iter().filter(|section| section.2 == 0);
+    let add = move |(heading, opening, _): (String, &'static str, usize)| {
+        let written = format!("## {heading}");
+        let add = move || {
+            let there = editor.settled.read().lines().position(|line| line.trim_end() == written);
+            editor.in_text(|area| match there {
+                Some(at) => text_area::go_to_line(area, at + 1),
+                None => text_area::append(area, &format!("\n\n{written}\n\n{opening}")),
+            });
+        };
+        view! { <Button name=tr!("Add {heading}", heading) on_tap=add>{format!("+ {heading}")}</Button> }
+    };
+    let has = move || {
+        let (_, repertoire) = &*editor.read.read();
+        let tables = [Part::Motivations, Part::Abilities, Part::Flashbacks, Part::Continuing];
+        let rows = tables.into_iter().filter_map(|table| repertoire.table(table)).flatten();
+        let counts = [
+            (tr!("Rows with a second telling"), rows.filter(|row| row.len() > 1).count()),
+            (
+                tr!("Lines tagged with a content note"),
+                repertoire.all().iter().filter(|it| !it.subjects().is_empty()).count(),
+            ),
+        ];
+        let written = sections.get().into_iter().filter(|section| section.2 > 0).map(|(name, _, count)| (name, count));
+        each(
+            written.chain(counts),
+            |(what, count)| view! { <p class="tally done">{tr!("{what}: {count}", what, count)}</p> },
+        )
+    };
+    view! {
+        <div>{has}</div>
+        <When is=move || lacking().next().is_some()>
+            <Group label=tr!("It lacks these, and can be played without them") class="lacking">
+                <Each of=lacking children=add />
+            </Group>
+        </When>
+    }
+}

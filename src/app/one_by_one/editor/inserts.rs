@@ -1,0 +1,49 @@
+//! Buttons that type the format's own words, which are a chore on a tablet's keyboard.
+
+use super::Editor;
+use crate::app::browser::text_area;
+use crate::app::state::notices;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::one_by_one::script::{self, Outcome};
+use one_sitting::tr;
+
+const PLACEHOLDERS: [&str; 4] = ["{lead}", "{supporting}", "{victim}", "{survivor}"];
+const TAGS: [&str; 4] = ["roll again", "trade dice", "tie", "want"];
+
+#[component]
+pub(super) fn Inserts(editor: Editor) -> impl IntoView {
+    let change_line = move |change: &dyn Fn(&str) -> String| {
+        editor.in_text(|area| text_area::replace_line(area, &change(&text_area::line(area))));
+    };
+    let at_caret = move |words: &'static str| {
+        view! { <Button on_tap=move || editor.in_text(|area| text_area::insert(area, words))>{words.trim()}</Button> }
+    };
+    let outcome = move |outcome: Outcome| {
+        let set = move || change_line(&|line| script::with_outcome(line, outcome));
+        view! { <Button on_tap=set>{format!("{}:", outcome.words())}</Button> }
+    };
+    let retell = move || {
+        editor.in_text(|area| {
+            let line = text_area::line(area);
+            match script::another_telling(&line) {
+                Some(number) => text_area::replace_line(area, &format!("{line}\n{number}")),
+                None => notices::say(tr!("Tap a numbered row first. Another telling has the same number.")),
+            }
+        });
+    };
+    let tags = move || {
+        let notes = editor.read.read().0.draft.content_notes.clone();
+        notes.iter().map(String::as_str).chain(TAGS).map(|tag| format!("{{{tag}}}")).collect::<Vec<_>>()
+    };
+    let tag = Callback::new(move |at: usize| change_line(&|line| format!("{} {}", line.trim_end(), tags()[at])));
+    view! {
+        <div class="row inserts" role="group" aria-label=tr!("Insert")>
+            {each(PLACEHOLDERS, at_caret)}
+            {each(Outcome::ALL, outcome)}
+            {at_caret(" Then: ")}
+            <Button on_tap=retell>{tr!("Retell")}</Button>
+            <ActionPicker label=tr!("Tag the line") verb=tr!("Add") is_bare=true options=tags on_pick=tag />
+        </div>
+    }
+}

@@ -1,0 +1,37 @@
+//! A spreadsheet's figures, with each problem on its cell, before they are added to anything.
+
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::scenario::Part;
+use one_sitting::skirmish::{Cell, Roster};
+use one_sitting::tr;
+
+fn content(cell: &Cell) -> Vec<AnyView> {
+    let problems = each(cell.problems(), |problem| text("error", problem.clone()));
+    [text("", cell.text().to_owned())].into_iter().chain(problems).collect()
+}
+
+#[component]
+pub fn RosterPreview(roster: Roster, likeliest: Part, on_add: Callback<Part>) -> impl IntoView {
+    let heads = each(roster.heads(), |head| view! { <th scope="col">{content(head)}</th> });
+    let row = |row: &[Cell]| view! { <tr>{each(row, |cell| view! { <td>{content(cell)}</td> })}</tr> };
+    let count = roster.figures().len();
+    let labels = [
+        (Part::Characters, tr!("Add {n} character" | "Add {n} characters" % count)),
+        (Part::Enemies, tr!("Add it as an enemy" | "Add the {n} as enemies" % count)),
+    ];
+    let button = |(part, label): (Part, String)| {
+        let look = if part == likeliest { Look::Primary } else { Look::Plain };
+        view! { <Button look on_tap=move || on_add.run(part)>{label}</Button> }
+    };
+    view! {
+        <div class="roster" role="region" tabindex="0" aria-label=tr!("What the app reads")>
+            <table>
+                <thead><tr>{heads}</tr></thead>
+                <tbody>{each(roster.rows(), row)}</tbody>
+            </table>
+        </div>
+        <p class="hint">{tr!("A characteristic or a standard skill that has no column is 7, which is average.")}</p>
+        <div class="row">{each(labels, button)}</div>
+    }
+}

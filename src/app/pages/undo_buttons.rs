@@ -1,0 +1,25 @@
+//! Undo and Redo for an editor, since a tablet has no Ctrl-Z.
+
+use crate::app::state::undo::Undo;
+use crate::app::widgets::*;
+use leptos::ev;
+use leptos::prelude::*;
+use one_sitting::tr;
+
+#[component]
+pub fn UndoButtons(undo: Undo) -> impl IntoView {
+    // The browser's own undo knows nothing of what the editor's buttons do.
+    let keys = window_event_listener(ev::keydown, move |event| {
+        let key = event.key().to_ascii_lowercase();
+        let is_in_dialog = document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some());
+        if (event.ctrl_key() || event.meta_key()) && !event.alt_key() && matches!(&*key, "z" | "y") && !is_in_dialog {
+            event.prevent_default();
+            undo.go(key == "z" && !event.shift_key());
+        }
+    });
+    on_cleanup(|| keys.remove());
+    let button = move |(is_back, label): (bool, String)| {
+        view! { <Button tap=Tap::Repeated disabled=move || !undo.can_go(is_back) on_tap=move || undo.go(is_back)>{label}</Button> }
+    };
+    each([(true, tr!("Undo")), (false, tr!("Redo"))], button)
+}

@@ -1,0 +1,199 @@
+//! Drawing on the editor's map. A drag, a tap and a tap, and the arrow keys all end in the same call.
+
+use super::state::{Editor, editor};
+use crate::app::skirmish::map::gesture::{Spot, Step};
+use crate::app::skirmish::map::plan::{Plan, chosen_outline};
+use crate::app::skirmish::map::surface::{MapWindow, Surface, TOUCH, ZoomButtons, arrow};
+use crate::app::skirmish::map::tokens::{Disc, Token, coordinates};
+use crate::app::widgets::*;
+use leptos::ev::KeyboardEvent;
+use leptos::prelude::*;
+use one_sitting::skirmish::scenario::form::Number;
+use one_sitting::skirmish::scenario::{Feature, Map, Part, Point, Scenario};
+use one_sitting::tr;
+
+/// How far above a shape its handle for turning is, in inches.
+const STALK: f64 = 3.0;
+
+/// Something to take hold of: a figure by its place among the starts, or a part of a feature.
+#[derive(Clone, Copy, PartialEq, Hash)]
+enum Grip {
+    Figure(usize),
+    Shape(usize),
+    Corner(usize),
+    Knob(usize),
+}
+
+fn feature(scenario: &Scenario, at: usize) -> Option<&Feature> {
+    scenario.own_rules().map()?.features().get(at)
+}
+
+impl Grip {
+    fn of_shape(at: usize) -> [Grip; 3] {
+        [Grip::Shape(at), Grip::Corner(at), Grip::Knob(at)]
+    }
+
+    fn point(self, scenario: &Scenario) -> Option<Point> {
+        let half = |at| Some((feature(scenario, at)?, feature(scenario, at)?.size().map(|side| side.get() / 2.0)));
+        match self {
+            Grip::Figure(at) => Some(scenario.starts().get(at)?.1),
+            Grip::Shape(at) => Some(feature(scenario, at)?.centre()),
+            Grip::Corner(at) => half(at).map(|(feature, half)| feature.point(half)),
+            Grip::Knob(at) => half(at).map(|(feature, [_, half])| feature.point([0.0, -half - STALK])),
+        }
+    }
+
+    /// Places go by the half inch, and turns by five degrees.
+    fn put(self, scenario: &mut Scenario, to: Point) {
+        let [x, y] = [to.x(), to.y()].map(|at| (at.get() * 2.0).round() / 2.0);
+        match self {
+            Grip::Figure(at) => scenario.put_figure(at, Point::new(x, y)),
+            Grip::Shape(at) => scenario.put_feature(at, Point::new(x, y)),
+            Grip::Corner(at) => scenario.stretch_feature(at, to),
+            Grip::Knob(at) => {
+                let centre = Grip::Shape(at).point(scenario).unwrap_or(to);
+                let degrees = (to.x().get() - centre.x().get()).atan2(centre.y().get() - to.y().get()).to_degrees();
+                Number::Degrees.set(scenario, Part::Map.entry(at), (degrees / 5.0).round() as i32 * 5);
+            }
+        }
+    }
+
+    /// By an arrow key.
+    fn nudge(self, scenario: &mut Scenario, [east, south]: [f64; 2]) -> Option<()> {
+        match self {
+            Grip::Knob(at) => {
+                let degrees = (i32::from(feature(scenario, at)?.turn()) + 15 * (east + south) as i32) % 360;
+                Number::Degrees.set(scenario, Part::Map.entry(at), degrees);
+            }
+            _ => self.put(scenario, self.point(scenario)?.shifted([east, south])),
+        }
+        Some(())
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Easel {
+    editor: Editor,
+    surface: Surface,
+    /// What is being dragged, and where to.
+    held: RwSignal<Option<(Grip, Point)>>,
+    /// One that has been tapped, and waits for a tap on the ground.
+    figure: RwSignal<Option<usize>>,
+    /// The scenario as it would be if that were put down.
+    shown: Memo<Scenario>,
+    tokens: Memo<Vec<Token>>,
+}
+
+impl Easel {
+    fn chosen(self) -> Option<usize> {
+        self.editor.open_entry(Part::Map).map(|entry| entry.at())
+    }
+
+    fn grip_at(self, spot: Spot) -> Option<Grip> {
+        let ((point, scale), scenario) = (self.surface.measure(spot)?, self.shown.read());
+        let map = scenario.own_rules().map()?;
+        let handles = self.chosen().into_iter().flat_map(|at| [Grip::Corner(at), Grip::Knob(at)]);
+        let handles = handles.filter_map(|grip| Some((grip, map.within(grip.point(&scenario)?))));
+        let tokens = self.tokens.get().into_iter().enumerate().map(|(at, token)| (Grip::Figure(at), token.at));
+        let nearest = handles.chain(tokens).map(|(grip, at)| (grip, at.distance(point))).min_by_key(|near| near.1);
+        // A wall is thinner than a finger.
+        let shape =
+            map.features().iter().rposition(|feature| feature.is_within(point, TOUCH / scale / 2.0)).map(Grip::Shape);
+        nearest.filter(|near| near.1.get() * scale <= TOUCH).map(|near| near.0).or(shape)
+    }
+
+    fn dragged(self, grip: Grip, way: [Spot; 2]) -> Option<(Grip, Point)> {
+        Some((grip, self.editor.with(|scenario| grip.point(scenario))?.shifted(self.surface.inches(way)?)))
+    }
+
+    fn choose(self, grip: Grip) {
+        match grip {
+            Grip::Figure(at) => self.figure.update(|chosen| *chosen = Some(at).filter(|_| *chosen != Some(at))),
+            Grip::Shape(at) | Grip::Corner(at) | Grip::Knob(at) => self.editor.open(Part::Map.entry(at)),
+        }
+    }
+
+    fn put_down(self, (grip, to): (Grip, Point)) {
+        self.figure.set(None);
+        self.editor.change(|scenario| grip.put(scenario, to));
+        if let Grip::Shape(_) = grip {
+            self.choose(grip);
+        }
+    }
+
+    fn take(self, step: Step<Grip>) {
+        self.held.set(if let Step::Hover(grip, way) = step { self.dragged(grip, way) } else { None });
+        match (step, self.figure.get()) {
+            (Step::Drop(grip, way), _) => self.dragged(grip, way).into_iter().for_each(|it| self.put_down(it)),
+            (Step::Tap(Some(grip @ Grip::Figure(_)), _), _) | (Step::Tap(Some(grip), _), None) => self.choose(grip),
+            (Step::Tap(_, spot), Some(figure)) => {
+                self.surface.measure(spot).into_iter().for_each(|(to, _)| self.put_down((Grip::Figure(figure), to)))
+            }
+            _ => {}
+        }
+    }
+}
+
+#[component]
+pub fn Canvas() -> impl IntoView {
+    let (editor, held) = (editor(), RwSignal::new(None::<(Grip, Point)>));
+    let shown = Memo::new(move |_| {
+        let mut scenario = editor.with(Scenario::clone);
+        held.get().into_iter().for_each(|(grip, to)| grip.put(&mut scenario, to));
+        scenario
+    });
+    let map = Memo::new(move |_| shown.read().own_rules().map().cloned().unwrap_or_else(Map::blank));
+    let (tokens, figure) = (Memo::new(move |_| Token::starting(&shown.read())), RwSignal::new(None));
+    let easel = Easel { editor, surface: Surface::new(map), held, figure, shown, tokens };
+    let figures = move || (0..tokens.read().len()).map(Grip::Figure);
+    let handles = move || easel.chosen().into_iter().flat_map(Grip::of_shape);
+    let advice = move || match figure.get().and_then(|at| tokens.get().into_iter().nth(at)) {
+        Some(token) => tr!("Tap where {name} starts.", name = token.name),
+        None => tr!("Drag a shape or a figure. The square handle sizes, and the round one turns."),
+    };
+    let run = move || editor.with(|scenario| f64::from(scenario.run_inches).into());
+    view! {
+        <div class="board">
+            <MapWindow surface=easel.surface piece_at=move |spot| easel.grip_at(spot) on_step=move |step| easel.take(step)>
+                <Plan map run=untrack(run)>
+                    <div class="layer marks" inner_html=move || chosen_outline(&map.read(), easel.chosen())></div>
+                    <Each of=handles let:grip><Handle easel grip /></Each>
+                    <Each of=figures let:grip><Handle easel grip /></Each>
+                </Plan>
+            </MapWindow>
+            <div class="row map-tools"><p class="hint">{advice}</p><ZoomButtons surface=easel.surface /></div>
+        </div>
+    }
+}
+
+/// A button for the keyboard and for screen readers. A finger's touch is the map's own.
+#[component]
+fn Handle(easel: Easel, grip: Grip) -> impl IntoView {
+    let token = Memo::new(move |_| {
+        let (class, name) = match grip {
+            Grip::Figure(at) => return easel.tokens.read().get(at).cloned().unwrap_or_default(),
+            Grip::Shape(_) => ("piece", tr!("Move the shape, with the arrow keys")),
+            Grip::Corner(_) => ("piece grip", tr!("Size the shape, with the arrow keys")),
+            Grip::Knob(_) => ("piece grip knob", tr!("Turn the shape, with the arrow keys")),
+        };
+        let at = easel.shown.with(|scenario| Some(scenario.own_rules().map()?.within(grip.point(scenario)?)));
+        Token { at: at.unwrap_or_default(), class: class.into(), name, ..Token::default() }
+    });
+    let key = move |event: KeyboardEvent| {
+        arrow(&event).into_iter().for_each(|way| easel.editor.change(|scenario| _ = grip.nudge(scenario, way)));
+    };
+    let is_chosen = move || easel.figure.get().map(Grip::Figure) == Some(grip);
+    let (x, y) = coordinates(move || token.read().at);
+    view! {
+        <button
+            type="button"
+            class=move || format!("{} {}", token.read().class, if is_chosen() { "actor" } else { "" })
+            aria-label=move || token.read().name.clone()
+            style:--x=x
+            style:--y=y
+            on:keydown=key
+        >
+            {matches!(grip, Grip::Figure(_)).then(|| view! { <Disc token /> })}
+        </button>
+    }
+}

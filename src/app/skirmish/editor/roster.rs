@@ -1,0 +1,64 @@
+//! Adding figures from a spreadsheet's rows, pasted or in a file.
+
+use super::state::editor;
+use crate::app::browser::files;
+use crate::app::pages::RosterPreview;
+use crate::app::state::draft::Draft;
+use crate::app::state::notices;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::Roster;
+use one_sitting::skirmish::scenario::{Part, SIZE_LIMIT};
+use one_sitting::{text, tr};
+
+#[component]
+pub fn FromSpreadsheet(part: Part) -> impl IntoView {
+    let is_open = Draft::<bool>::open(editor().key("roster-open"));
+    let on_close = Callback::new(move |()| is_open.clear());
+    view! {
+        <Button on_tap=move || is_open.update(|is_open| *is_open = true)>{tr!("From a spreadsheet")}</Button>
+        <Dialog is_open=move || is_open.get() on_close title=tr!("From a spreadsheet")>
+            <Rows part on_close />
+        </Dialog>
+    }
+}
+
+#[component]
+fn Rows(part: Part, on_close: Callback<()>) -> impl IntoView {
+    let editor = editor();
+    let rows = Draft::<String>::open(editor.key("roster"));
+    let pick = move || {
+        files::pick(SIZE_LIMIT, move |bytes| match bytes.as_deref().map(text::decode) {
+            Some(Ok(read)) => rows.try_set(read.into()),
+            Some(Err(problem)) => notices::say(problem.to_string()),
+            None => notices::say(tr!("This is over 1 MB, the limit for a roster.")),
+        });
+    };
+    let read = move || {
+        let rows = Some(rows.get()).filter(|rows| !rows.trim().is_empty())?;
+        Some(untrack(|| editor.with(|scenario| Roster::read(&rows, scenario))))
+    };
+    let preview = move |read: Result<Roster, _>| match read {
+        Err(problem) => view! { <Problems problems=vec![problem] /> }.into_any(),
+        Ok(roster) => {
+            let shown = roster.clone();
+            let add = move |part: Part| {
+                if editor.add(part, |scenario| roster.add_to(scenario, part)) {
+                    rows.clear();
+                    on_close.run(());
+                }
+            };
+            view! { <RosterPreview roster=shown likeliest=part on_add=Callback::new(add) /> }.into_any()
+        }
+    };
+    let advice =
+        tr!("One row for each figure, under heads such as Name, Role, Strength, Agility, Fitness, Intelligence, \
+         Education, Kit and Secret. Any other column of numbers is a skill.");
+    view! {
+        <div class="row listed">
+            <Field label=tr!("Paste the rows here, with their heads") class="pasted" text=rows.text(SIZE_LIMIT, |it| it) is_multiline=true takes_focus=true />
+            <Button on_tap=pick>{tr!("Open a CSV file")}</Button>
+        </div>
+        <Switch on=read let:read>{read.map_or_else(|| paragraphs("hint", &advice).into_any(), preview)}</Switch>
+    }
+}

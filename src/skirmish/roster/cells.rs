@@ -1,0 +1,155 @@
+//! Putting each of a row's cells on its sheet.
+
+use super::columns::Column;
+use crate::problem::quoted;
+use crate::skirmish::scenario::{Batch, MAX_FIGURES};
+use crate::skirmish::{Armoury, Nature, Score, Sheet};
+use crate::text::{self, NAME_LIMIT, PASSAGE_LIMIT, TITLE_LIMIT};
+use crate::tr;
+use std::ops::RangeInclusive;
+
+/// "7", "7.0" or "7,00".
+pub(super) fn number(cell: &str) -> Option<i32> {
+    let (whole, fraction) = cell.split_once(['.', ',']).unwrap_or((cell, ""));
+    whole.parse().ok().filter(|_| fraction.chars().all(|digit| digit == '0'))
+}
+
+fn is_blank(cell: &str) -> bool {
+    ["", "-", "–", "—", "n/a", "none"].iter().any(|blank| blank.eq_ignore_ascii_case(cell))
+}
+
+fn listed(cell: &str) -> impl Iterator<Item = &str> {
+    cell.split([',', ';', '\n', '+', '|']).map(str::trim).filter(|item| !is_blank(item))
+}
+
+/// "Magazine x2", "2 × Magazine", "Magazine (2)" or "Medic: 9", as its words and its number.
+fn counted(item: &str) -> (&str, Option<i32>) {
+    let is_mark = |c: char| " ×*():=".contains(c);
+    let after = item.trim_start_matches(|c: char| c.is_ascii_digit());
+    let end = item.trim_end_matches(is_mark);
+    let end = end.strip_suffix(['x', 'X']).filter(|it| it.ends_with(|c: char| c.is_ascii_digit())).unwrap_or(end);
+    let before = end.trim_end_matches(|c: char| c.is_ascii_digit());
+    if let Some(words) =
+        [" x ", "x ", " ", "×"].iter().find_map(|mark| after.strip_prefix(mark)).filter(|_| after != item)
+    {
+        return (words.trim_start_matches(is_mark), number(&item[..item.len() - after.len()]));
+    }
+    match [" x ", " x", " X", " ", "×", "(", ":", "="].iter().find_map(|mark| before.strip_suffix(mark)) {
+        Some(words) if before != end => (words.trim_end_matches([' ', '×', ':']), number(&end[before.len()..])),
+        _ => (item, None),
+    }
+}
+
+pub(super) struct Filling<'a> {
+    pub batch: Batch,
+    pub armoury: &'a Armoury,
+}
+
+impl Filling<'_> {
+    /// The cell's problems.
+    pub fn fill(&mut self, column: &Column, cell: &str) -> Vec<String> {
+        let (mut problems, sheet) = (Vec::new(), &mut self.batch.sheet);
+        let mut ranged = |what: &str, range| ranged(what, cell, range, &mut problems);
+        match column {
+            Column::Name if cell.is_empty() => {
+                sheet.name = tr!("Unnamed");
+                problems.push(tr!("There is no name, so it will be “{name}”.", name = sheet.name));
+            }
+            Column::Name => problems.extend(write(&mut sheet.name, &text::single_spaced(cell), NAME_LIMIT)),
+            Column::Characteristic(it) if is_blank(cell) => problems.push(tr!(
+                "{what} is blank, so it will be {value}.",
+                what = it.name(),
+                value = Score::AVERAGE.get()
+            )),
+            _ if is_blank(cell) => {}
+            Column::Player => problems.extend(write(&mut sheet.player, cell, NAME_LIMIT)),
+            Column::Role => problems.extend(write(&mut sheet.role, cell, TITLE_LIMIT)),
+            Column::Height => problems.extend(write(&mut sheet.height, cell, NAME_LIMIT)),
+            Column::Background => problems.extend(write(&mut sheet.background, cell, PASSAGE_LIMIT)),
+            Column::Secret => problems.extend(write(&mut sheet.secret, cell, PASSAGE_LIMIT)),
+            Column::Characteristic(it) => score(sheet, it.name(), cell, &mut problems),
+            Column::Skill(_) if number(cell) == Some(0) => {}
+            Column::Skill(skill) => score(sheet, skill, cell, &mut problems),
+            Column::Skills => listed(cell).take(Sheet::LIST_LIMIT + 1).for_each(|item| match counted(item) {
+                (skill, Some(value)) => score(sheet, skill, &value.to_string(), &mut problems),
+                (skill, None) => {
+                    problems.push(tr!(
+                        "{what} is blank, so it will be {value}.",
+                        what = skill,
+                        value = Score::AVERAGE.get()
+                    ));
+                    score(sheet, skill, &Score::AVERAGE.get().to_string(), &mut problems);
+                }
+            }),
+            Column::Hits => sheet.nature.set_own_hits(ranged(&tr!("Hits"), Nature::HITS)),
+            Column::Speed => sheet.nature.set_speed(ranged(&tr!("Speed"), Nature::SPEEDS)),
+            Column::Count => self.batch.count = ranged(&tr!("How many"), 1..=MAX_FIGURES as i32).unwrap_or(1) as u8,
+            Column::Hidden => self.batch.hidden = !["no", "n", "false", "0"].contains(&&*cell.to_ascii_lowercase()),
+            Column::Kit => problems = self.carry(cell),
+            Column::LeftOut => {}
+        }
+        // Hits that only repeat what Strength and Fitness give are not the figure's own.
+        let hits = self.batch.sheet.nature.own_hits();
+        hits.into_iter().for_each(|hits| self.batch.sheet.set_hits(hits.into()));
+        problems
+    }
+
+    fn carry(&mut self, cell: &str) -> Vec<String> {
+        let (mut problems, kit) = (Vec::new(), &mut self.batch.sheet.kit);
+        let known = || self.armoury.items().iter().map(|item| &*item.name);
+        for item in listed(cell) {
+            let (words, count) = if self.armoury.find(item).is_some() { (item, None) } else { counted(item) };
+            // "AK 47" is one item.
+            let (words, count) = if count > Some(20) { (item, 1) } else { (words, count.unwrap_or(1).max(0)) };
+            let plain = |name: &str| text::folded_name(&name.replace('-', " ")).trim_end_matches('s').to_owned();
+            let same = known().find(|name| plain(name) == plain(words));
+            let name = same.or_else(|| text::likely(words, known()));
+            problems.extend(match (same, name) {
+                (Some(_), _) => None,
+                (None, Some(name)) => Some(tr!("{typed} will be read as “{name}”.", typed = quoted(words), name)),
+                (None, None) => {
+                    Some(tr!("{item} is new, and will be added to the equipment as gear.", item = quoted(words)))
+                }
+            });
+            kit.extend(std::iter::repeat_n(name.unwrap_or(words).to_owned(), count as usize));
+            if kit.len() > Sheet::LIST_LIMIT {
+                kit.truncate(Sheet::LIST_LIMIT);
+                problems.push(too_many());
+                break;
+            }
+        }
+        problems
+    }
+}
+
+fn too_many() -> String {
+    tr!("The limit is {limit} on one sheet, and the rest will be left out.", limit = Sheet::LIST_LIMIT)
+}
+
+/// A text that is too long is kept whole, for its writer to shorten.
+fn write(field: &mut String, cell: &str, limit: usize) -> Option<String> {
+    *field = if field.is_empty() { cell.into() } else { format!("{field}\n{cell}") };
+    (!text::fits(field, limit))
+        .then(|| tr!("This is over {limit} characters, and must be shortened before play.", limit))
+}
+
+fn score(sheet: &mut Sheet, name: &str, cell: &str, problems: &mut Vec<String>) {
+    match ranged(name, cell, Score::MIN.get()..=Score::MAX.get(), problems) {
+        Some(_) if sheet.skills.len() >= Sheet::LIST_LIMIT && sheet.score(name).is_none() => problems.push(too_many()),
+        Some(value) => sheet.set_score(name, Score::nearest(value)),
+        None => {}
+    }
+}
+
+fn ranged(what: &str, cell: &str, range: RangeInclusive<i32>, problems: &mut Vec<String>) -> Option<i32> {
+    let (low, high) = range.into_inner();
+    let Some(value) = number(cell) else {
+        problems.push(tr!("{what} {typed} is not a whole number, and will be left out.", what, typed = quoted(cell)));
+        return None;
+    };
+    let nearest = value.clamp(low, high);
+    let message =
+        || tr!("{what} {value} is outside {low} to {high}, so it will be {nearest}.", what, value, low, high, nearest);
+    problems.extend((nearest != value).then(message));
+    Some(nearest)
+}
