@@ -44,8 +44,6 @@ export function typed(field) {
     field.setSelectionRange(caret, caret);
   }
   copy(field, text);
-  // The browser has scrolled the field to its caret, a moment before the copy made room.
-  if (field.scrollTop) field.scrollTop = 0;
   return text;
 }
 
@@ -54,8 +52,10 @@ export function show(field, text) {
   const isFirst = !copied.has(field);
   field.value = text.replace(OTHER_LINE_ENDS, "\n");
   const changed = copy(field, field.value);
-  if (isFirst) field.setSelectionRange(0, 0);
-  else putCaret(field, changed, "nearest");
+  if (!isFirst) return putCaret(field, changed, "nearest");
+  field.setSelectionRange(0, 0);
+  // The browser scrolls the field to its caret, a moment before the copy has made room.
+  field.addEventListener("scroll", () => field.scrollTo(0, 0));
 }
 
 /** @param {HTMLTextAreaElement} field @param {string} text @param {number} start @param {number} end */

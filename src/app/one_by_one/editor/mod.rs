@@ -59,10 +59,14 @@ fn Workshop(source: SavedText) -> impl IntoView {
         Box::new(move || source.set(text))
     });
     let in_field = StoredValue::new(None::<String>);
+    // One dictated phrase can come as several inputs.
+    let is_new_action = StoredValue::new(false);
     let typed = move |event: Event| {
         let text = text_area::typed(&event_target(&event));
         let before = in_field.read_value().as_ref().map_or(0, String::len);
-        undo.note(Typing::of(String::new(), before, text.len()).filter(|_| event.is_trusted()));
+        if std::mem::take(&mut *is_new_action.write_value()) || !event.is_trusted() {
+            undo.note(Typing::of(String::new(), before, text.len()).filter(|_| event.is_trusted()));
+        }
         in_field.set_value(Some(text.clone()));
         source.set(text);
     };
@@ -91,7 +95,7 @@ fn Workshop(source: SavedText) -> impl IntoView {
             <div class="manuscript">
                 <div class="numbered">
                     <div class="lines" aria-hidden="true"></div>
-                    <textarea node_ref=area aria-label=tr!("The script's text") placeholder=outline on:input=typed></textarea>
+                    <textarea node_ref=area aria-label=tr!("The script's text") placeholder=outline on:beforeinput=move |_| is_new_action.set_value(true) on:input=typed></textarea>
                 </div>
             </div>
             <Findings editor saved=source.slot() />
