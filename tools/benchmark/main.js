@@ -93,7 +93,9 @@ const PARTS = {
       usual: [(context, site) => measures.typing(context, site, 1)],
       tenfold: [(context, site) => measures.typing(context, site, 10)],
     },
-    rows: () => [["A key in the script editor, median: ten times the usual script against once", ratio("tenfold", "usual"), "3 ×"]],
+    rows: () => [
+      ["A key in the script editor, median: ten times the usual script against once", ratio("tenfold", "usual"), "3 ×"],
+    ],
   },
   home: {
     takes: {

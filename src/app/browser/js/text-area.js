@@ -4,8 +4,11 @@
 /** The reader ends a line at each of these, and a field does not. */
 const OTHER_LINE_ENDS = /[\v\f\x85\u2028\u2029]/g;
 
-/** What each field's copy holds. @type {WeakMap<HTMLTextAreaElement, string[]>} */
-const copied = new WeakMap();
+/** The blocks stand in sections of about so many, so that the browser lays out only one section for a key. */
+const SECTION = 64;
+
+/** What each field's copy holds. @type {WeakMap<HTMLTextAreaElement, { lines: string[], blocks: Element[] }>} */
+const copies = new WeakMap();
 
 // On an iPad the keyboard covers the page without resizing it, so the stylesheet is told how much is left.
 visualViewport?.addEventListener("resize", () => {
@@ -16,22 +19,37 @@ visualViewport?.addEventListener("resize", () => {
 /** @param {HTMLTextAreaElement} field */
 const copyOf = (field) => /** @type {Element} */ (field.previousElementSibling);
 
+/** @param {HTMLTextAreaElement} field @param {number} line Counted from 1, as the reader counts. */
+const blockOf = (field, line) => copies.get(field)?.blocks[line - 1];
+
+/** @param {(string | Node)[]} content */
+function block(...content) {
+  const block = document.createElement("div");
+  block.append(...content);
+  return block;
+}
+
 /**
  * Changes only the lines that differ, so that a key costs little in a long text. Gives the last of them.
  * @param {HTMLTextAreaElement} field @param {string} text
  */
 function copy(field, text) {
-  const [old, lines, blocks] = [copied.get(field) ?? [], text.split("\n"), copyOf(field).children];
+  const [{ lines: old = [], blocks: oldBlocks = [] } = {}, lines] = [copies.get(field), text.split("\n")];
   const shorter = Math.min(old.length, lines.length);
   let [above, below] = [0, 0];
   while (above < shorter && old[above] === lines[above]) above++;
   while (above + below < shorter && old.at(-1 - below) === lines.at(-1 - below)) below++;
-  for (let spare = old.length - lines.length; spare > 0; spare--) blocks[above]?.remove();
-  const added = document.createDocumentFragment();
-  for (let lacking = lines.length - old.length; lacking > 0; lacking--) added.append(document.createElement("div"));
-  copyOf(field).insertBefore(added, blocks[above] ?? null);
-  lines.slice(above, lines.length - below).forEach((line, at) => blocks[above + at]?.replaceChildren(line));
-  copied.set(field, lines);
+  const added = lines.slice(above, lines.length - below).map((line) => block(line));
+  const blocks = [...oldBlocks.slice(0, above), ...added, ...oldBlocks.slice(old.length - below)];
+  if (old.length > 0 && added.length < SECTION) {
+    if (above > 0) oldBlocks[above - 1]?.after(...added);
+    else oldBlocks[0]?.before(...added);
+    oldBlocks.slice(above, old.length - below).forEach((gone) => gone.remove());
+  } else {
+    copyOf(field).replaceChildren();
+    for (let at = 0; at < blocks.length; at += SECTION) copyOf(field).append(block(...blocks.slice(at, at + SECTION)));
+  }
+  copies.set(field, { lines, blocks });
   return Math.max(1, lines.length - below);
 }
 
@@ -49,7 +67,7 @@ export function typed(field) {
 
 /** @param {HTMLTextAreaElement} field @param {string} text */
 export function show(field, text) {
-  const isFirst = !copied.has(field);
+  const isFirst = !copies.has(field);
   field.value = text.replace(OTHER_LINE_ENDS, "\n");
   const changed = copy(field, field.value);
   if (!isFirst) return putCaret(field, changed, "nearest");
@@ -67,7 +85,7 @@ function replace(field, text, start, end) {
 }
 
 /** @param {HTMLTextAreaElement} field */
-const blockAtCaret = (field) => copyOf(field).children[field.value.slice(0, field.selectionEnd).split("\n").length - 1];
+const blockAtCaret = (field) => blockOf(field, field.value.slice(0, field.selectionEnd).split("\n").length);
 
 /** @param {HTMLTextAreaElement} field @returns {[number, number]} */
 function lineAtCaret({ value, selectionStart }) {
@@ -98,7 +116,7 @@ function putCaret(field, line, block) {
   blockAtCaret(field)?.scrollIntoView({ block });
 }
 
-/** @param {HTMLTextAreaElement} field @param {number} line Counted from 1, as the reader counts. */
+/** @param {HTMLTextAreaElement} field @param {number} line */
 export function goToLine(field, line) {
   field.focus({ preventScroll: true });
   putCaret(field, line, "center");
@@ -106,7 +124,8 @@ export function goToLine(field, line) {
 
 /** @param {HTMLTextAreaElement} field @param {Uint32Array} lines */
 export function markLines(field, lines) {
-  const blocks = copyOf(field);
-  blocks.querySelectorAll(".faulty").forEach((block) => block.classList.remove("faulty"));
-  lines.forEach((line) => blocks.children[line - 1]?.classList.add("faulty"));
+  copyOf(field)
+    .querySelectorAll(".faulty")
+    .forEach((mended) => mended.classList.remove("faulty"));
+  lines.forEach((line) => blockOf(field, line)?.classList.add("faulty"));
 }
