@@ -7,6 +7,11 @@ const OTHER_LINE_ENDS = /[\v\f\x85\u2028\u2029]/g;
 /** The blocks stand in sections of about so many, so that the browser lays out only one section for a key. */
 const SECTION = 64;
 
+/** Only those in sight are numbered, since a new line would otherwise renumber thousands. */
+const sight = new IntersectionObserver((sections) => {
+  for (const { target, isIntersecting } of sections) target.classList.toggle("in-sight", isIntersecting);
+});
+
 /** What each field's copy holds. @type {WeakMap<HTMLTextAreaElement, { lines: string[], blocks: Element[] }>} */
 const copies = new WeakMap();
 
@@ -39,15 +44,23 @@ function copy(field, text) {
   let [above, below] = [0, 0];
   while (above < shorter && old[above] === lines[above]) above++;
   while (above + below < shorter && old.at(-1 - below) === lines.at(-1 - below)) below++;
-  const added = lines.slice(above, lines.length - below).map((line) => block(line));
+  const [changed, gone] = [lines.slice(above, lines.length - below), oldBlocks.slice(above, old.length - below)];
+  const added = changed.map((line) => block(line));
   const blocks = [...oldBlocks.slice(0, above), ...added, ...oldBlocks.slice(old.length - below)];
   if (old.length > 0 && added.length < SECTION) {
     if (above > 0) oldBlocks[above - 1]?.after(...added);
     else oldBlocks[0]?.before(...added);
-    oldBlocks.slice(above, old.length - below).forEach((gone) => gone.remove());
+    gone.forEach((block) => block.remove());
   } else {
     copyOf(field).replaceChildren();
     for (let at = 0; at < blocks.length; at += SECTION) copyOf(field).append(block(...blocks.slice(at, at + SECTION)));
+    sight.disconnect();
+    for (const section of copyOf(field).children) sight.observe(section);
+  }
+  let count = 0;
+  for (const section of copyOf(field).children) {
+    /** @type {HTMLElement} */ (section).style.counterReset = `line ${count}`;
+    count += section.childElementCount;
   }
   copies.set(field, { lines, blocks });
   return Math.max(1, lines.length - below);
