@@ -100,7 +100,7 @@ test("a damaged save opens up to the damage as a copy, and its raw text is kept"
 });
 
 test("a save, file or link from a newer version is told so, and nothing changes", async ({ app, site }) => {
-  const newer = fixture("skirmish.game.txt").replace(" 1 ", " 4 ");
+  const newer = fixture("skirmish.game.txt").replace(" 1 ", " 5 ");
   await store(app, "game:newer", newer);
   const says = () => expect(app.locator("main")).toContainText("from a newer version");
   await app.goto(`${site.url}#/game/newer`);

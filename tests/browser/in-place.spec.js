@@ -73,11 +73,11 @@ test.describe("the page stays put", () => {
 test.describe("typed text", () => {
   test("that is too long stays to be trimmed when a stepper is tapped", async ({ app }) => {
     await writeScenario(app);
-    const [notes, amount] = [app.getByLabel("Umpire's notes"), app.locator(".stepper .amount")];
+    const [notes, amount] = [app.getByLabel("Umpire's notes"), app.getByRole("textbox", { name: "A run, in inches" })];
     await notes.fill("x".repeat(5001));
-    const run = Number(await amount.textContent());
+    const run = Number(await amount.inputValue());
     await tap(app, "Raise A run, in inches");
-    await expect(amount).toHaveText(String(run + 1));
+    await expect(amount).toHaveValue(String(run + 1));
     expect((await notes.inputValue()).length).toBe(5001);
     await expect(app.locator(".field .error")).toContainText("too long");
 
@@ -252,9 +252,9 @@ test.describe("a double tap makes one change", () => {
   });
 
   for (const [tab, button, entries] of [
-    ["Characters", "Scout", /^Scout \d$/],
+    ["Characters", "Scout", /^Scout( \d)?$/],
     ["Enemies", "Good", "1 × Enemy"],
-    ["Equipment", "Gun", /^Gun \d$/],
+    ["Equipment", "Gun", /^Gun( \d)?$/],
   ]) {
     test(`on an add button of the editor's ${tab}`, async ({ app }) => {
       await writeScenario(app);

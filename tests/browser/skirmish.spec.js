@@ -257,12 +257,12 @@ test("a scenario is written in forms, kept as it is typed, and run", async ({ ap
   await tap(app, "Lower At long range", "Characters", "Scout");
   await app.getByLabel("Add equipment").selectOption("Crossbow");
   await tap(app, "Enemies", "Good", "Raise How many", "Hidden at the start", "Events", "Add an event");
-  await expect(app.locator(".problem")).toContainText("Events 1: The text is blank");
+  await expect(app.locator(".problem")).toContainText("The event in turn 1: The text is blank");
   await app.getByLabel("What happens").fill("They come out of the loft.");
-  await tap(app, "Reveals Enemy", "Remove event 1", "Undo: the removal");
+  await tap(app, "Reveals Enemy", "Remove The event in turn 1", "Undo");
   await expectSameAfterReload(app);
 
-  await tap(app, "Done", "Run this scenario", "Start turn 1", "Done, and reveal Enemy 1 and Enemy 2");
+  await tap(app, "Done", "Run this scenario", "Start turn 1", "Done, and reveal 2 figures");
   await player(app, 0).click();
   await enemy(app, 2).click();
   await tap(app, "Use Crossbow", "Long +2");

@@ -15,16 +15,17 @@ test("a broken script is pasted, mended by its messages, played, deleted, and it
   await expectSameAfterReload(app);
 
   await tap(app, /There is no row 5/);
-  expect(await selected(app)).toBe("6. Find the boot before the tide turns.");
-  await app.keyboard.press("ArrowLeft");
+  await expect(app.locator(".lines .current")).toHaveText("6. Find the boot before the tide turns.");
+  expect(await selected(app)).toBe("");
+  await app.keyboard.press("Home");
   await app.keyboard.type("5. Find the net.\n");
+  await expect(app.locator(".problem")).toHaveCount(2);
   await tap(app, /is not a placeholder/);
+  await app.keyboard.press("Shift+Home");
   await app.keyboard.type("3. ");
   await tap(app, "{lead}");
   await app.keyboard.type(" takes the rope.");
-  await tap(app, /Row 1 has no outcome/);
-  for (const key of ["ArrowLeft", "ArrowRight", "ArrowRight", "ArrowRight"]) await app.keyboard.press(key);
-  await tap(app, "Lead dies:");
+  await tap(app, /Row 1 has no outcome/, "Lead dies:");
   await expect(app.locator(".findings")).toContainText("Ready to play.");
   await expect(app.locator(".findings")).toContainText("d4: 14 to 47%");
   await tap(app, "Try it");
@@ -56,6 +57,10 @@ test("one of ours is copied, renamed, saved as a file, deleted and brought back"
 test("the editor keeps its text and buttons in sight with a keyboard up", async ({ app }) => {
   await tap(app, /^One by One/, "Start from Any Dark Place");
   await app.setViewportSize({ width: 1024, height: 340 });
-  await expect(app.getByLabel("The script's text")).toBeInViewport({ ratio: 1 });
+  // The field is as long as its text, and scrolls in this box.
+  await expect(app.locator(".manuscript")).toBeInViewport({ ratio: 1 });
+  await app.getByLabel("The script's text").press("Control+End");
+  await app.keyboard.type("\nThe last line");
+  await expect(app.locator(".lines").getByText("The last line")).toBeInViewport({ ratio: 0.5 });
   await expect(app.getByRole("button", { name: "{victim}" })).toBeInViewport({ ratio: 1 });
 });

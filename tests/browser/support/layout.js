@@ -7,7 +7,7 @@ export function layoutFaults() {
 
   for (const element of scope.querySelectorAll("*")) {
     // A table keeps its columns, and scrolls inside its own box.
-    const scrolls = element.closest(".roster");
+    const scrolls = element.closest("[role=region]:has(> table)");
     if (element.closest("svg, select > *, .unseen, .bare .label") || !element.checkVisibility()) continue;
     const box = element.getBoundingClientRect();
     const style = getComputedStyle(element);
