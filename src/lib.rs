@@ -40,3 +40,4 @@ pub mod story;
 pub mod text;
 #[doc(hidden)]
 pub mod translate;
+pub mod vocabulary;

@@ -34,8 +34,11 @@ pub(crate) fn single_spaced(text: &str) -> String {
 }
 
 pub(crate) fn folded_name(name: &str) -> String {
-    let name = single_spaced(name);
-    if name.is_ascii() { name.to_ascii_lowercase() } else { unicode::lower_case(&composed(&name)) }
+    lower_case(&composed(&single_spaced(name)))
+}
+
+pub fn lower_case(text: &str) -> String {
+    if text.is_ascii() { text.to_ascii_lowercase() } else { unicode::lower_case(text) }
 }
 
 /// The known word that a typed one is, or is a slip for. Letter case does not count.
@@ -53,6 +56,15 @@ pub(crate) fn likely<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) 
         (slips <= allowed).then_some((slips, word))
     };
     known.into_iter().filter_map(near).min_by_key(|near| near.0).map(|near| near.1)
+}
+
+/// "de" or "pt-BR", if that is what was typed.
+pub(crate) fn language_code(typed: &str) -> Option<String> {
+    let (language, region) = typed.trim().split_once(['-', '_']).unwrap_or((typed.trim(), ""));
+    let is_part =
+        |part: &str, most: usize| (2..=most).contains(&part.len()) && part.bytes().all(|it| it.is_ascii_alphabetic());
+    let code = [language.to_ascii_lowercase(), region.to_ascii_uppercase()].join("-");
+    (is_part(language, 3) && (region.is_empty() || is_part(region, 2))).then(|| code.trim_end_matches('-').into())
 }
 
 /// Refuses RTF, which is text, but so full of codes that whatever could be read from it would be garbled.
@@ -152,11 +164,7 @@ mod unicode {
 
 /// "Ana", "Ana and Ben", "Ana, Ben and Cy".
 pub fn listed(names: &[String]) -> String {
-    match names {
-        [] => String::new(),
-        [only] => only.clone(),
-        [rest @ .., last] => tr!("{others} and {last}", others = rest.join(", "), last),
-    }
+    crate::translate::list(names)
 }
 
 /// A title as a file name that is safe on every system, without its extension.

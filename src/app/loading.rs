@@ -4,9 +4,10 @@
 
 use super::browser::page::{self, Theme};
 use super::pages::{Home, Message};
+use super::state::content::{self, Shelf};
 use super::state::route::Route;
 use super::state::saved::{self, Slot};
-use super::state::{address, content, cover, offline};
+use super::state::{address, cover, language, offline};
 use super::widgets::*;
 use super::{one_by_one, pages, skirmish};
 use leptos::prelude::*;
@@ -103,14 +104,13 @@ fn is_skirmish(id: &str) -> bool {
 }
 
 /// Which of our own scripts or scenarios a page shows.
-fn content_of(route: &Route) -> Option<Kind> {
-    match *route {
-        Route::Scripts => Some(Kind::Script),
-        Route::Scenarios => Some(Kind::Scenario),
-        Route::Read(kind, ref id) | Route::Edit(kind, ref id) | Route::Share(kind, ref id) => {
-            content::is_ours(id).then_some(kind)
+fn content_of(route: &Route) -> Option<Shelf> {
+    match route {
+        Route::Scripts => Some(Shelf::of(Kind::Script)),
+        Route::Scenarios => Some(Shelf::of(Kind::Scenario)),
+        Route::Read(_, id) | Route::Edit(_, id) | Route::Share(_, id) | Route::Seats(id) | Route::Tables(id) => {
+            Shelf::holding(id)
         }
-        Route::Seats(ref id) | Route::Tables(ref id) => content::is_ours(id).then_some(Kind::Script),
         _ => None,
     }
 }
@@ -118,7 +118,7 @@ fn content_of(route: &Route) -> Option<Kind> {
 /// The service worker comes last, so that its downloads do not share a slow connection with ours.
 async fn fetch_the_rest() {
     for kind in [Kind::Script, Kind::Scenario] {
-        spawn_local(async move { _ = content::fetch(kind).await });
+        content::fetch_soon(untrack(|| Shelf::of(kind)));
     }
     for part in Part::ALL {
         part.load().await;
@@ -139,7 +139,8 @@ pub fn CurrentPage() -> impl IntoView {
         (Some(id), route) if !matches!(route, Route::SecondScreen(_)) => Route::Game(id),
         (_, route) => route,
     };
-    view! { <Switch on=route let:route><OnDemand route on_arrival=Callback::new(move |()| arrived()) /></Switch> }
+    // Words are put in as a page is built, so another language builds it again.
+    view! { <Switch on=move || (route(), language::current()) let:shown><OnDemand route=shown.0 on_arrival=Callback::new(move |()| arrived()) /></Switch> }
 }
 
 #[component]
@@ -151,7 +152,7 @@ fn OnDemand(route: Route, on_arrival: Callback<()>) -> impl IntoView {
     page::set_title("One Sitting");
     saved::refresh();
 
-    let is_here = move || part.is_none_or(|part| part.loaded().is_some()) && content.is_none_or(content::has_arrived);
+    let is_here = move || part.is_none_or(|part| part.loaded().is_some()) && content.is_none_or(Shelf::has_arrived);
     let draw = move || {
         on_arrival.run(());
         match part.and_then(Part::loaded) {
@@ -163,13 +164,13 @@ fn OnDemand(route: Route, on_arrival: Callback<()>) -> impl IntoView {
 }
 
 #[component]
-fn Fetching(part: Option<Part>, content: Option<Kind>) -> impl IntoView {
+fn Fetching(part: Option<Part>, content: Option<Shelf>) -> impl IntoView {
     let has_failed = RwSignal::new(false);
     let note = move |has_arrived: bool| _ = has_failed.try_update(|failed| *failed |= !has_arrived);
     let fetch = move || {
         has_failed.set(false);
         part.inspect(|&part| spawn_local(async move { note(part.load().await) }));
-        content.inspect(|&kind| spawn_local(async move { note(content::fetch(kind).await) }));
+        content.inspect(|&shelf| spawn_local(async move { note(shelf.fetch().await) }));
     };
     fetch();
     let waiting =

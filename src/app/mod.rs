@@ -17,7 +17,7 @@ use browser::{page, storage};
 use leptos::ev;
 use leptos::prelude::*;
 use state::tumble::{self, Pace};
-use state::{address, cover, saved, unsaved};
+use state::{address, cover, language, saved, unsaved};
 use widgets::*;
 
 pub fn mount() {
@@ -27,6 +27,7 @@ pub fn mount() {
 
 #[component]
 fn App() -> impl IntoView {
+    language::follow_page();
     address::follow();
     cover::prepare();
     unsaved::watch();
@@ -35,7 +36,7 @@ fn App() -> impl IntoView {
     view! {
         <div class="viewport">
             <div class="app" class:tumbling=|| tumble::pace().is_some()>
-                <pages::Banners />
+                <Switch on=language::current children=|_| pages::Banners() />
                 <loading::CurrentPage />
                 <PageNotices />
             </div>

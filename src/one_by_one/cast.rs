@@ -17,17 +17,26 @@ pub struct Setup {
     pub(super) players: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) heard: Vec<u32>,
+    /// The general lines in the script's language, which a device that replays the game may not have.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub(super) general: String,
 }
 
 impl Setup {
     pub fn new(script: &str, players: &[impl AsRef<str>]) -> Self {
         let players = players.iter().map(|name| name.as_ref().trim().into()).collect();
-        Setup { script: script.into(), players, heard: Vec::new() }
+        Setup { script: script.into(), players, heard: Vec::new(), general: String::new() }
+    }
+
+    /// In place of the English lines that the host turns to when a script runs out.
+    pub fn with_general_lines(self, general: &str) -> Self {
+        Setup { general: general.into(), ..self }
     }
 
     /// Puts last the lines that [`Game::lines_heard`](super::Game::lines_heard) gave before, oldest first.
     pub fn having_heard(self, lines: &[u32]) -> Self {
-        let heard = if lines.is_empty() { Vec::new() } else { Deck::known(&script::read_whole(&self.script).1, lines) };
+        let known = || Deck::new(script::read_whole(&self.script).1, &self.general, &[], false).known(lines);
+        let heard = if lines.is_empty() { Vec::new() } else { known() };
         Setup { heard, ..self }
     }
 

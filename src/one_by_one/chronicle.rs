@@ -189,7 +189,7 @@ impl Game {
             (false, true) => tr!("{lead} is alone with {supporting}.", lead, supporting),
             (false, false) => tr!("{lead} is with {supporting}, and {others} nearby.", lead, supporting, others),
         };
-        statements(&format!("{who} {place}"))
+        statements(&format!("{who} {place}{}", if place.ends_with(char::is_alphanumeric) { "." } else { "" }))
     }
 
     fn ending_parts(&self, survivor: Seat, ending: Ending) -> Vec<Part> {

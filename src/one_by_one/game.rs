@@ -84,7 +84,7 @@ impl Rules for Game {
             turns,
             scenes: Vec::new(),
             stagings: Vec::new(),
-            deck: Deck::new(repertoire, &setup.heard, edition < Edition::Third),
+            deck: Deck::new(repertoire, &setup.general, &setup.heard, edition < Edition::Third),
             pace: None,
             record: Vec::new(),
             roll_off: Vec::new(),

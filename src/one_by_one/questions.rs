@@ -56,7 +56,11 @@ impl Game {
 
     fn suggestion_worded_as(&self, scene: &Scene) -> Option<Arc<Telling>> {
         let worded = self.wording(scene.lead, scene.supporting);
-        let is_it = |telling: &&Arc<Telling>| worded(telling).is_some_and(|it| it.to_string() == scene.question);
+        // What it is about was worded in the language of the device that it was asked on.
+        let is_asked = |it: Question| {
+            scene.question.strip_suffix(&it.words).is_some_and(|about| about.is_empty() == it.about.is_empty())
+        };
+        let is_it = |telling: &&Arc<Telling>| worded(telling).is_some_and(is_asked);
         let hours = [self.hour(scene.kind), Hour::Flashback, Hour::Late];
         let tiers = hours.into_iter().flat_map(|hour| self.deck.tiers(Draw::Prompt(Prompt::Question, hour)));
         tiers.flat_map(|tier| tier.2).find(is_it).cloned()

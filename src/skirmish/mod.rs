@@ -41,6 +41,6 @@ pub use nature::{Nature, Trait};
 pub use players_view::PlayersView;
 pub use roster::{Cell, Roster};
 pub use sheet::{Characteristic, Score, Sheet};
-pub use skills::Genre;
+pub use skills::{Genre, built_in_terms};
 pub use turn::FollowOn;
 pub use wounds::Location;

@@ -1,5 +1,7 @@
 //! The book's genres, and the skills that it suggests for each. A sheet may have any other.
 
+use super::{Archetype, Armoury, Characteristic, Figure, Grade};
+use crate::save::Edition;
 use serde::Serialize;
 
 pub(super) const SHOOTING: &str = "Shooting";
@@ -119,4 +121,15 @@ impl Genre {
         }
         skills
     }
+}
+
+/// Every name that the engine gives a value, an item or a role. They are translated only to be shown.
+pub fn built_in_terms() -> Vec<String> {
+    let mut terms: Vec<String> = Characteristic::ALL.map(|it| it.name().into()).into();
+    terms.extend(STANDARD.into_iter().chain(["Hits", "Rating", Figure::STOPPAGE]).map(String::from));
+    terms.extend(Genre::ALL.into_iter().flat_map(Genre::special_skills));
+    terms.extend(Armoury::with(&[], Edition::LATEST).items().iter().map(|item| item.name.clone()));
+    terms.extend(Archetype::ALL.map(|archetype| archetype.name().into()));
+    terms.extend(Grade::ALL.map(|grade| grade.name().into()));
+    terms
 }

@@ -2,6 +2,7 @@
 
 mod arrivals;
 mod carrying_on;
+mod editing;
 mod editions;
 mod evening;
 mod files;
@@ -16,6 +17,7 @@ mod own_rules;
 mod pasting;
 mod players_view;
 mod room_for_one_more;
+mod roster;
 mod scenarios;
 mod scripts;
 mod skirmish;

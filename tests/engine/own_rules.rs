@@ -92,7 +92,8 @@ fn a_named_deed_is_a_move_and_only_success_changes_its_counter() {
     assert!(table.figure(HALE).is(Flag::Acted));
     assert_eq!([MEND, SEARCH].map(|deed| table.needs(attempt(deed))), [[4], [9]]);
     assert_eq!(counters(table.overrule(Purpose::Task, HALE, Success, &[]))[1], "mid-river");
-    assert_eq!(counters(table.house(attempt(MEND), &[3, 4]).house(attempt(MEND), &[3, 4]))[1], "south bank");
+    assert_eq!(counters(table.house(attempt(MEND), &[3, 4]))[1], "south bank");
+    assert_eq!(table.refuses(attempt(MEND)), Refusal::NotWhile("Ferry".into(), "south bank".into()));
 }
 
 #[test]

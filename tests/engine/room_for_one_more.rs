@@ -59,6 +59,14 @@ fn with_a_mended_engine_and_no_roll_failed_the_third_load_is_still_too_late() {
 }
 
 #[test]
+fn a_jammed_ferry_cannot_be_wound_and_a_mended_engine_is_not_mended_again() {
+    let mut table = at_the_ramp();
+    let [wind, mend] = ["Wind the ferry", "Mend the engine"].map(|deed| attempt(&table, &[ASHBY], deed));
+    assert_eq!(table.house(mend.clone(), &PASS).refuses(mend), Refusal::NotWhile("Winch".into(), "engine".into()));
+    assert_eq!(table.house(House::Count(1, 0), &[]).refuses(wind), Refusal::NotWhile("Winch".into(), "jammed".into()));
+}
+
+#[test]
 fn the_ferry_follows_its_counter_with_whoever_is_aboard() {
     let mut table = at_the_ramp();
     let stavros = named(&table, "Stavros");
@@ -82,7 +90,7 @@ fn the_charge_is_laid_by_whoever_has_it_and_is_then_gone() {
     let lacking = Refusal::Needs("Demolition charge".into());
     assert_eq!(table.refuses(by_dunnage), lacking);
     table.house(by_ashby.clone(), &[6, 5]).house(by_ashby.clone(), &PASS);
-    assert_eq!(table.refuses(by_ashby), lacking);
+    assert_eq!(table.house(House::Count(3, 0), &[]).refuses(by_ashby), lacking);
 }
 
 #[test]

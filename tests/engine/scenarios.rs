@@ -139,20 +139,6 @@ fn each_mistake_in_a_field_of_version_2_is_told_once_by_its_path() {
 }
 
 #[test]
-fn damage_and_starting_places_follow_a_new_name_and_damage_goes_with_its_weapon() {
-    let mut renamed = ford();
-    (renamed.equipment[0].name, renamed.characters[0].name) = ("Gun".into(), "Ives".into());
-    renamed.characters[0].kit.clear();
-    renamed.follow_names(&ford());
-    let mut cut = renamed.clone();
-    cut.equipment.remove(1);
-    cut.follow_names(&renamed);
-    assert_eq!(["Gun", "Net"].map(|name| cut.own_rules().damage(cut.armoury().find(name)).dice()), [2, 0]);
-    let log = Log::<Game>::new(cut).unwrap();
-    assert_eq!(log.state().position(Piece::Figure(HALE)), Some(Point::new(10.0, 30.0)));
-}
-
-#[test]
 fn every_problem_comes_at_once_with_its_field() {
     let found = problems(&edited(|value| {
         value["characters"][1]["strength"] = json!(14);

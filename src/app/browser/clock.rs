@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(raw_module = "./js/device.js")]
+#[wasm_bindgen(raw_module = "./js/language.js")]
 extern "C" {
     #[wasm_bindgen(js_name = dateWords)]
     fn date_words_of(milliseconds: f64) -> String;

@@ -6,6 +6,7 @@ pub mod entropy;
 pub mod files;
 pub mod focus;
 pub mod history;
+pub mod language;
 pub mod offline;
 pub mod page;
 pub mod poster;

@@ -1,6 +1,7 @@
 //! Character sheets with nothing on them, to print for a table that wants paper.
 
 use super::{Page, PrintButton};
+use crate::app::state::words::term;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::Scenario;
@@ -33,10 +34,10 @@ fn one_by_one() -> Vec<Space> {
 
 fn skirmish() -> Vec<Space> {
     let mut spaces = vec![Wide(tr!("Name")), Small(tr!("Player")), Small(tr!("Height"))];
-    spaces.extend(Characteristic::ALL.map(|characteristic| Small(characteristic.name().into())));
+    spaces.extend(Characteristic::ALL.map(|characteristic| Small(term(characteristic.name()))));
     spaces.push(Small(tr!("Hits: half of Strength plus Fitness")));
-    spaces.extend(Scenario::blank("", Genre::Modern).standard_skills().map(|skill| Small(skill.into())));
-    spaces.extend([tr!("Riding"), tr!("Load"), tr!("Hits lost")].map(Small));
+    spaces.extend(Scenario::blank("", Genre::Modern).standard_skills().map(|skill| Small(term(skill))));
+    spaces.extend([term("Riding"), tr!("Load"), tr!("Hits lost")].map(Small));
     spaces.extend([tr!("Special skills"), tr!("Equipment"), tr!("Background"), tr!("Secret briefing")].map(Large));
     spaces
 }

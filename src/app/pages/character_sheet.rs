@@ -38,17 +38,19 @@ pub fn CharacterSheet(
     ticks: Option<Draft<Ticks>>,
 ) -> impl IntoView {
     let (sheet, armoury) = (handout.characters.first()?.clone(), handout.armoury());
-    let value = |(name, score): (&str, one_sitting::skirmish::Score)| view! { <li>{text("", name.to_owned())}<b>{score.get()}</b></li> };
+    let value = |(name, score): (&str, one_sitting::skirmish::Score)| view! { <li>{text("", words::term(name))}<b>{score.get()}</b></li> };
     let item = |(name, count): (&str, usize)| {
         let rules = armoury.find(name).map(|item: &Item| sheet_words::item(&handout, item)).unwrap_or_default();
-        view! { <li><b>{words::counted(name, count)}</b>" "{rules}</li> }
+        view! { <li><b>{words::counted(&words::term(name), count)}</b>" "{rules}</li> }
     };
     let is_magazine = |name: &str| armoury.find(name).is_some_and(|item| item.kind == ItemKind::Magazine);
     let (values, kit) =
         (each(sheet.scores(), value), each(sheet.kit_counts().into_iter().filter(|it| !is_magazine(it.0)), item));
     let load = tr!("Load {load} of {strength}", load = armoury.load(&sheet), strength = sheet.strength.get());
     let about = words::facts(
-        [sheet.role.clone(), sheet.height.clone(), sheet.player.clone()].into_iter().chain(sheet_words::traits(&sheet)),
+        [words::term(&sheet.role), sheet.height.clone(), sheet.player.clone()]
+            .into_iter()
+            .chain(sheet_words::traits(&sheet)),
     );
     let (hits, magazines) = (sheet.hits(), armoury.count(&sheet, &ItemKind::Magazine) as u8);
     let rules = rules(&handout);

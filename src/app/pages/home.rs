@@ -3,11 +3,12 @@
 use crate::app::browser::{clock, device};
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
-use crate::app::state::{offline, settings, words};
+use crate::app::state::{language, offline, settings, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::{Kind, Label, OpenError, SaveFile};
 use one_sitting::tr;
+use one_sitting::vocabulary::Vocabulary;
 use std::cmp::Reverse;
 
 /// The rest are a tap away, so that the screen opens as fast with a hundred games as with ten.
@@ -43,10 +44,26 @@ pub fn Home() -> impl IntoView {
                 <Link href=Route::Files.href()>{tr!("Files and backups")}</Link>
                 <Link href=Route::BlankSheets.href()>{tr!("Blank sheets")}</Link>
             </div>
+            <Languages />
             <p class="hint credits">{offline::readiness()}</p>
             {ipad_advice}
             <p class="hint credits">{credits}</p>
         </Screen>
+    }
+}
+
+/// Each is named in itself, for whoever cannot read the one that is showing.
+#[component]
+fn Languages() -> impl IntoView {
+    let chip = |code: &'static str| {
+        let name = view! { <span lang=code>{Vocabulary::of(code).word("English")}</span> };
+        view! { <Chip is_on=code == language::current() on_tap=move || language::choose(code)>{name}</Chip> }
+    };
+    let caveat = (language::current() != language::ENGLISH)
+        .then(|| tr!("This translation and its game text are model-written. No native speaker has reviewed them."));
+    view! {
+        <div class="row centred languages" role="group" aria-label=tr!("Language")>{each(language::all(), chip)}</div>
+        <p class="hint credits">{caveat}</p>
     }
 }
 

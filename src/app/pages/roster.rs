@@ -6,6 +6,8 @@ use one_sitting::skirmish::scenario::Part;
 use one_sitting::skirmish::{Cell, Roster};
 use one_sitting::tr;
 
+const MOST_LISTED: usize = 100;
+
 fn content(cell: &Cell) -> Vec<AnyView> {
     let problems = each(cell.problems(), |problem| text("error", problem.clone()));
     [text("", cell.text().to_owned())].into_iter().chain(problems).collect()
@@ -24,13 +26,19 @@ pub fn RosterPreview(roster: Roster, likeliest: Part, on_add: Callback<Part>) ->
         let look = if part == likeliest { Look::Primary } else { Look::Plain };
         view! { <Button look on_tap=move || on_add.run(part)>{label}</Button> }
     };
+    // A wide table hides its last columns, so each problem is also listed, once.
+    let mut problems: Vec<String> = Vec::new();
+    for problem in roster.heads().iter().chain(roster.rows().flatten()).flat_map(Cell::problems).take(MOST_LISTED) {
+        problems.extend((!problems.contains(problem)).then(|| problem.clone()));
+    }
     view! {
-        <div class="roster" role="region" tabindex="0" aria-label=tr!("What the app reads")>
+        <div class="spreadsheet" role="region" tabindex="0" aria-label=tr!("What the app reads")>
             <table>
                 <thead><tr>{heads}</tr></thead>
                 <tbody>{each(roster.rows(), row)}</tbody>
             </table>
         </div>
+        <div hidden=problems.is_empty() class="problem warning">{paragraphs("", &problems.join("\n\n"))}</div>
         <p class="hint">{tr!("A characteristic or a standard skill that has no column is 7, which is average.")}</p>
         <div class="row">{each(labels, button)}</div>
     }

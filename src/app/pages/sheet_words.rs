@@ -13,7 +13,7 @@ pub fn item(scenario: &Scenario, item: &Item) -> String {
             let [close, long] = [gun.close, gun.long].map(|amount| words::signed(amount.into()));
             let ranges = tr!(
                 "Roll {skill}, at {close} within {reach} and {long} beyond.",
-                skill = gun.skill,
+                skill = words::term(&gun.skill),
                 close,
                 reach = run(gun.close_runs),
                 long

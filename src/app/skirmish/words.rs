@@ -1,4 +1,4 @@
-//! The app's names for the things of a skirmish. Skills and items are saved by name, and shown as they are saved.
+//! The app's names for the things of a skirmish. Built-in skills and items are saved in English, and shown by `term`.
 
 pub use crate::app::state::words::*;
 
@@ -75,25 +75,23 @@ pub fn terrain(kind: Terrain) -> String {
     }
 }
 
+pub fn all_terms(names: Vec<String>) -> Vec<String> {
+    names.iter().map(|name| term(name)).collect()
+}
+
+/// A deed's, of which it may have several.
+pub fn skills(skills: &str) -> String {
+    let whole = Some(term(skills)).filter(|whole| whole != skills);
+    let either = || skills.split(" or ").map(term).reduce(|first, last| tr!("{first} or {last}", first, last));
+    whole.or_else(either).unwrap_or_default()
+}
+
 pub fn grade(grade: Grade) -> String {
-    match grade {
-        Grade::Weak => tr!("Weak"),
-        Grade::Poor => tr!("Poor"),
-        Grade::Average => tr!("Average"),
-        Grade::Good => tr!("Good"),
-        Grade::Excellent => tr!("Excellent"),
-    }
+    term(grade.name())
 }
 
 pub fn archetype(archetype: Archetype) -> String {
-    match archetype {
-        Archetype::Leader => tr!("Leader"),
-        Archetype::Marksman => tr!("Marksman"),
-        Archetype::Brawler => tr!("Brawler"),
-        Archetype::Scout => tr!("Scout"),
-        Archetype::Medic => tr!("Medic"),
-        Archetype::Specialist => tr!("Specialist"),
-    }
+    term(archetype.name())
 }
 
 pub fn item_kind(kind: &ItemKind) -> String {
@@ -170,7 +168,7 @@ pub fn modifier(modifier: Modifier) -> String {
 
 /// "Shooting 7; on the dice, Long +3 and Kneeling +1".
 pub fn terms(check: &Check) -> String {
-    let Check { skill, value, .. } = check;
+    let (skill, value) = (term(&check.skill), check.value);
     match list(check.modifiers.iter().filter(|each| each.amount() != 0).map(|&each| modifier(each))) {
         modifiers if modifiers.is_empty() => format!("{skill} {value}"),
         modifiers => tr!("{skill} {value}; on the dice, {modifiers}", skill, value, modifiers),
@@ -192,7 +190,7 @@ pub fn runs(game: &Game, runs: u8) -> String {
 }
 
 pub fn counter(counter: &scenario::Counter, value: u8) -> String {
-    tr!("{counter}: {value}", counter = counter.name(), value = counter.shown(value))
+    labelled(counter.name(), &counter.shown(value))
 }
 
 pub fn run(game: &Game) -> scenario::Inches {

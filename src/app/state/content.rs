@@ -1,53 +1,112 @@
 //! The scripts and scenarios on offer: ours, which have names for ids, and the user's own.
 
+use super::language::{self, ENGLISH};
 use super::saved::{self, Slot};
 use crate::app::browser::files;
 use leptos::prelude::*;
+use one_sitting::one_by_one::script;
 use one_sitting::save::Kind;
+use one_sitting::skirmish::scenario;
 use std::sync::LazyLock;
 
 /// Where a new script starts from.
 pub const NEUTRAL_SCRIPT: &str = "any-dark-place";
 pub const TEACHING_SCENARIO: &str = "teaching";
+/// What the host turns to when a script runs out. It is fetched with the scripts, and is not one to play.
+pub const GENERAL_LINES: &str = "general";
 
-/// Each one's kind, id and file.
-const OURS: [(Kind, &str, &str); 11] = [
-    (Kind::Script, "arkham-county", "scripts/arkham-county.md"),
-    (Kind::Script, "camp-chippapuok", "scripts/camp-chippapuok.md"),
-    (Kind::Script, "cold-dark-space", "scripts/cold-dark-space.md"),
-    (Kind::Script, "whitechapel", "scripts/whitechapel-vigilance-committee.md"),
-    (Kind::Script, NEUTRAL_SCRIPT, "scripts/any-dark-place.md"),
-    (Kind::Scenario, TEACHING_SCENARIO, "scripts/skirmish/teaching.json"),
-    (Kind::Scenario, "second-world-war", "scripts/skirmish/second-world-war.json"),
-    (Kind::Scenario, "gothic", "scripts/skirmish/gothic.json"),
-    (Kind::Scenario, "modern", "scripts/skirmish/modern.json"),
-    (Kind::Scenario, "science-fiction", "scripts/skirmish/science-fiction.json"),
-    (Kind::Scenario, "firefight", "scripts/skirmish/firefight.json"),
+/// Each one's id and file.
+const IN_ENGLISH: [(&str, &str); 11] = [
+    ("arkham-county", "scripts/arkham-county.md"),
+    ("camp-chippapuok", "scripts/camp-chippapuok.md"),
+    ("cold-dark-space", "scripts/cold-dark-space.md"),
+    ("whitechapel", "scripts/whitechapel-vigilance-committee.md"),
+    (NEUTRAL_SCRIPT, "scripts/any-dark-place.md"),
+    (TEACHING_SCENARIO, "scripts/skirmish/teaching.json"),
+    ("second-world-war", "scripts/skirmish/second-world-war.json"),
+    ("gothic", "scripts/skirmish/gothic.json"),
+    ("modern", "scripts/skirmish/modern.json"),
+    ("science-fiction", "scripts/skirmish/science-fiction.json"),
+    ("firefight", "scripts/skirmish/firefight.json"),
 ];
+
+struct File {
+    slot: Slot,
+    language: &'static str,
+    /// The same in every language.
+    name: &'static str,
+    path: String,
+}
+
+impl File {
+    fn new(language: &'static str, name: &'static str, path: String) -> Option<Self> {
+        let (_, kind) =
+            [(".md", Kind::Script), (".json", Kind::Scenario)].into_iter().find(|it| path.ends_with(it.0))?;
+        let id = if language == ENGLISH { name.into() } else { format!("{language}-{name}") };
+        Some(File { slot: Slot { kind, id }, language, name, path })
+    }
+}
+
+static OURS: LazyLock<Vec<File>> = LazyLock::new(|| {
+    let translated = language::files()
+        .filter_map(|(code, file)| File::new(code, file.split('.').next()?, format!("languages/{code}/{file}")));
+    translated.chain(IN_ENGLISH.into_iter().filter_map(|(name, path)| File::new(ENGLISH, name, path.into()))).collect()
+});
 
 /// Those of ours that have arrived.
 static FETCHED: LazyLock<ArcRwSignal<Vec<(Slot, String)>>> = LazyLock::new(ArcRwSignal::default);
 
-fn ours(kind: Kind) -> impl Iterator<Item = (Slot, &'static str)> {
-    OURS.into_iter().filter(move |ours| ours.0 == kind).map(|(kind, id, file)| (Slot::new(kind, id), file))
-}
+/// Ours of one kind that a reader of one language is offered: their own, then the English.
+#[derive(Clone, Copy)]
+pub struct Shelf(pub Kind, pub &'static str);
 
-/// Reactive.
-pub fn has_arrived(kind: Kind) -> bool {
-    FETCHED.read().iter().any(|(slot, _)| slot.kind == kind)
-}
-
-/// Fetches ours of one kind, unless they are here. False if they could not be had.
-pub async fn fetch(kind: Kind) -> bool {
-    if !untrack(|| has_arrived(kind)) {
-        let Some(texts) = files::fetch(ours(kind).map(|(_, file)| file)).await else { return false };
-        FETCHED.write().extend(ours(kind).map(|(slot, _)| slot).zip(texts));
+impl Shelf {
+    /// In the app's language. Reactive.
+    pub fn of(kind: Kind) -> Self {
+        Shelf(kind, language::current())
     }
-    true
+
+    /// `None` unless the id is one of ours.
+    pub fn holding(id: &str) -> Option<Self> {
+        OURS.iter().find(|file| file.slot.id == id).map(|file| Shelf(file.slot.kind, file.language))
+    }
+
+    fn files(self) -> impl Iterator<Item = &'static File> {
+        OURS.iter().filter(move |file| file.slot.kind == self.0 && [self.1, ENGLISH].contains(&file.language))
+    }
+
+    fn missing(self) -> Vec<&'static File> {
+        self.files().filter(|file| !FETCHED.read().iter().any(|(slot, _)| *slot == file.slot)).collect()
+    }
+
+    /// Reactive.
+    pub fn has_arrived(self) -> bool {
+        self.missing().is_empty()
+    }
+
+    /// Fetches those that are not here. False if they could not be had.
+    pub async fn fetch(self) -> bool {
+        let missing = untrack(|| self.missing());
+        let Some(texts) = files::fetch(missing.iter().map(|file| &*file.path)).await else { return false };
+        if !texts.is_empty() {
+            FETCHED.write().extend(missing.iter().map(|file| file.slot.clone()).zip(texts));
+        }
+        true
+    }
+
+    /// The first that has this name.
+    pub fn find(self, name: &str) -> Option<Slot> {
+        self.files().find(|file| file.name == name).map(|file| file.slot.clone())
+    }
+}
+
+/// For a page that can show them whenever they come.
+pub fn fetch_soon(shelf: Shelf) {
+    leptos::task::spawn_local(async move { _ = shelf.fetch().await });
 }
 
 pub fn is_ours(id: &str) -> bool {
-    OURS.iter().any(|ours| ours.1 == id)
+    Shelf::holding(id).is_some()
 }
 
 /// The text of anything on the device. Reactive to ours arriving.
@@ -55,8 +114,24 @@ pub fn source(slot: &Slot) -> Option<String> {
     FETCHED.read().iter().find(|(ours, _)| ours == slot).map(|(_, text)| text.clone()).or_else(|| slot.read())
 }
 
-/// Each one's id and text, ours first. Reactive.
-pub fn all(kind: Kind) -> Vec<(String, String)> {
-    let slots = ours(kind).map(|(slot, _)| slot).chain(saved::slots(kind));
-    slots.filter_map(|slot| source(&slot).map(|source| (slot.id, source))).collect()
+/// Each one's id and text: those in the app's language first, and among them ours first. Reactive.
+pub fn all(kind: Kind, language_of: fn(&str) -> String) -> Vec<(String, String)> {
+    let ours = Shelf::of(kind).files().filter(|file| file.name != GENERAL_LINES);
+    let slots = ours
+        .map(|file| (file.slot.clone(), Some(file.language)))
+        .chain(saved::slots(kind).into_iter().map(|it| (it, None)));
+    let found = |(slot, code): (Slot, Option<&str>)| {
+        let source = source(&slot)?;
+        Some((language::is_foreign(&code.map_or_else(|| language_of(&source), String::from)), (slot.id, source)))
+    };
+    let (foreign, own): (Vec<_>, Vec<_>) = slots.filter_map(found).partition(|found| found.0);
+    own.into_iter().chain(foreign).map(|(_, found)| found).collect()
+}
+
+pub fn scripts() -> Vec<(String, String)> {
+    all(Kind::Script, script::declared_language)
+}
+
+pub fn scenarios() -> Vec<(String, String)> {
+    all(Kind::Scenario, |source| scenario::read(source).map(|it| it.own_rules().language().into()).unwrap_or_default())
 }

@@ -5,6 +5,7 @@ pub mod content;
 pub mod cover;
 pub mod draft;
 pub mod field_text;
+pub mod language;
 pub mod notices;
 pub mod offline;
 pub mod old_drafts;

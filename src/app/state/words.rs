@@ -3,7 +3,8 @@
 use one_sitting::dice::Die;
 use one_sitting::skirmish::scenario::Inches;
 use one_sitting::text::TITLE_LIMIT;
-use one_sitting::tr;
+pub use one_sitting::translate::term;
+use one_sitting::{tr, translate};
 
 /// A name set in a sentence, fenced so that right-to-left letters do not reorder the words round it.
 pub fn isolated(name: &str) -> String {
@@ -14,11 +15,7 @@ pub fn isolated(name: &str) -> String {
 
 /// "Ana", "Ana and Ben", "Ana, Ben and Cy".
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
-    let mut items: Vec<String> = items.into_iter().collect();
-    match items.pop() {
-        Some(last) if !items.is_empty() => tr!("{others} and {last}", others = items.join(", "), last),
-        only => only.unwrap_or_default(),
-    }
+    translate::list(&items.into_iter().collect::<Vec<_>>())
 }
 
 /// Separate facts on one line, leaving out any that is empty.
@@ -29,6 +26,17 @@ pub fn facts(facts: impl IntoIterator<Item = String>) -> String {
 /// Whole sentences, one after another.
 pub fn sentences(sentences: impl IntoIterator<Item = String>) -> String {
     sentences.into_iter().filter(|sentence| !sentence.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// "Ferry: mid-river".
+pub fn labelled(what: &str, words: &str) -> String {
+    tr!("{what}: {words}", what, words)
+}
+
+/// A label as it stands in the middle of a sentence.
+pub fn uncapitalised(label: &str) -> String {
+    let keeps_capitals = tr!("whether a label keeps its capital in mid-sentence: yes or no" => "no") == "yes";
+    if keeps_capitals { label.into() } else { one_sitting::text::lower_case(label) }
 }
 
 pub fn signed(amount: i32) -> String {

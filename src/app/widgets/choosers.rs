@@ -102,12 +102,15 @@ pub fn Picker(
     #[prop(into)] options: Signal<Vec<String>>,
     #[prop(into)] chosen: Signal<String>,
     on_pick: Callback<String>,
+    /// The words for an option.
+    #[prop(default = str::to_owned)]
+    shown: fn(&str) -> String,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let options = Memo::new(move |_| options.get());
     let option = move |name: String| {
         let is_chosen = *chosen.read() == name;
-        view! { <option value=name.clone() prop:selected=is_chosen>{name.clone()}</option> }
+        view! { <option value=name.clone() prop:selected=is_chosen>{shown(&name)}</option> }
     };
     view! {
         <div class=format!("field {class}")>

@@ -4,6 +4,7 @@ use super::each;
 use leptos::prelude::*;
 use one_sitting::story::{Chapter, Story};
 use one_sitting::tr;
+use one_sitting::translate::message;
 
 /// Words that may be a user's, and so may run right to left.
 pub fn text(class: &'static str, words: impl IntoView + 'static) -> AnyView {
@@ -72,12 +73,12 @@ pub fn HouseMark() -> impl IntoView {
 #[component]
 pub fn RuleBook(markdown: &'static str) -> impl IntoView {
     let rule = |line: &'static str| match line.strip_prefix("- **House.** ") {
-        Some(rule) => view! { <p><HouseMark />" "{rule}</p> }.into_any(),
-        None => view! { <p>{line.trim_start_matches("- ")}</p> }.into_any(),
+        Some(rule) => view! { <p><HouseMark />" "{message(rule)}</p> }.into_any(),
+        None => view! { <p>{message(line.trim_start_matches("- "))}</p> }.into_any(),
     };
     let section = move |section: &'static str| {
         let (title, rules) = section.split_once('\n').unwrap_or((section, ""));
-        view! { <Section title=title.into() class="rules">{each(rules.trim().lines(), rule)}</Section> }
+        view! { <Section title=message(title).into() class="rules">{each(rules.trim().lines(), rule)}</Section> }
     };
     each(markdown.split("\n## ").skip(1), section)
 }

@@ -40,6 +40,8 @@ pub(in crate::one_by_one) type Tier<'a> = (usize, Origin, &'a [Arc<Telling>]);
 #[derive(Clone, Debug, PartialEq)]
 pub(in crate::one_by_one) struct Deck {
     pub own: Rc<Repertoire>,
+    /// In the script's language, unless that is English.
+    general: Option<Rc<Repertoire>>,
     /// On this device on earlier evenings, oldest first.
     heard: Rc<[u32]>,
     /// Tonight, in the order that they may come again if all else is used up.
@@ -51,14 +53,20 @@ pub(in crate::one_by_one) struct Deck {
 }
 
 impl Deck {
-    pub fn new(own: Repertoire, heard: &[u32], by_the_book: bool) -> Self {
+    pub fn new(own: Repertoire, general: &str, heard: &[u32], by_the_book: bool) -> Self {
         let (own, left_out) = (Rc::new(own), Rc::default());
-        Deck { own, heard: heard.into(), used: Vec::new(), left_out, by_the_book, shuffle: 0 }
+        let general = (!general.is_empty()).then(|| Rc::new(script::read_whole(general).1));
+        Deck { own, general, heard: heard.into(), used: Vec::new(), left_out, by_the_book, shuffle: 0 }
+    }
+
+    fn general(&self) -> &Repertoire {
+        self.general.as_deref().unwrap_or(&GENERAL)
     }
 
     /// Those of these lines that a game of this script could draw.
-    pub fn known(own: &Repertoire, lines: &[u32]) -> Vec<u32> {
-        let keys: Vec<u32> = own.all().into_iter().chain(GENERAL.all()).map(|telling| telling.key).collect();
+    pub fn known(&self, lines: &[u32]) -> Vec<u32> {
+        let keys: Vec<u32> =
+            self.own.all().into_iter().chain(self.general().all()).map(|telling| telling.key).collect();
         lines.iter().copied().filter(|line| keys.contains(line)).collect()
     }
 
@@ -73,7 +81,7 @@ impl Deck {
     /// The script's passage without what is left out, or the general one if that leaves nothing.
     pub fn passage(&self, of: fn(&Repertoire) -> &Paragraphs) -> String {
         let told = |repertoire| script::prose(of(repertoire), |sentence| self.allows(sentence));
-        Some(told(&self.own)).filter(|words| !words.is_empty()).unwrap_or_else(|| told(&GENERAL))
+        Some(told(&self.own)).filter(|words| !words.is_empty()).unwrap_or_else(|| told(self.general()))
     }
 
     /// The line that a draw would give now.
@@ -133,7 +141,10 @@ impl Deck {
         /// More than any distance within one script.
         const AFTER_THE_SCRIPT: usize = 1000;
         let own = tiers_of(&self.own, &self.own, draw);
-        let general = tiers_of(&GENERAL, &self.own, draw).into_iter();
+        // A translation that lacks a list falls back on the English, so that every draw has a line.
+        let general =
+            Some(tiers_of(self.general(), &self.own, draw)).filter(|it| it.iter().any(|tier| !tier.2.is_empty()));
+        let general = general.unwrap_or_else(|| tiers_of(&GENERAL, &self.own, draw)).into_iter();
         own.into_iter()
             .chain(general.map(|(tier, _, lines)| (AFTER_THE_SCRIPT + tier, Origin::General, lines)))
             .collect()

@@ -5,6 +5,7 @@ use crate::one_by_one::script::{Detail, Repertoire, Telling};
 use crate::one_by_one::*;
 use crate::save::Edition;
 use crate::text::{self, LINE_LIMIT};
+use crate::vocabulary::{FRAMING_WORDS, Vocabulary, WORD_ENDINGS};
 use std::rc::Rc;
 
 /// The most topics in the table's limits.
@@ -29,19 +30,26 @@ const FRAMING: &[&str] = &[
 pub(super) struct LeftOut {
     notes: Vec<String>,
     stems: Vec<String>,
+    /// Those of the script's language, unless that is English.
+    endings: Vec<&'static str>,
 }
 
 impl LeftOut {
     fn of(limits: &[(String, Limit)], repertoire: &Repertoire) -> Self {
-        let (lines, mut left_out) = (repertoire.all(), LeftOut::default());
+        let (lines, vocabulary) = (repertoire.all(), Vocabulary::of(repertoire.language()));
+        let mut left_out = LeftOut { endings: vocabulary.list(WORD_ENDINGS).collect(), ..LeftOut::default() };
         for (subject, _) in limits.iter().filter(|(_, limit)| *limit == Limit::LeaveOut) {
             if lines.iter().any(|line| line.subjects.contains(subject)) {
                 left_out.notes.push(subject.clone());
             } else {
-                let is_subject = |word: &&str| word.chars().count() > 2 && !FRAMING.contains(word);
-                left_out
-                    .stems
-                    .extend(words(&text::folded_name(subject)).filter(is_subject).map(stem).map(String::from));
+                let is_framing = |word: &str| match left_out.endings.is_empty() {
+                    true => FRAMING.contains(&word),
+                    false => vocabulary.list(FRAMING_WORDS).any(|framing| framing == word),
+                };
+                let subject = text::folded_name(subject);
+                let named = words(&subject).filter(|word| word.chars().count() > 2 && !is_framing(word));
+                let stems: Vec<String> = named.map(|word| stem(word, &left_out.endings).into()).collect();
+                left_out.stems.extend(stems);
             }
         }
         left_out
@@ -54,7 +62,7 @@ impl LeftOut {
     }
 
     fn is_named_in(&self, line: &str) -> bool {
-        let is_named = |word| self.stems.iter().any(|known| known == stem(word));
+        let is_named = |word| self.stems.iter().any(|known| known == stem(word, &self.endings));
         !self.stems.is_empty() && words(&text::folded_name(line)).any(is_named)
     }
 }
@@ -65,9 +73,10 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// So that "drowning" finds "drowns", and "spiders" finds "spider".
-fn stem(word: &str) -> &str {
-    let shortened = |ending| word.strip_suffix(ending).filter(|stem: &&str| stem.len() > 2);
-    let stem = ["ies", "ing", "ren", "ed", "es", "e", "s", "y"].into_iter().find_map(shortened).unwrap_or(word);
+fn stem<'a>(word: &'a str, endings: &[&str]) -> &'a str {
+    let shortened = |ending: &&str| word.strip_suffix(ending).filter(|stem: &&str| stem.len() > 2);
+    let endings = if endings.is_empty() { &["ies", "ing", "ren", "ed", "es", "e", "s", "y"] } else { endings };
+    let stem = endings.iter().find_map(shortened).unwrap_or(word);
     match stem.as_bytes() {
         [_, _, .., one, other] if one == other && one.is_ascii() => &stem[..stem.len() - 1],
         _ => stem,

@@ -3,6 +3,7 @@
 use crate::one_by_one::*;
 use crate::save::Edition;
 use crate::text;
+use crate::vocabulary::{self, Vocabulary};
 
 #[rustfmt::skip]
 const TITLES: &[&str] = &[
@@ -13,8 +14,9 @@ const TITLES: &[&str] = &[
 ];
 
 /// `None` for "Father Gilman", "H. West" and "Ada", which have no first name to go by.
-fn first_name(name: &str) -> Option<&str> {
-    let is_title = |word: &&str| TITLES.iter().any(|title| title.eq_ignore_ascii_case(word.trim_end_matches('.')));
+fn first_name(name: &str, vocabulary: Vocabulary) -> Option<&str> {
+    let titles = || TITLES.iter().copied().chain(vocabulary.list(vocabulary::TITLES));
+    let is_title = |word: &&str| titles().any(|title| title.eq_ignore_ascii_case(word.trim_end_matches('.')));
     let mut words = name.split_whitespace().skip_while(is_title);
     let first = words.next().filter(|_| words.next().is_some())?;
     (first.chars().count() > 1 && first.chars().all(|c| c.is_alphabetic() || "-'’".contains(c))).then_some(first)
@@ -33,8 +35,8 @@ impl Game {
             let others = self.seats().filter(|&other| other != seat);
             let names = others.flat_map(|other| [self.character(other), &self.player(other).name]);
             let words: Vec<&str> = names.flat_map(str::split_whitespace).collect();
-            let first =
-                first_name(self.character(seat)).filter(|first| !words.iter().any(|word| text::same_name(word, first)));
+            let first = first_name(self.character(seat), Vocabulary::of(self.deck.own.language()))
+                .filter(|first| !words.iter().any(|word| text::same_name(word, first)));
             self.players[seat.index()].first_name = first.map(String::from);
         }
     }
@@ -47,6 +49,9 @@ mod tests {
     #[test]
     fn a_title_or_an_initial_is_no_first_name() {
         let names = ["Ada Marsh", "Dr. Jean-Luc Roy", "Father Gilman", "H. West", "The Stranger", "Ada"];
-        assert_eq!(names.map(first_name), [Some("Ada"), Some("Jean-Luc"), None, None, None, None]);
+        assert_eq!(
+            names.map(|name| first_name(name, Vocabulary::default())),
+            [Some("Ada"), Some("Jean-Luc"), None, None, None, None]
+        );
     }
 }

@@ -38,9 +38,11 @@ pub(super) fn joined(cells: &[String]) -> String {
 /// Whether a line heads the columns of the numbered row under it.
 pub(super) fn heads_a_table(line: &Line, next: Option<&Line>) -> bool {
     let is_head = |cell: &String| marker_in(cell).is_none() && cell.split(' ').count() <= 4 && !cell.starts_with("##");
-    line.cells.iter().all(is_head)
-        && line.cells.iter().any(|cell| is_column_heads(&cell.replace("**", "")))
-        && next.is_some_and(|next| next.cells.iter().any(|cell| marker_in(cell).is_some()))
+    let is_known = line.cells.iter().any(|cell| is_column_heads(&cell.replace("**", "")));
+    let is_like = |next: &Line| next.cells.len() == line.cells.len() && !wrapping::is_finished(&line.text);
+    let is_headed =
+        |next: &Line| next.cells.iter().any(|cell| marker_in(cell).is_some()) && (is_known || is_like(next));
+    line.cells.iter().all(is_head) && next.is_some_and(is_headed)
 }
 
 /// The lines under a heading, with their cells read as that section's columns.

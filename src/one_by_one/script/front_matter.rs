@@ -3,9 +3,14 @@
 use super::Poster;
 use super::line::{self, Line};
 use super::marker::{self, Marker};
-use super::wrapping;
+use super::outline::Outline;
+use super::{language, wrapping};
 use crate::problem::{Problem, quoted};
+use crate::save::Edition;
+use crate::vocabulary::Vocabulary;
 use crate::{text, tr};
+
+pub(super) const KEYS: [&str; 7] = ["Title", "Author", "Credit", "Hook", "Content notes", "Poster", "Language"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Key {
@@ -15,10 +20,11 @@ pub(super) enum Key {
     Hook,
     ContentNotes,
     Poster,
+    Language,
 }
 
 impl Key {
-    fn of(line: &str) -> Option<(Key, &str)> {
+    fn of(line: &str, edition: Edition) -> Option<(Key, &str)> {
         let line = match marker::marked(line) {
             Some((Marker::Bullet, rest)) => rest,
             _ => line,
@@ -31,6 +37,7 @@ impl Key {
             "hook" => Key::Hook,
             "content note" | "content warning" => Key::ContentNotes,
             "poster" => Key::Poster,
+            "language" if edition >= Edition::Fourth => Key::Language,
             _ => return None,
         };
         Some((key, value.trim()))
@@ -40,8 +47,9 @@ impl Key {
 pub(super) struct FrontMatter(Vec<(Key, usize, String)>);
 
 impl FrontMatter {
-    pub fn read(lines: &[Line], problems: &mut Vec<Problem>) -> Self {
-        let keyed: Vec<_> = lines.iter().map(|line| Key::of(&line.text)).collect();
+    pub fn read(outline: &Outline, edition: Edition, problems: &mut Vec<Problem>) -> Self {
+        let lines = &outline.front;
+        let keyed: Vec<_> = lines.iter().map(|line| Key::of(&line.text, edition)).collect();
         let title_at = title_position(lines, &keyed);
         let mut front = FrontMatter(Vec::new());
         let mut is_open = false;
@@ -63,13 +71,17 @@ impl FrontMatter {
                     is_open = key != Key::Title || value.is_empty();
                 }
                 _ => {
-                    problems.push(left_out(line));
+                    problems.push(left_out(line, outline.vocabulary));
                     is_open = false;
                 }
             }
         }
         if front.text(Key::Title).is_empty() {
             problems.push(Problem::on_line(1, "Title", tr!("The script has no title. Put one on the first line.")));
+        }
+        if let Some((line, typed)) = front.field(Key::Language).filter(|(_, typed)| language::code(typed).is_none()) {
+            let message = tr!("{text} is not a language's code, such as en, de or pt-BR.", text = quoted(typed));
+            problems.push(Problem::on_line(line, "Language", message).warning());
         }
         front
     }
@@ -119,18 +131,17 @@ fn label(line: &Line) -> Option<&str> {
     Some(label).filter(|label| label.split(' ').count() <= 2)
 }
 
-fn left_out(line: &Line) -> Problem {
-    let keys = ["Title", "Author", "Credit", "Hook", "Content notes", "Poster"];
-    let misspelt = label(line).filter(|_| Key::of(&line.text).is_none());
-    if let Some((typed, likely)) = misspelt.and_then(|typed| Some((quoted(typed), text::likely(typed, keys)?))) {
-        let message = tr!("{typed} is left out of the script. Did you mean “{likely}”?", typed, likely);
-        return Problem::on_line(line.number, "Title", message).warning();
-    }
-    let message = tr!(
-        "{text} is left out of the script. Above the first heading go the title, and one each of Author, Credit, \
-         Hook, Content notes and Poster.",
-        text = quoted(&line.text)
-    );
+fn left_out(line: &Line, vocabulary: Vocabulary) -> Problem {
+    let (text, keys) = (quoted(&line.text), KEYS.map(|key| vocabulary.word(key)));
+    let misspelt = label(line).filter(|_| Key::of(&line.text, Edition::LATEST).is_none());
+    let message = match misspelt.and_then(|typed| Some((quoted(typed), text::likely(typed, keys)?))) {
+        Some((typed, likely)) => tr!("{typed} is left out of the script. Did you mean “{likely}”?", typed, likely),
+        None => tr!(
+            "{text} is left out of the script. Above the first heading go the title, and one each of {keys}.",
+            text,
+            keys = text::listed(&keys[1..].iter().map(|&key| key.into()).collect::<Vec<_>>())
+        ),
+    };
     Problem::on_line(line.number, "Title", message).warning()
 }
 

@@ -34,6 +34,22 @@ impl Section {
     }
 }
 
+impl Prompt {
+    pub const ALL: [Prompt; 6] =
+        [Self::Introduction, Self::Crisis, Self::Question, Self::Place, Self::Opening, Self::Twist];
+
+    pub fn heading(self) -> &'static str {
+        match self {
+            Prompt::Introduction => "Introductions",
+            Prompt::Crisis => "Crisis prompts",
+            Prompt::Question => "Questions",
+            Prompt::Place => "Places",
+            Prompt::Opening => "Opening lines",
+            Prompt::Twist => "Twists",
+        }
+    }
+}
+
 /// All but `Section` came with the second format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Heading {
@@ -73,6 +89,17 @@ const VOCABULARY: &str = "background monster crisis connection connections motiv
     setting climax introductions prompts places opening lines twists";
 
 impl Heading {
+    pub fn all() -> impl Iterator<Item = Heading> {
+        use Section::*;
+        let sections =
+            [Background, Monster, Crisis, Connections, Motivations, Abilities, Flashbacks, Continuing, Names];
+        let for_scenes = [Prompt::Question, Prompt::Place, Prompt::Opening, Prompt::Twist];
+        let hours = [Hour::Any, Hour::Flashback, Hour::Continuing, Hour::Late];
+        let lists = for_scenes.into_iter().flat_map(move |prompt| hours.map(|hour| Heading::List(prompt, hour)));
+        let others = [Prompt::Introduction, Prompt::Crisis].map(|prompt| Heading::List(prompt, Hour::Any));
+        sections.map(Heading::from).into_iter().chain([Heading::Setting, Heading::Climax]).chain(others).chain(lists)
+    }
+
     /// The heading that these words name, whatever their case, number and trimmings.
     pub fn named(words: &str) -> Option<Heading> {
         if words.len() > 60 || words.contains(['{', '?', '"']) {
@@ -108,7 +135,8 @@ impl Heading {
             let words = words.split([' ', ':']).map(|word| text::likely(word, VOCABULARY.split(' ')).unwrap_or(word));
             Heading::named(&words.collect::<Vec<_>>().join(" "))
         };
-        let words = Some(words).filter(|words| words.len() <= 40 && Heading::named(words).is_none())?;
+        let words = Some(words)
+            .filter(|words| words.len() <= 40 && !words.contains(['{', '?', '"']) && Heading::named(words).is_none())?;
         corrected(words).or_else(|| corrected(&words.replacen([' ', '-'], "", 1)))
     }
 
@@ -120,14 +148,7 @@ impl Heading {
             Heading::Climax => return "Climax".into(),
             Heading::List(prompt, hour) => (prompt, hour),
         };
-        let list = match prompt {
-            Prompt::Introduction => "Introductions",
-            Prompt::Crisis => "Crisis prompts",
-            Prompt::Question => "Questions",
-            Prompt::Place => "Places",
-            Prompt::Opening => "Opening lines",
-            Prompt::Twist => "Twists",
-        };
+        let list = prompt.heading();
         let hour = match hour {
             Hour::Any => return list.into(),
             Hour::Flashback => "Flashback",

@@ -7,6 +7,7 @@ use super::outline::Outline;
 use super::wrapping;
 use crate::problem::{Problem, quoted};
 use crate::tr;
+use crate::vocabulary::Vocabulary;
 
 /// Puts each right in its line, and says so. Only a heading that the script lacks is looked for.
 pub(super) fn correct_headings(lines: &mut [Line], outline: &Outline) -> Vec<Problem> {
@@ -15,9 +16,9 @@ pub(super) fn correct_headings(lines: &mut [Line], outline: &Outline) -> Vec<Pro
     // The first line is the title, whatever it looks like.
     for line in lines.iter_mut().skip(1) {
         under = outline.bodies.iter().find(|body| body.heading_line == line.number).map(|body| body.heading).or(under);
-        let Some((typed, heading)) = candidate(line) else { continue };
+        let Some((typed, heading)) = candidate(line, outline.vocabulary) else { continue };
         if outline.knows(heading) && !found.contains(&heading) && may_stand(heading, line, under) {
-            let (words, likely) = (quoted(typed), heading.words());
+            let (words, likely) = (quoted(typed), outline.vocabulary.word(&heading.words()).to_owned());
             let message = tr!("{words} is not a heading. Did you mean “{likely}”?", words, likely);
             problems.push(Problem::on_line(line.number, "", message));
             line.text = line.text.replacen(typed, &likely, 1);
@@ -29,14 +30,15 @@ pub(super) fn correct_headings(lines: &mut [Line], outline: &Outline) -> Vec<Pro
 }
 
 /// The words that look like a heading, and the heading that they look like.
-fn candidate(line: &Line) -> Option<(&str, Heading)> {
+fn candidate(line: &Line, vocabulary: Vocabulary) -> Option<(&str, Heading)> {
     let words = match marker::marked(&line.text) {
         Some((Marker::Bullet, _)) => return None,
         marked => marked.map_or(line.text.as_str(), |(_, words)| words),
     };
     let (typed, rest) = words.split_once(':').unwrap_or((words, ""));
     let is_apart = line.is_heading || (line.after_blank || line.stands_alone) && !wrapping::is_finished(typed);
-    let heading = Heading::likely(Some(typed).filter(|_| is_apart)?)?;
+    let typed = Some(typed.trim_end()).filter(|typed| is_apart && vocabulary.english(typed).is_none())?;
+    let heading = Heading::likely(typed).or_else(|| Heading::named(vocabulary.likely(typed)?))?;
     (rest.is_empty() || heading.is_passage() && heading.is_required()).then_some((typed, heading))
 }
 

@@ -8,6 +8,7 @@ mod connections;
 mod editing;
 mod front_matter;
 mod heading;
+mod language;
 mod lengths;
 mod line;
 mod lists;
@@ -27,6 +28,8 @@ mod writer;
 
 pub use editing::{another_telling, with_outcome};
 pub use heading::Section;
+pub use language::declared_language;
+pub(crate) use language::format_words;
 pub(crate) use outline::is_heading;
 pub use placeholders::{Names, fill};
 pub(crate) use reader::read_under;

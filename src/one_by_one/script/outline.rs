@@ -3,10 +3,11 @@
 use super::heading::{Heading, Section};
 use super::line::Line;
 use super::marker::{self, Marker};
-use super::{cells, wrapping};
+use super::{cells, language, misspelt, wrapping};
 use crate::problem::{Problem, quoted};
 use crate::save::Edition;
 use crate::tr;
+use crate::vocabulary::Vocabulary;
 
 /// Which headings there are.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -28,6 +29,9 @@ pub(super) struct Outline {
     /// All above the first heading.
     pub front: Vec<Line>,
     pub bodies: Vec<Body>,
+    /// Its code. Empty for a script in English that does not say so.
+    pub language: String,
+    pub vocabulary: Vocabulary,
     format: Format,
     /// Whether the first heading had a number, as in "1. Background".
     is_numbered: bool,
@@ -36,33 +40,39 @@ pub(super) struct Outline {
 impl Outline {
     /// A misspelt heading gets one message, and what is under it is then read as it was meant.
     pub fn of(mut lines: Vec<Line>, format: Format, edition: Edition, problems: &mut Vec<Problem>) -> Self {
+        let language = if edition >= Edition::Fourth { language::of(&lines) } else { String::new() };
+        let vocabulary = Vocabulary::of(&language);
+        let empty = || Outline { format, language: language.clone(), vocabulary, ..Outline::default() };
         if edition >= Edition::Fourth {
-            let as_typed = Outline::sorted(&lines, format, edition, &mut Vec::new());
-            problems.extend(super::misspelt::correct_headings(&mut lines, &as_typed));
+            let as_typed = Outline::sorted(empty(), &lines, edition, &mut Vec::new());
+            problems.extend(misspelt::correct_headings(&mut lines, &as_typed));
         }
-        let mut outline = Outline::sorted(&lines, format, edition, problems);
+        let mut outline = Outline::sorted(empty(), &lines, edition, problems);
+        outline.front.iter_mut().for_each(|line| language::with_english_key(line, vocabulary));
         for body in &mut outline.bodies {
+            if body.heading == Section::Continuing.into() {
+                body.lines.iter_mut().for_each(|line| language::with_english_outcomes(line, vocabulary));
+            }
             body.lines = cells::arranged(body.heading, std::mem::take(&mut body.lines));
         }
         outline
     }
 
-    fn sorted(lines: &[Line], format: Format, edition: Edition, problems: &mut Vec<Problem>) -> Self {
-        let mut outline = Outline { format, ..Outline::default() };
+    fn sorted(mut outline: Outline, lines: &[Line], edition: Edition, problems: &mut Vec<Problem>) -> Self {
         // Lines under a heading that was refused go nowhere, so that one slip makes one problem.
         let mut is_lost = false;
         for (at, line) in lines.iter().enumerate() {
             // Column heads look like headings: "d8, Motivation". They may be all the heading that a table has.
             let heading = outline.heading(line);
             let opens_a_table = heading.is_some_and(|(it, _)| it.is_required() && outline.body(it).is_none());
-            if cells::heads_a_table(line, lines.get(at + 1)) && !opens_a_table {
+            if !outline.bodies.is_empty() && cells::heads_a_table(line, lines.get(at + 1)) && !opens_a_table {
                 continue;
             }
             let fault = match heading.filter(|_| edition < Edition::Fourth || !outline.is_next_column_head(line)) {
                 Some((section, _)) if outline.body(section).is_some() => {
                     tr!(
                         "This is a second {heading} heading. Move what is under it to the first.",
-                        heading = section.words()
+                        heading = outline.vocabulary.word(&section.words())
                     )
                 }
                 Some((section, rest)) => {
@@ -102,7 +112,7 @@ impl Outline {
     }
 
     fn named(&self, words: &str) -> Option<Heading> {
-        Heading::named(words).filter(|&heading| self.knows(heading))
+        Heading::named(self.vocabulary.english(words).unwrap_or(words)).filter(|&heading| self.knows(heading))
     }
 
     /// Where each cell is on a line of its own, "Roll" is followed by "Motivation" or "Question".
@@ -164,5 +174,9 @@ fn is_mid_sentence(previous: Option<&Line>, words: &str) -> bool {
 
 /// Whether a line is a section's heading, as the writer would put it.
 pub(crate) fn is_heading(line: &str) -> bool {
-    line.strip_prefix("## ").and_then(Heading::named).is_some()
+    let Some(words) = line.strip_prefix("## ") else { return false };
+    Vocabulary::all()
+        .filter_map(|(_, it)| it.english(words))
+        .chain([words])
+        .any(|words| Heading::named(words).is_some())
 }

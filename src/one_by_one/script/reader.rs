@@ -86,7 +86,7 @@ fn as_first_format(lines: Vec<Line>, outline: &Outline, edition: Edition, read: 
     let mut first = sections::read(&first_outline, last_line, edition, problems);
     let differs = first.reading.draft != read.reading.draft || !read.reading.is_playable();
     for body in outline.newer().filter(|body| !body.is_titled) {
-        let heading = quoted(&body.heading.words());
+        let heading = quoted(outline.vocabulary.word(&body.heading.words()));
         let message = tr!("{heading} is read as text. If it is a heading, put ## before it.", heading);
         first.reading.problems.retain(|other| other.is_error() || other.line != Some(body.heading_line));
         first.reading.problems.push(Problem::on_line(body.heading_line, "", message).warning());
@@ -105,7 +105,7 @@ pub fn read_top(source: &str) -> Script {
 pub fn retitled(source: &str, title: &str) -> String {
     let outline =
         Outline::of(line::clean_lines(source, Edition::LATEST), Format::First, Edition::LATEST, &mut Vec::new());
-    let old = FrontMatter::read(&outline.front, &mut Vec::new()).field(Key::Title).map(|(line, _)| line);
+    let old = FrontMatter::read(&outline, Edition::LATEST, &mut Vec::new()).field(Key::Title).map(|(line, _)| line);
     // A title that opens like something else needs its label.
     let plain = format!("# {title}");
     let is_plain = read(&format!("{plain}\n## Background")).draft.title == title.trim();

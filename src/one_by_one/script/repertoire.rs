@@ -2,7 +2,8 @@
 //! [`Script`](super::Script) holds only a row's first telling.
 
 use super::{Names, Outcome, Section, fill};
-use crate::text;
+use crate::vocabulary::Vocabulary;
+use crate::{text, tr};
 use serde::Serialize;
 use std::sync::Arc;
 
@@ -73,13 +74,13 @@ impl Telling {
     }
 
     /// As a script would have it, without its tags.
-    pub fn written(&self) -> String {
-        match &self.detail {
-            &Detail::Death(outcome, ref then) => {
-                super::Continuing { outcome, text: self.text.clone(), then: then.clone() }.to_string()
-            }
-            _ => self.text.clone(),
-        }
+    pub fn written(&self, vocabulary: Vocabulary) -> String {
+        let Detail::Death(outcome, then) = &self.detail else { return self.text.clone() };
+        let parts = [(outcome.words(), &self.text), ("Then", then)].into_iter().filter(|(_, words)| !words.is_empty());
+        parts
+            .map(|(what, words)| tr!("{what}: {words}", what = vocabulary.word(what), words))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     pub fn subjects(&self) -> &[String] {
@@ -126,9 +127,16 @@ pub struct Repertoire {
     pub(crate) flashbacks: [Tellings; 8],
     pub(crate) continuing: [Tellings; 8],
     pub(crate) lists: Vec<(Prompt, Hour, Tellings)>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) language: String,
 }
 
 impl Repertoire {
+    /// Its code, as it is declared or as the headings show. Empty for a script in English that does not say so.
+    pub fn language(&self) -> &str {
+        &self.language
+    }
+
     /// The tellings of each row of a table of eight. `None` for any other section.
     pub fn table(&self, section: Section) -> Option<&[Vec<Arc<Telling>>; 8]> {
         match section {

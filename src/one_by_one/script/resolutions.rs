@@ -4,6 +4,7 @@ use super::line::after_word;
 use super::{Continuing, Outcome, Script};
 use crate::dice::{Chance, Die};
 use crate::one_by_one::Stakes;
+use crate::vocabulary::Vocabulary;
 use crate::{text, tr};
 
 impl Continuing {
@@ -21,8 +22,8 @@ pub(super) fn is_only(text: &str) -> Option<Outcome> {
 }
 
 /// The outcome that a row's first words are a slip for.
-pub(super) fn likely_outcome(row: &str) -> Option<&'static str> {
-    text::likely(row.split_once(':')?.0, Outcome::ALL.map(Outcome::words))
+pub(super) fn likely_outcome(row: &str, vocabulary: Vocabulary) -> Option<&'static str> {
+    text::likely(row.split_once(':')?.0, Outcome::ALL.map(|outcome| vocabulary.word(outcome.words())))
 }
 
 /// The outcome that a row opens with, and the rest of it.

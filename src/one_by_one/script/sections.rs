@@ -10,8 +10,8 @@ use super::repertoire::{Detail, Hour, Paragraphs, Prompt, Repertoire, Telling, T
 use super::rows::{Row, Table};
 use super::tags::{self, Tag, Tags};
 use super::{
-    Connection, Continuing, Group, Outcome, Reading, Script, connections, lengths, lists, resolutions, sentences,
-    wrapping,
+    Connection, Continuing, Group, Outcome, Reading, Script, connections, language, lengths, lists, resolutions,
+    sentences, wrapping,
 };
 use crate::problem::{Problem, quoted};
 use crate::save::Edition;
@@ -30,7 +30,7 @@ pub(super) struct Sections {
 }
 
 pub(super) fn read(outline: &Outline, last_line: usize, edition: Edition, mut problems: Vec<Problem>) -> Sections {
-    let front = FrontMatter::read(&outline.front, &mut problems);
+    let front = FrontMatter::read(outline, edition, &mut problems);
     let (content_notes, poster) = (front.content_notes(), front.poster(&mut problems));
     let tags = Tags::of(&content_notes);
     let mut reader =
@@ -52,6 +52,7 @@ pub(super) fn read(outline: &Outline, last_line: usize, edition: Edition, mut pr
         flashbacks: reader.table(Section::Flashbacks),
         continuing: reader.table(Section::Continuing),
         lists: reader.lists(),
+        language: outline.language.clone(),
     };
     let questions = repertoire.lists.iter().filter(|list| list.0 == Prompt::Question).flat_map(|list| &list.2);
     let draft = Script {
@@ -78,6 +79,7 @@ pub(super) fn read(outline: &Outline, last_line: usize, edition: Edition, mut pr
         let warn = |message| Problem::on_line(body.heading_line, Section::Continuing.heading(), message).warning();
         reading.problems.extend(resolutions::unfair_odds(&reading.draft).into_iter().map(warn));
     }
+    reading.problems.iter_mut().for_each(|it| it.place = outline.vocabulary.word(&it.place).into());
     reading.problems.sort_by_key(|problem| problem.line);
     Sections { reading, repertoire, is_second_format: reader.is_second_format }
 }
@@ -123,7 +125,7 @@ impl<'a> Reader<'a> {
     fn required(&mut self, section: Section) -> Option<(usize, &'a [Line])> {
         let body = self.outline.body(section.into());
         if body.is_none() {
-            let heading = section.heading();
+            let heading = self.outline.vocabulary.word(section.heading());
             let message = tr!("This section is missing. Add a line “## {heading}”, and write it below.", heading);
             self.fault(self.last_line, heading, message);
         }
@@ -137,7 +139,7 @@ impl<'a> Reader<'a> {
     fn checked(&mut self, line: usize, place: &str, text: &str, known: Known) -> String {
         let (plain, faults) = placeholders::checked(text, known, self.edition);
         self.problems.extend(faults.into_iter().map(|fault| Problem::on_line(line, place, fault)));
-        plain
+        if self.edition >= Edition::Fourth { language::unbreakable(plain) } else { plain }
     }
 
     /// Adds tags to a line that stands under this heading.
@@ -241,7 +243,8 @@ impl<'a> Reader<'a> {
     /// A further telling has its row's outcome, which it need not repeat.
     fn death(&mut self, row: &Row, words: &str, of_row: Option<Outcome>) -> Option<(String, Detail)> {
         let (place, number) = (Section::Continuing.heading(), row.span().start + 1);
-        let misspelt = resolutions::likely_outcome(words).filter(|_| resolutions::opening(words).is_none());
+        let vocabulary = self.outline.vocabulary;
+        let misspelt = resolutions::likely_outcome(words, vocabulary).filter(|_| resolutions::opening(words).is_none());
         if let Some(likely) = misspelt.filter(|_| self.edition >= Edition::Fourth) {
             self.fault(row.line, place, tr!("Row {number} has no outcome. Did you mean “{likely}:”?", number, likely));
             return None;
@@ -249,20 +252,24 @@ impl<'a> Reader<'a> {
         let inherited = || Continuing::parse(&format!("{}: {words}", of_row?.words()));
         let Some(Continuing { outcome, text, then }) = Continuing::parse(words).or_else(inherited) else {
             self.checked(row.line, place, words, Known::Death);
+            let [lead, roll, supporting] = Outcome::ALL.map(|outcome| vocabulary.word(outcome.words()));
             let message = tr!(
-                "Row {number} has no outcome. Start it with “Lead dies:”, “Survival roll:” or “Supporting dies:”.",
-                number
+                "Row {number} has no outcome. Start it with “{lead}:”, “{roll}:” or “{supporting}:”.",
+                number,
+                lead,
+                roll,
+                supporting
             );
             self.fault(row.line, place, message);
             return None;
         };
-        if let Some(first) = of_row.filter(|&first| first != outcome).map(Outcome::words) {
+        if let Some(first) = of_row.filter(|&first| first != outcome).map(|it| vocabulary.word(it.words())) {
             let message =
                 tr!("Row {number} is “{first}” above. Every telling of a row has the same outcome.", number, first);
             self.fault(row.line, place, message);
         }
         if text.is_empty() && then.is_empty() {
-            let outcome = outcome.words();
+            let outcome = vocabulary.word(outcome.words());
             self.fault(
                 row.line,
                 place,

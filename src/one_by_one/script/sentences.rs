@@ -10,6 +10,7 @@ pub(crate) fn sentences(text: &str) -> Vec<&str> {
     for word in text.split_inclusive(' ') {
         end += word.len();
         is_speech ^= has_speech && word.matches('"').count() % 2 == 1;
+        is_speech = (is_speech || word.contains('«')) && !word.contains('»');
         if !is_speech && ends_a_sentence(word) && !text[end..].starts_with(char::is_lowercase) {
             sentences.push(&text[start..end]);
             start = end;
@@ -20,7 +21,7 @@ pub(crate) fn sentences(text: &str) -> Vec<&str> {
 }
 
 fn ends_a_sentence(word: &str) -> bool {
-    let word = word.trim_end_matches([' ', '"', '\'', ')', '*', '_']);
+    let word = word.trim_end_matches([' ', '"', '\'', ')', '*', '_', '»', '\u{a0}']);
     let is_initial = |stem: &str| stem.len() == 1 && stem.starts_with(char::is_uppercase);
     word.ends_with(['?', '!'])
         || word.strip_suffix('.').is_some_and(|stem| !is_initial(stem) && !ABBREVIATIONS.contains(&stem))

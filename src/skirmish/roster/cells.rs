@@ -3,9 +3,10 @@
 use super::columns::Column;
 use crate::problem::quoted;
 use crate::skirmish::scenario::{Batch, MAX_FIGURES};
-use crate::skirmish::{Armoury, Nature, Score, Sheet};
+use crate::skirmish::{Armoury, Grade, Nature, Score, Sheet};
 use crate::text::{self, NAME_LIMIT, PASSAGE_LIMIT, TITLE_LIMIT};
 use crate::tr;
+use crate::translate::{term, untranslated};
 use std::ops::RangeInclusive;
 
 /// "7", "7.0" or "7,00".
@@ -14,12 +15,18 @@ pub(super) fn number(cell: &str) -> Option<i32> {
     whole.parse().ok().filter(|_| fraction.chars().all(|digit| digit == '0'))
 }
 
+pub(super) fn grade(cell: &str) -> Option<Grade> {
+    let is_it =
+        |grade: &Grade| text::same_name(grade.name(), untranslated(cell)) || number(cell) == Some(grade.score().get());
+    Grade::ALL.into_iter().find(is_it)
+}
+
 fn is_blank(cell: &str) -> bool {
     ["", "-", "–", "—", "n/a", "none"].iter().any(|blank| blank.eq_ignore_ascii_case(cell))
 }
 
 fn listed(cell: &str) -> impl Iterator<Item = &str> {
-    cell.split([',', ';', '\n', '+', '|']).map(str::trim).filter(|item| !is_blank(item))
+    cell.split([',', ';', '\n', '|']).flat_map(|items| items.split(" + ")).map(str::trim).filter(|item| !is_blank(item))
 }
 
 /// "Magazine x2", "2 × Magazine", "Magazine (2)" or "Medic: 9", as its words and its number.
@@ -58,7 +65,7 @@ impl Filling<'_> {
             Column::Name => problems.extend(write(&mut sheet.name, &text::single_spaced(cell), NAME_LIMIT)),
             Column::Characteristic(it) if is_blank(cell) => problems.push(tr!(
                 "{what} is blank, so it will be {value}.",
-                what = it.name(),
+                what = term(it.name()),
                 value = Score::AVERAGE.get()
             )),
             _ if is_blank(cell) => {}
@@ -72,6 +79,10 @@ impl Filling<'_> {
             Column::Skill(skill) => score(sheet, skill, cell, &mut problems),
             Column::Skills => listed(cell).take(Sheet::LIST_LIMIT + 1).for_each(|item| match counted(item) {
                 (skill, Some(value)) => score(sheet, skill, &value.to_string(), &mut problems),
+                (skill, None) if skill.contains(|c: char| c.is_ascii_digit()) => problems.push(tr!(
+                    "{typed} is not a skill and a value from 2 to 12, and will be left out.",
+                    typed = quoted(skill)
+                )),
                 (skill, None) => {
                     problems.push(tr!(
                         "{what} is blank, so it will be {value}.",
@@ -84,9 +95,16 @@ impl Filling<'_> {
             Column::Hits => sheet.nature.set_own_hits(ranged(&tr!("Hits"), Nature::HITS)),
             Column::Speed => sheet.nature.set_speed(ranged(&tr!("Speed"), Nature::SPEEDS)),
             Column::Count => self.batch.count = ranged(&tr!("How many"), 1..=MAX_FIGURES as i32).unwrap_or(1) as u8,
-            Column::Hidden => self.batch.hidden = !["no", "n", "false", "0"].contains(&&*cell.to_ascii_lowercase()),
+            Column::Hidden => {
+                self.batch.hidden =
+                    !tr!("column heads" => "no,n,false,0").split(',').any(|no| text::same_name(no, cell))
+            }
             Column::Kit => problems = self.carry(cell),
-            Column::LeftOut => {}
+            Column::Grade if grade(cell).is_none() => {
+                let grades = Grade::ALL.map(|grade| term(grade.name())).join(", ");
+                problems.push(tr!("{text} is not one of: {list}.", text = quoted(cell), list = grades))
+            }
+            Column::Grade | Column::LeftOut => {}
         }
         // Hits that only repeat what Strength and Fitness give are not the figure's own.
         let hits = self.batch.sheet.nature.own_hits();
@@ -102,11 +120,13 @@ impl Filling<'_> {
             // "AK 47" is one item.
             let (words, count) = if count > Some(20) { (item, 1) } else { (words, count.unwrap_or(1).max(0)) };
             let plain = |name: &str| text::folded_name(&name.replace('-', " ")).trim_end_matches('s').to_owned();
-            let same = known().find(|name| plain(name) == plain(words));
+            let same = known().find(|name| [name, &*term(name)].map(plain).contains(&plain(words)));
             let name = same.or_else(|| text::likely(words, known()));
             problems.extend(match (same, name) {
                 (Some(_), _) => None,
-                (None, Some(name)) => Some(tr!("{typed} will be read as “{name}”.", typed = quoted(words), name)),
+                (None, Some(name)) => {
+                    Some(tr!("{typed} will be read as “{name}”.", typed = quoted(words), name = term(name)))
+                }
                 (None, None) => {
                     Some(tr!("{item} is new, and will be added to the equipment as gear.", item = quoted(words)))
                 }
@@ -134,7 +154,8 @@ fn write(field: &mut String, cell: &str, limit: usize) -> Option<String> {
 }
 
 fn score(sheet: &mut Sheet, name: &str, cell: &str, problems: &mut Vec<String>) {
-    match ranged(name, cell, Score::MIN.get()..=Score::MAX.get(), problems) {
+    let name = untranslated(name);
+    match ranged(&term(name), cell, Score::MIN.get()..=Score::MAX.get(), problems) {
         Some(_) if sheet.skills.len() >= Sheet::LIST_LIMIT && sheet.score(name).is_none() => problems.push(too_many()),
         Some(value) => sheet.set_score(name, Score::nearest(value)),
         None => {}

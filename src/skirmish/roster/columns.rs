@@ -4,7 +4,7 @@ use super::Cell;
 use super::cells::number;
 use crate::problem::quoted;
 use crate::skirmish::{Characteristic, skills};
-use crate::{text, tr};
+use crate::{text, tr, translate};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Column {
@@ -21,35 +21,43 @@ pub(super) enum Column {
     Speed,
     Count,
     Hidden,
+    /// A word or a number for every value that has no column.
+    Grade,
     Characteristic(Characteristic),
     Skill(String),
     LeftOut,
 }
 
-const HEADS: [(Column, &str); 13] = [
-    (Column::Name, "name,names,character,character name,figure,enemy,npc"),
-    (Column::Player, "player,player name,played by"),
-    (Column::Role, "role,job,occupation,profession,class"),
-    (Column::Height, "height"),
-    (Column::Background, "background,notes,description"),
-    (Column::Secret, "secret,secrets,secret aim,secret briefing,briefing,objective"),
-    (Column::Kit, "kit,equipment,gear,items,weapon,weapons,armour,armor,inventory"),
-    (Column::Skills, "skills,other skills,special skills"),
-    (Column::Hits, "hits,hp,hit points"),
-    (Column::Speed, "speed"),
-    (Column::Count, "count,how many,qty,quantity"),
-    (Column::Hidden, "hidden"),
-    (Column::LeftOut, "#,no,nr,id,row,number,age,total,load"),
-];
+/// A translation adds its own words to each list, and keeps the English.
+fn heads() -> [(Column, &'static str); 14] {
+    [
+        (Column::Name, tr!(static "column heads" => "name,names,character,character name,figure,enemy,npc")),
+        (Column::Player, tr!(static "column heads" => "player,player name,played by")),
+        (Column::Role, tr!(static "column heads" => "role,job,occupation,profession,class")),
+        (Column::Height, tr!(static "column heads" => "height")),
+        (Column::Background, tr!(static "column heads" => "background,notes,description")),
+        (Column::Secret, tr!(static "column heads" => "secret,secrets,secret aim,secret briefing,briefing,objective")),
+        (Column::Kit, tr!(static "column heads" => "kit,equipment,gear,items,weapon,weapons,armour,armor,inventory")),
+        (Column::Skills, tr!(static "column heads" => "skills,other skills,special skills")),
+        (Column::Hits, tr!(static "column heads" => "hits,hp,hit points")),
+        (Column::Speed, tr!(static "column heads" => "speed")),
+        (Column::Count, tr!(static "column heads" => "count,how many,qty,quantity")),
+        (Column::Grade, tr!(static "column heads" => "grade,quality,level")),
+        (Column::Hidden, tr!(static "column heads" => "hidden")),
+        (Column::LeftOut, tr!(static "column heads" => "#,no,nr,id,row,number,age,total,load")),
+    ]
+}
 
 fn headed(head: &str) -> Option<Column> {
     // "Strength (2-12)" and "Str." are Strength.
     let head = text::folded_name(head.split('(').next()?.trim_end_matches([':', '.', ' ']));
-    let is_short_for = |it: &Characteristic| head.len() >= 3 && it.name().to_ascii_lowercase().starts_with(&head);
+    let opens = |name: &str| head.len() >= 3 && text::folded_name(name).starts_with(&head);
+    let is_short_for = |it: &Characteristic| opens(it.name()) || opens(&translate::term(it.name()));
+    let heads = heads();
     let names = Characteristic::ALL.map(Characteristic::name);
-    let word = text::likely(&head, HEADS.iter().flat_map(|(_, heads)| heads.split(',')).chain(names));
+    let word = text::likely(&head, heads.iter().flat_map(|(_, heads)| heads.split(',')).chain(names));
     let characteristic = Characteristic::ALL.into_iter().find(|it| is_short_for(it) || word == Some(it.name()));
-    let other = HEADS.into_iter().find(|(_, heads)| heads.split(',').any(|it| Some(it) == word));
+    let other = heads.into_iter().find(|(_, heads)| heads.split(',').any(|it| Some(it) == word));
     characteristic.map(Column::Characteristic).or(other.map(|(column, _)| column))
 }
 
@@ -67,8 +75,14 @@ pub(super) fn read(heads: &[String], rows: &[Vec<String>]) -> Vec<(usize, Cell, 
         let mut cells = rows.iter().filter_map(|row| row.get(at)).filter(|cell| !cell.is_empty()).peekable();
         let is_blank = cells.peek().is_none();
         let is_skill = !head.is_empty() && cells.any(|cell| number(cell).is_some());
-        let column =
-            headed(&head).or(is_skill.then(|| Column::Skill(skills::spelt(&head).into()))).unwrap_or(Column::LeftOut);
+        let skill = || is_skill.then(|| Column::Skill(skills::spelt(translate::untranslated(&head)).into()));
+        // "Secret goal" and "Main weapon" are known by one of their words.
+        let by_a_word = || {
+            head.split(' ')
+                .filter_map(headed)
+                .find(|it| matches!(it, Column::Secret | Column::Kit | Column::Background))
+        };
+        let column = headed(&head).or_else(skill).or_else(by_a_word).unwrap_or(Column::LeftOut);
         let may_repeat = matches!(column, Column::Kit | Column::Skills | Column::Background | Column::LeftOut);
         let (column, problem) = match column {
             _ if is_blank && column != Column::Name => continue,

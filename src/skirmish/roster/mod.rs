@@ -63,7 +63,9 @@ impl Roster {
         };
         let armoury = scenario.armoury();
         for row in rows {
-            let mut filling = Filling { batch: Batch::of_one(Grade::Average.sheet("", scenario)), armoury: &armoury };
+            let graded = columns.iter().find(|(.., column)| *column == Column::Grade);
+            let grade = graded.and_then(|(at, ..)| cells::grade(row.get(*at)?)).unwrap_or(Grade::Average);
+            let mut filling = Filling { batch: Batch::of_one(grade.sheet("", scenario)), armoury: &armoury };
             let mut cell = |(at, _, column): &(usize, Cell, Column)| {
                 let text = row.get(*at).cloned().unwrap_or_default();
                 let mut problems = filling.fill(column, &text);
@@ -107,7 +109,14 @@ impl Roster {
                     scenario.equipment.push(Item { name: name.clone(), kind: ItemKind::Gear, weight: 1, blow: 0 });
                 }
             }
-            scenario.add_figure(part, batch.clone());
+            // "First aid" and "First Aid" are one skill.
+            let (mut batch, known) = (batch.clone(), scenario.skills());
+            for (skill, score) in std::mem::take(&mut batch.sheet.skills) {
+                batch
+                    .sheet
+                    .set_score(known.iter().find(|known| known.eq_ignore_ascii_case(&skill)).unwrap_or(&skill), score);
+            }
+            scenario.add_figure(part, batch);
         }
     }
 }

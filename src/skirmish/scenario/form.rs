@@ -24,6 +24,8 @@ pub enum Text {
     Notes,
     Scaling,
     Bring,
+    /// Its code, or blank.
+    Language,
     /// One on each line, as are a counter's steps.
     Tags,
     Steps,
@@ -85,6 +87,7 @@ impl Text {
             Text::Layout => &mut scenario.layout,
             Text::Notes => &mut scenario.notes,
             Text::Scaling => &mut scenario.scaling,
+            Text::Language => &mut scenario.own.language,
             Text::Bring => &mut scenario.own.bring,
             Text::Tags | Text::Steps => return None,
             Text::Name => scenario.name_mut(entry)?,

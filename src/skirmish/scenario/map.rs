@@ -295,9 +295,9 @@ impl Map {
 
     /// The place that it gives a figure, after so many others of the same name.
     pub(crate) fn start(&self, name: &str, namesakes: usize) -> Option<Point> {
-        let mut places =
-            self.starts.iter().filter(|start| text::same_name(&start.who, name)).flat_map(|start| &start.at);
-        places.nth(namesakes).map(|&at| self.within(at))
+        let has_own = self.starts.iter().any(|start| start.who == name);
+        let is_its = |start: &&Start| if has_own { start.who == name } else { text::same_name(&start.who, name) };
+        self.starts.iter().filter(is_its).flat_map(|start| &start.at).nth(namesakes).map(|&at| self.within(at))
     }
 
     /// Rows fill from the middle outwards: the players' from the south, and the others' from the north.

@@ -18,6 +18,8 @@ pub(super) use soundness::sheet_problems;
 
 use super::{Armoury, Genre, Item, Nature, Sheet};
 use crate::save::Edition;
+use crate::text::NAME_LIMIT;
+use crate::vocabulary::Vocabulary;
 use serde::{Deserialize, Serialize};
 
 pub(crate) const FORMAT: &str = "one-sitting-scenario";
@@ -89,10 +91,17 @@ impl TimedEvent {
         self.text[..self.text.len() - self.directions().len()].trim_end()
     }
 
-    /// The rest of the text, from a later line that opens with "Umpire:".
+    /// The rest of the text, from a later line that opens with "Umpire:" in any of our languages.
     pub fn directions(&self) -> &str {
         let mut lines = self.text.match_indices('\n').map(|(at, _)| self.text[at + 1..].trim_start_matches(' '));
-        lines.find(|rest| rest.get(..7).is_some_and(|word| word.eq_ignore_ascii_case("Umpire:"))).unwrap_or_default()
+        let is_umpire = |word: &str| {
+            word.eq_ignore_ascii_case("Umpire")
+                || Vocabulary::all().any(|(_, it)| it.english(word.trim()) == Some("Umpire"))
+        };
+        let opens = |rest: &&str| {
+            rest.char_indices().take(NAME_LIMIT).find(|(_, c)| *c == ':').is_some_and(|(at, _)| is_umpire(&rest[..at]))
+        };
+        lines.find(opens).unwrap_or_default()
     }
 }
 

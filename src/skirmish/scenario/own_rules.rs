@@ -2,8 +2,9 @@
 
 use super::fields::Fields;
 use super::{LIST_LIMIT, Map};
+use crate::problem::quoted;
 use crate::skirmish::{Characteristic, Item, Modifier};
-use crate::text;
+use crate::{text, tr};
 use serde::Serialize;
 use std::ops::{Not, RangeInclusive};
 
@@ -183,6 +184,8 @@ impl Damage {
 /// All that came with version 2 of the file, but for what is on a sheet.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct OwnRules {
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(super) language: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) minutes: Option<u16>,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -201,6 +204,11 @@ pub struct OwnRules {
 
 impl OwnRules {
     pub(super) const MINUTES: RangeInclusive<i32> = 1..=999;
+
+    /// Its code, such as "de". Empty if it declares none.
+    pub fn language(&self) -> &str {
+        &self.language
+    }
 
     /// How long it takes to play.
     pub fn minutes(&self) -> Option<u16> {
@@ -240,7 +248,16 @@ impl OwnRules {
     }
 
     pub(super) fn read(fields: &mut Fields) -> Self {
+        let typed = fields.text("language");
+        let language = text::language_code(&typed).unwrap_or_default();
+        if language.is_empty() && !typed.is_empty() {
+            fields.fault(
+                "language",
+                tr!("{text} is not a language's code, such as en, de or pt-BR.", text = quoted(&typed)),
+            );
+        }
         OwnRules {
+            language,
             minutes: fields.has("minutes").then(|| fields.number("minutes", Self::MINUTES, None) as u16),
             bring: fields.text("bring"),
             counters: fields.objects("counters", Counter::LIMIT, Counter::read),

@@ -5,10 +5,11 @@ const address = (id) => /** @type {HTMLLinkElement} */ (document.getElementById(
 
 // Safari downloads a preloaded wasm twice, so there is one fetch, and it is passed on.
 const wasm = fetch(address("app-wasm"));
-const [{ crash }, offline] = await Promise.all([import("./crash.js"), import("./offline.js")]);
+const [{ crash }, offline, language] = await Promise.all([import("./crash.js"), import("./offline.js"), import("./language.js")]);
+const words = language.load(language.preferred()).catch(() => "English will do");
 
 try {
-  const app = await import(address("app-js"));
+  const [app] = await Promise.all([import(address("app-js")), words]);
   await app.default({ module_or_path: wasm });
   document.getElementById("loading")?.remove();
 } catch (error) {

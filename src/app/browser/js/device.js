@@ -46,12 +46,3 @@ export const isFramed = () => top !== self;
 export const isIpad = () => "standalone" in navigator && navigator.maxTouchPoints > 0;
 
 export const isOnHomeScreen = () => "standalone" in navigator && Boolean(navigator.standalone);
-
-/** @type {Intl.DateTimeFormat | undefined} Slow to make, so not made until a date is shown. */
-let dates;
-
-/** @param {number} milliseconds */
-export function dateWords(milliseconds) {
-  dates ??= new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-  return milliseconds < 8e15 ? dates.format(milliseconds) : "";
-}

@@ -1,5 +1,7 @@
 // The offline copy and its updates. It needs no wasm, so that a version that cannot start can still be replaced.
 
+import { current } from "./language.js";
+
 const RETRY_MS = 30_000;
 const workers = /** @type {ServiceWorkerContainer | undefined} */ (navigator.serviceWorker);
 
@@ -13,7 +15,7 @@ const report = () => listener(isWhole, Boolean(registration?.waiting && registra
 
 /** Another app on the host may have cleared our cache. The worker looks, refills it, and answers. */
 export function checkCache() {
-  if (registration?.active?.state === "activated") registration.active.postMessage("check");
+  if (registration?.active?.state === "activated") registration.active.postMessage(current() === "en" ? "check" : `check ${current()}`);
   report();
 }
 

@@ -8,8 +8,9 @@ use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::dice::Die;
 use one_sitting::one_by_one::Stakes;
-use one_sitting::one_by_one::script::{Hour, Prompt, Reading, Repertoire, Section as Part};
+use one_sitting::one_by_one::script::{Prompt, Reading, Repertoire, Section as Part};
 use one_sitting::tr;
+use one_sitting::vocabulary::Vocabulary;
 
 #[component]
 pub(super) fn Check(editor: Editor) -> impl IntoView {
@@ -27,7 +28,7 @@ pub(super) fn Check(editor: Editor) -> impl IntoView {
         let (reading, _) = &*read.read();
         let lives = |die: Die| {
             let chance = words::percent_range(Stakes::new(&reading.draft, die).lead_lives_between(Die::ALL));
-            format!("{}: {chance}", words::die(die))
+            words::labelled(&words::die(die), &chance)
         };
         if reading.has_odds() { Die::ALL.map(lives).join("\n\n") } else { String::new() }
     };
@@ -40,34 +41,35 @@ pub(super) fn Check(editor: Editor) -> impl IntoView {
         <div>{move || each(read.read().0.progress.iter().copied(), tally)}</div>
         <When is=move || !read.read().0.progress.is_empty()><Extras editor /></When>
         <Card label=tr!("The lead's chance to live through a continuing scene") words=odds />
-        <Card label=tr!("How it is written") class="earlier" words=help() />
+        <Card label=tr!("How it is written") class="earlier" words=move || help(editor.vocabulary()) />
     }
 }
 
-fn help() -> String {
+fn help(vocabulary: Vocabulary) -> String {
     tr!(
         "Put each heading on a line of its own, with numbered rows under the tables. Connections has eight \
          numbered groups of four rows.\n\n{lead} and {supporting} become the two characters' names. A continuing \
          row opens with who dies. In a survival roll, what follows “{then}” is read afterwards, and may name the \
          {victim} and the {survivor}.\n\n“Retell” gives a row a second wording, so that no evening repeats itself. \
          A line that is tagged with a content note is never shown to a table that has left that subject out.\n\n\
-         Put Flashback, Continuing or Late before Questions, Places, Opening lines or Twists to keep a list for those \
+         A list under a heading such as “{flashback}” or “{late}” is kept for those \
          scenes.\n\nTap a problem to go to its line.",
-        then = "Then:"
+        then = format!("{}:", vocabulary.word("Then")),
+        late = vocabulary.word("Late questions"),
+        flashback = vocabulary.word("Flashback places")
     )
 }
 
 /// Each optional section's heading, what a new one opens with, and how much it has.
 fn optional_sections((reading, repertoire): &(Reading, Repertoire)) -> Vec<(String, &'static str, usize)> {
-    let passages = [(tr!("Setting question"), repertoire.setting_question()), (tr!("Climax"), repertoire.climax())];
+    let passages = [("Setting question", repertoire.setting_question()), ("Climax", repertoire.climax())];
     let passages = passages.map(|(heading, words)| (heading, "", usize::from(!words.is_empty())));
-    let list = |prompt: Prompt| {
-        let count = repertoire.lists().iter().filter(|list| list.0 == prompt).map(|list| list.2.len()).sum();
-        (tables::list_heading(prompt, Hour::Any), "- ", count)
-    };
-    let lists = [Prompt::Introduction, Prompt::Crisis, Prompt::Question, Prompt::Place, Prompt::Opening, Prompt::Twist];
-    let names = (tables::heading(Part::Names), "- ", reading.draft.names.len());
-    passages.into_iter().chain(lists.map(list)).chain([names]).collect()
+    let count =
+        |prompt: Prompt| repertoire.lists().iter().filter(|list| list.0 == prompt).map(|list| list.2.len()).sum();
+    let lists = Prompt::ALL.map(|prompt| (prompt.heading(), "- ", count(prompt)));
+    let all = passages.into_iter().chain(lists).chain([(Part::Names.heading(), "- ", reading.draft.names.len())]);
+    let vocabulary = Vocabulary::of(repertoire.language());
+    all.map(|(heading, opening, count)| (vocabulary.word(heading).into(), opening, count)).collect()
 }
 
 #[component]
@@ -99,7 +101,7 @@ fn Extras(editor: Editor) -> impl IntoView {
         let written = sections.get().into_iter().filter(|section| section.2 > 0).map(|(name, _, count)| (name, count));
         each(
             written.chain(counts),
-            |(what, count)| view! { <p class="tally done">{tr!("{what}: {count}", what, count)}</p> },
+            |(what, count)| view! { <p class="tally done">{words::labelled(&what, &count.to_string())}</p> },
         )
     };
     view! {

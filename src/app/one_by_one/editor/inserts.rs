@@ -16,12 +16,12 @@ pub(super) fn Inserts(editor: Editor) -> impl IntoView {
     let change_line = move |change: &dyn Fn(&str) -> String| {
         editor.in_text(|area| text_area::replace_line(area, &change(&text_area::line(area))));
     };
-    let at_caret = move |words: &'static str| {
-        view! { <Button on_tap=move || editor.in_text(|area| text_area::insert(area, words))>{words.trim()}</Button> }
-    };
+    let opening = move |english: &str| format!("{}:", editor.vocabulary().word(english));
+    let insert = move |words: &str| editor.in_text(|area| text_area::insert(area, words));
+    let placeholder = move |words: &'static str| view! { <Button on_tap=move || insert(words)>{words}</Button> };
     let outcome = move |outcome: Outcome| {
-        let set = move || change_line(&|line| script::with_outcome(line, outcome));
-        view! { <Button on_tap=set>{format!("{}:", outcome.words())}</Button> }
+        let set = move || change_line(&|line| script::with_outcome(line, outcome, editor.vocabulary()));
+        view! { <Button on_tap=set>{move || opening(outcome.words())}</Button> }
     };
     let retell = move || {
         editor.in_text(|area| {
@@ -39,9 +39,9 @@ pub(super) fn Inserts(editor: Editor) -> impl IntoView {
     let tag = Callback::new(move |at: usize| change_line(&|line| format!("{} {}", line.trim_end(), tags()[at])));
     view! {
         <div class="row inserts" role="group" aria-label=tr!("Insert")>
-            {each(PLACEHOLDERS, at_caret)}
+            {each(PLACEHOLDERS, placeholder)}
             {each(Outcome::ALL, outcome)}
-            {at_caret(" Then: ")}
+            <Button on_tap=move || insert(&format!(" {} ", opening("Then")))>{move || opening("Then")}</Button>
             <Button on_tap=retell>{tr!("Retell")}</Button>
             <ActionPicker label=tr!("Tag the line") verb=tr!("Add") is_bare=true options=tags on_pick=tag />
         </div>

@@ -7,10 +7,10 @@ mod sample;
 
 use crate::app::browser::text_area;
 use crate::app::pages::{Page, SavedAsYouType, UndoButtons, missing};
-use crate::app::state::content;
 use crate::app::state::route::Route;
 use crate::app::state::saved::{SavedText, Slot};
 use crate::app::state::undo::{Typing, Undo};
+use crate::app::state::{content, language};
 use findings::Findings;
 use inserts::Inserts;
 use leptos::ev::Event;
@@ -19,6 +19,7 @@ use leptos::prelude::*;
 use one_sitting::one_by_one::script::{self, Reading, Repertoire};
 use one_sitting::save::Kind;
 use one_sitting::tr;
+use one_sitting::vocabulary::Vocabulary;
 use std::time::Duration;
 use web_sys::HtmlTextAreaElement;
 
@@ -34,6 +35,12 @@ struct Editor {
 }
 
 impl Editor {
+    /// The script's, or the app's until it has one. Reactive.
+    fn vocabulary(self) -> Vocabulary {
+        let (reading, repertoire) = &*self.read.read();
+        Vocabulary::of(if reading.progress.is_empty() { language::current() } else { repertoire.language() })
+    }
+
     fn in_text(self, act: impl FnOnce(&HtmlTextAreaElement)) {
         self.area.get().inspect(|area| act(area));
     }

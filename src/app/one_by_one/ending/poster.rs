@@ -48,7 +48,7 @@ pub fn FilmPoster() -> impl IntoView {
     Effect::new(move || _ = canvas.get().map(|canvas| poster::draw(&canvas, &billing.read())));
     let in_words = move || {
         let Billing { title, tagline, cast, .. } = billing.get();
-        let cast = cast.into_iter().map(|(character, fate, _)| format!("{character}: {fate}."));
+        let cast = cast.into_iter().map(|(character, fate, _)| tr!("{character}: {fate}.", character, fate));
         words::sentences([tr!("The poster of {title}.", title), tagline].into_iter().chain(cast))
     };
     let class = format!("poster film {}", game.state().script().poster.word());

@@ -15,14 +15,15 @@ use one_sitting::tr;
 #[component]
 pub fn Library() -> impl IntoView {
     let start_neutral = || {
-        let neutral = content::source(&Slot::new(Kind::Script, content::NEUTRAL_SCRIPT)).unwrap_or_default();
+        let neutral = content::Shelf::of(Kind::Script).find(content::NEUTRAL_SCRIPT);
+        let neutral = neutral.and_then(|slot| content::source(&slot)).unwrap_or_default();
         edit_new(&script::retitled(&neutral, &tr!("My script")));
     };
     view! {
         <Page>
             <Heading kicker=tr!("One by One") title=tr!("What are you afraid of tonight?") />
             <div class="posters">
-                <Each of=|| content::all(Kind::Script) let:found><ScriptPoster id=found.0 source=found.1 /></Each>
+                <Each of=content::scripts let:found><ScriptPoster id=found.0 source=found.1 /></Each>
                 <div class="own-script">
                     <h2>{tr!("Write your own")}</h2>
                     <Button on_tap=start_neutral>{tr!("Start from Any Dark Place")}</Button>

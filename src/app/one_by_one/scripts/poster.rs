@@ -1,7 +1,7 @@
 //! A script's poster, and the emblems.
 
 use crate::app::state::route::Route;
-use crate::app::state::{content, words};
+use crate::app::state::{content, language, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::one_by_one::script::{self, Poster};
@@ -23,11 +23,14 @@ pub fn ScriptPoster(id: String, source: String) -> impl IntoView {
         };
         (reading.draft, notes)
     };
+    let code = script::declared_language(&source);
+    let notes = words::facts([language::remark(&code), notes]);
+    let lang = Some(code).filter(|code| !code.is_empty());
     view! {
         <LinkTile href=Route::Read(Kind::Script, id).href() class=format!("poster {}", script.poster.word())>
             <Emblem poster=script.poster />
-            <h2>{words::title(&script.title)}</h2>
-            <p class="hook">{script.hook}</p>
+            <h2 lang=lang.clone()>{words::title(&script.title)}</h2>
+            <p class="hook" lang=lang>{script.hook}</p>
             <p class="notes">{notes}</p>
         </LinkTile>
     }

@@ -9,6 +9,7 @@ use leptos::prelude::*;
 use one_sitting::one_by_one::script::{self, Group, Hour, Prompt, Repertoire, Script, Section as Part, Telling};
 use one_sitting::save::Kind;
 use one_sitting::tr;
+use one_sitting::vocabulary::Vocabulary;
 use std::sync::Arc;
 
 pub fn page(slot: Slot) -> AnyView {
@@ -63,11 +64,15 @@ fn numbered(title: String, rows: Vec<Vec<AnyView>>) -> AnyView {
     view! { <div class="rows"><p class="label">{title}</p><ol>{each((1..).zip(rows), row)}</ol></div> }.into_any()
 }
 
-fn tellings(tellings: &[Arc<Telling>]) -> Vec<AnyView> {
-    each(tellings, |it| view! { <p class="telling">{it.written()}" "{text("hint", it.subjects().join(", "))}</p> })
+fn tellings(tellings: &[Arc<Telling>], vocabulary: Vocabulary) -> Vec<AnyView> {
+    each(
+        tellings,
+        |it| view! { <p class="telling">{it.written(vocabulary)}" "{text("hint", it.subjects().join(", "))}</p> },
+    )
 }
 
 pub fn tables(script: &Script, repertoire: &Repertoire) -> Vec<AnyView> {
+    let vocabulary = Vocabulary::of(repertoire.language());
     let group = |(number, group): (u8, &Group)| {
         numbered(
             format!("{number}. {}", group.name),
@@ -79,11 +84,15 @@ pub fn tables(script: &Script, repertoire: &Repertoire) -> Vec<AnyView> {
     sections.push((tr!("Climax"), paragraphs("", &repertoire.climax())));
     sections.push((heading(Part::Connections), each((1..).zip(&script.connections), group)));
     for part in [Part::Motivations, Part::Abilities, Part::Flashbacks, Part::Continuing] {
-        let rows = repertoire.table(part).into_iter().flatten().map(|row| tellings(row)).collect();
+        let rows = repertoire.table(part).into_iter().flatten().map(|row| tellings(row, vocabulary)).collect();
         sections.push((heading(part), vec![numbered(String::new(), rows)]));
     }
-    sections
-        .extend(repertoire.lists().iter().map(|(prompt, hour, list)| (list_heading(*prompt, *hour), tellings(list))));
+    sections.extend(
+        repertoire
+            .lists()
+            .iter()
+            .map(|(prompt, hour, list)| (list_heading(*prompt, *hour), tellings(list, vocabulary))),
+    );
     sections.push((heading(Part::Names), paragraphs("hint", &words::facts(script.names.clone()))));
     sections.retain(|(_, content)| !content.is_empty());
     each(sections, |(title, content)| view! { <Section title class="rules">{content}</Section> })

@@ -51,7 +51,7 @@ fn member(game: &Game, seat: Seat) -> AnyView {
 fn edge(game: &Game, seat: Seat) -> AnyView {
     let [one, other] = [seat, game.right_of(seat)].map(|seat| words::player(game, seat));
     let lines = match game.bond(seat).map(|bond| bond.tie) {
-        Some(Tie::Roles([first, second])) => vec![format!("{other}: {second}"), format!("{one}: {first}")],
+        Some(Tie::Roles([first, second])) => vec![words::labelled(&other, &second), words::labelled(&one, &first)],
         Some(Tie::Shared(label)) => vec![label],
         None => Vec::new(),
     };

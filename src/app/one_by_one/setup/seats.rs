@@ -2,15 +2,16 @@
 
 use crate::app::one_by_one::parts::ring;
 use crate::app::pages::{Page, missing};
+use crate::app::state::content::{self, Shelf};
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::old_drafts::OldDrafts;
 use crate::app::state::open_game::{self, Playable};
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
-use crate::app::state::{content, settings, words};
+use crate::app::state::{language, settings, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::one_by_one::{Game, MAX_PLAYERS, MIN_PLAYERS, Setup};
+use one_sitting::one_by_one::{Game, MAX_PLAYERS, MIN_PLAYERS, Setup, script};
 use one_sitting::save::Kind;
 use one_sitting::text::NAME_LIMIT;
 use one_sitting::tr;
@@ -33,6 +34,9 @@ fn open_seating() -> Draft<Seating> {
 pub fn page(script: Slot) -> AnyView {
     let Some(source) = content::source(&script) else { return missing(Kind::Script) };
     let draft = open_seating();
+    let shelf = language::known(script::read_whole(&source).1.language()).map(|code| Shelf(Kind::Script, code));
+    shelf.into_iter().for_each(content::fetch_soon);
+    let general = move || content::source(&shelf?.find(content::GENERAL_LINES)?);
     let seat = move |name: String| {
         Setup::may_join(&draft.get().seated, &name).map_err(|refusal| Game::refusal(&refusal))?;
         draft.update(|draft| draft.seated.push(name.trim().into()));
@@ -40,7 +44,11 @@ pub fn page(script: Slot) -> AnyView {
     };
     let begin = move || {
         let seated = draft.get().seated;
-        if open_game::start::<Game>(Setup::new(&source, &seated).having_heard(&settings::lines_heard())) {
+        if open_game::start::<Game>(
+            Setup::new(&source, &seated)
+                .with_general_lines(&general().unwrap_or_default())
+                .having_heard(&settings::lines_heard()),
+        ) {
             settings::set_last_group(&seated);
             draft.clear();
         }

@@ -1,6 +1,8 @@
 //! A control for each kind of field.
 
 use super::state::{Typed, editor};
+use crate::app::skirmish::words;
+use crate::app::state::language;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::Entry;
@@ -49,18 +51,20 @@ pub fn choice(
     names: impl Fn() -> Vec<String> + Send + Sync + 'static,
 ) -> AnyView {
     let (typed, is_optional) = (editor().text(entry, Typed::Own(text)), text != Text::Skill);
-    let shown = move |name: String| if name.is_empty() { tr!("(none)") } else { name };
+    let shown: fn(&str) -> String = match text {
+        Text::Language => |code| if code.is_empty() { tr!("(none)") } else { language::name(code) },
+        _ => |name| if name.is_empty() { tr!("(none)") } else { words::skills(name) },
+    };
     let options = move || {
         let mut names: Vec<String> = is_optional.then(String::new).into_iter().chain(names()).collect();
         names.extend(Some(typed.text.get()).filter(|chosen| !names.contains(chosen)));
-        names.into_iter().map(shown).collect::<Vec<_>>()
+        names
     };
     let pick = move |name: String| {
-        typed.set(if name == shown(String::new()) { String::new() } else { name });
+        typed.set(name);
         typed.end_typing();
     };
-    view! { <Picker label options class=class(text) chosen=move || shown(typed.text.get()) on_pick=Callback::new(pick) /> }
-        .into_any()
+    view! { <Picker label options shown class=class(text) chosen=typed.text on_pick=Callback::new(pick) /> }.into_any()
 }
 
 pub fn number(entry: Entry, number: Number, label: String) -> AnyView {

@@ -31,7 +31,7 @@ pub fn Equipment() -> impl IntoView {
                 label=tr!("Change a standard item")
                 verb=tr!("Change")
                 is_bare=true
-                options={move || unchanged().into_iter().map(|item| item.name).collect::<Vec<_>>()}
+                options={move || unchanged().into_iter().map(|item| words::term(&item.name)).collect::<Vec<_>>()}
                 on_pick=Callback::new(move |at| add(unchanged().swap_remove(at)))
             />
         </Group>
@@ -42,10 +42,16 @@ pub fn Equipment() -> impl IntoView {
 fn item_form(entry: Entry) -> AnyView {
     let editor = editor();
     let kind = editor.part(move |scenario| Some(scenario.equipment.get(entry.at())?.kind.clone()));
-    let label =
-        move || tr!("{kind}. Modifiers add to the roll, so minus is better.", kind = words::item_kind(&kind.read()));
+    let label = tr!("Modifiers add to the roll, so minus is better.");
+    let on_pick = Callback::new(move |name: String| {
+        let kind = ItemKind::all().into_iter().find(|kind| words::item_kind(kind) == name);
+        kind.into_iter().for_each(|kind| editor.change(|scenario| scenario.equipment[entry.at()].kind = kind));
+    });
     view! {
-        {field(entry, Text::Name, tr!("Name"))}
+        <div class="columns">
+            {field(entry, Text::Name, tr!("Name"))}
+            <Picker label=tr!("Kind") options={ItemKind::all().iter().map(words::item_kind).collect::<Vec<_>>()} chosen=move || words::item_kind(&kind.read()) on_pick />
+        </div>
         <Group label class="scores">
             {number(entry, Number::Weight, tr!("Weight"))}
             {number(entry, Number::Blow, tr!("In melee"))}

@@ -10,7 +10,6 @@ use crate::app::skirmish::words;
 use crate::app::state::content;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use one_sitting::save::Kind;
 use one_sitting::skirmish::scenario::form::{Number, Setting};
 use one_sitting::skirmish::scenario::{Batch, Entry, Part, Scenario};
@@ -77,7 +76,7 @@ pub fn Enemies() -> impl IntoView {
 #[component]
 fn Elsewhere(part: Part) -> impl IntoView {
     let editor = editor();
-    spawn_local(async { _ = content::fetch(Kind::Scenario).await });
+    content::fetch_soon(content::Shelf::of(Kind::Scenario));
     let others = Memo::new(move |_| {
         let own = untrack(|| editor.with(Scenario::clone));
         library::readable().filter(|other| *other != own).collect::<Vec<_>>()

@@ -3,6 +3,7 @@
 use super::controls::{choice, field, number, switch};
 use super::lists::{AddBlank, Entries};
 use super::state::editor;
+use crate::app::skirmish::words;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::Characteristic;
@@ -77,7 +78,7 @@ fn deed_form(entry: Entry) -> AnyView {
         <div class="thirds">
             {field(entry, Text::Name, tr!("Name"))}
             {choice(entry, Text::Skill, tr!("Tested on"), skills)}
-            <ActionPicker label=tr!("Or, if it is better, on") verb=tr!("Add") options=skills on_pick=Callback::new(or_another) />
+            <ActionPicker label=tr!("Or, if it is better, on") verb=tr!("Add") options=move || words::all_terms(skills()) on_pick=Callback::new(or_another) />
         </div>
         <Group label=tr!("Plus is harder") class="scores">
             {number(entry, Number::Difficulty, tr!("Difficulty"))}

@@ -1,8 +1,9 @@
 //! The editor's title, passages and genre.
 
-use super::controls::{field, number};
+use super::controls::{choice, field, number};
 use super::state::editor;
 use crate::app::skirmish::words;
+use crate::app::state::language;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::Genre;
@@ -27,6 +28,7 @@ pub fn Story() -> impl IntoView {
                 {field(story, Text::Author, tr!("Author"))}
                 {field(story, Text::Credit, tr!("Credit: whose rules or ideas it uses"))}
             </div>
+            {choice(story, Text::Language, tr!("Language"), || language::all().map(String::from).collect())}
             <Group label=tr!("Genre and era, which decide the skills on offer")>
                 {each(Genre::ALL, genre)}
                 <Toggle is_on=is_early on_tap=move || editor.change(|scenario| scenario.mechanised ^= true)>

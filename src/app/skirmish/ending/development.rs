@@ -78,8 +78,8 @@ fn SkillStepper(id: FigureId, skill: String, before: i32) -> impl IntoView {
         lowest..=highest
     };
     let label = move || match levels() {
-        0 => skill.get_value(),
-        levels => format!("{} {}", skill.get_value(), words::signed(levels)),
+        0 => words::term(&skill.read_value()),
+        levels => format!("{} {}", words::term(&skill.read_value()), words::signed(levels)),
     };
     let on_change = Callback::new(move |value| game.play(develop(value)));
     view! { <Stepper label value=move || before + levels() range on_change /> }

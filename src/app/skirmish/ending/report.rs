@@ -7,7 +7,6 @@ use crate::app::state::content;
 use crate::app::state::open_game::start;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use one_sitting::save::{Kind, Log};
 use one_sitting::skirmish::scenario::Scenario;
 use one_sitting::skirmish::*;
@@ -31,7 +30,7 @@ pub fn AfterActionReport() -> impl IntoView {
 #[component]
 fn CarryOn() -> impl IntoView {
     let game = open_game();
-    spawn_local(async { _ = content::fetch(Kind::Scenario).await });
+    content::fetch_soon(content::Shelf::of(Kind::Scenario));
     let genre = game.state().scenario().genre;
     let scenarios = Memo::new(move |_| {
         let playable = library::readable().filter(|scenario| scenario.problems().is_empty());
@@ -65,8 +64,9 @@ fn fate(game: &Game, figure: &Figure, fate: Fate) -> String {
         Fate::Wounded => tr!("{name} was wounded, with {left} of {all} Hits left.", name, left, all),
         Fate::Unhurt => tr!("{name} came through unhurt.", name),
     };
-    let changes =
-        game.development(figure.id).map(|(skill, levels)| format!("{skill} {}.", words::signed(levels.into())));
+    let changes = game
+        .development(figure.id)
+        .map(|(skill, levels)| format!("{} {}.", words::term(skill), words::signed(levels.into())));
     let tags =
         Some(figure.tags().join(", ")).filter(|tags| !tags.is_empty()).map(|tags| tr!("At the end: {tags}.", tags));
     words::sentences([fate].into_iter().chain(tags).chain(changes))
@@ -101,7 +101,7 @@ fn report(log: &Log<Game>) -> Story {
     story.add(&tr!("What happened next"), game.arguments().iter().map(|each| argument(game, each)).collect());
 
     let with_secret = game.players().filter(|figure| !figure.sheet.secret.is_empty());
-    let secrets = with_secret.map(|figure| format!("{}: {}", figure.name(), figure.sheet.secret));
+    let secrets = with_secret.map(|figure| words::labelled(&figure.name(), &figure.sheet.secret));
     story.add(&tr!("What each was secretly told"), secrets.collect());
     for (turn, reports) in record.turns() {
         story.add(&words::turn(turn), reports.iter().map(|report| narration::sentence(game, report)).collect());

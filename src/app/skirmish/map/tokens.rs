@@ -22,7 +22,7 @@ pub struct Token {
 /// An enemy's number, or the start of a character's last name.
 fn mark(sheet: &Sheet, base: Option<u8>) -> String {
     let name = sheet.name.split_whitespace().rfind(|word| word.starts_with(char::is_alphabetic)).unwrap_or(&sheet.name);
-    base.map_or_else(|| name.chars().take(2).collect(), |number| number.to_string())
+    base.map_or_else(|| name.chars().filter(|c| c.is_alphanumeric()).take(2).collect(), |number| number.to_string())
 }
 
 fn side(sheet: &Sheet, base: Option<u8>) -> &'static str {
@@ -36,15 +36,20 @@ fn side(sheet: &Sheet, base: Option<u8>) -> &'static str {
 impl Token {
     /// Everyone in a scenario, where they would start.
     pub fn starting(scenario: &Scenario) -> Vec<Self> {
-        let token = |(number, (entry, at)): (usize, (Entry, Point))| {
-            let batch = scenario.enemies.get(entry.at()).filter(|_| entry.part() == Part::Enemies);
-            let base = batch.map(|_| (number + 1 - scenario.characters.len()) as u8);
-            let sheet = batch.map_or_else(|| &scenario.characters[entry.at()], |batch| &batch.sheet);
-            let look = if batch.is_some_and(|batch| batch.hidden) { "concealed" } else { "" };
+        let (starts, batch) = (scenario.starts(), |entry: Entry| {
+            scenario.enemies.get(entry.at()).filter(|_| entry.part() == Part::Enemies)
+        });
+        // As in a game, the hidden are numbered last.
+        let mut enemies: Vec<usize> = (scenario.characters.len()..starts.len()).collect();
+        enemies.sort_by_key(|&figure| batch(starts[figure].0).is_some_and(|batch| batch.hidden));
+        let token = |(figure, &(entry, at)): (usize, &(Entry, Point))| {
+            let base = (1..).zip(&enemies).find(|(_, enemy)| **enemy == figure).map(|(base, _)| base);
+            let sheet = batch(entry).map_or_else(|| &scenario.characters[entry.at()], |batch| &batch.sheet);
+            let look = if batch(entry).is_some_and(|batch| batch.hidden) { "concealed" } else { "" };
             let name = base.map_or_else(|| sheet.name.clone(), |base| format!("{} {base}", sheet.name));
             Token { at, class: format!("piece {} {look}", side(sheet, base)), mark: mark(sheet, base), hits: 100, name }
         };
-        scenario.starts().into_iter().enumerate().map(token).collect()
+        starts.iter().enumerate().map(token).collect()
     }
 
     pub fn of(game: &Game, id: FigureId, face: fn(&Game, &Figure) -> Face) -> Option<Self> {

@@ -27,7 +27,7 @@ pub fn headline(game: &Game, report: &Report) -> String {
         Action::PlayEvent(_) => tr!("A timed event"),
         Action::Overrule(..) | Action::Note(_) => tr!("A note"),
         Action::Argue(id, _) => tr!("{name}'s claim", name = name(game, id)),
-        Action::Develop(id, ref skill, _) => tr!("{name}'s {skill}", name = name(game, id), skill),
+        Action::Develop(id, ref skill, _) => tr!("{name}'s {skill}", name = name(game, id), skill = words::term(skill)),
         Action::House(ref action) => house::headline(game, report, action),
     };
     if report.is_overruling { tr!("Overruled: {action}", action) } else { action }
@@ -37,7 +37,7 @@ pub(super) fn deed(game: &Game, actor: String, deed: &Deed) -> String {
     match deed {
         Deed::Shoot(shot) => tr!("{actor} shoots at {targets}", actor, targets = names(game, &shot.targets)),
         Deed::Strike(target, ..) => tr!("{actor} strikes at {target}", actor, target = name(game, *target)),
-        Deed::Test(task) => tr!("{actor} tests {skill}", actor, skill = task.skill),
+        Deed::Test(task) => tr!("{actor} tests {skill}", actor, skill = words::term(&task.skill)),
         Deed::Bandage(patient) => tr!("{actor} bandages {patient}", actor, patient = name(game, *patient)),
         Deed::Throw => tr!("{actor} throws a grenade", actor),
         Deed::Reload => tr!("{actor} reloads", actor),
@@ -60,13 +60,15 @@ pub(super) fn deed(game: &Game, actor: String, deed: &Deed) -> String {
 
 fn setting(name: String, setting: &Setting) -> String {
     match *setting {
-        Setting::Flag(flag, true) => tr!("{name}: {state}", name, state = words::flag(flag).to_ascii_lowercase()),
-        Setting::Flag(flag, false) => tr!("{name}: not {state}", name, state = words::flag(flag).to_ascii_lowercase()),
-        Setting::Posture(held) => tr!("{name}: {state}", name, state = words::posture(held).to_ascii_lowercase()),
+        Setting::Flag(flag, true) => tr!("{name}: {state}", name, state = words::uncapitalised(&words::flag(flag))),
+        Setting::Flag(flag, false) => {
+            tr!("{name}: not {state}", name, state = words::uncapitalised(&words::flag(flag)))
+        }
+        Setting::Posture(held) => tr!("{name}: {state}", name, state = words::uncapitalised(&words::posture(held))),
         Setting::HitsLeft(hits) => tr!("{name}: Hits set to {hits}", name, hits),
-        Setting::Gun(ref gun) => tr!("{name}: {gun} in hand", name, gun),
-        Setting::Retry(ref skill, true) => tr!("{name}: another try at {skill}", name, skill),
-        Setting::Retry(ref skill, false) => tr!("{name}: not another try at {skill}", name, skill),
+        Setting::Gun(ref gun) => tr!("{name}: {gun} in hand", name, gun = words::term(gun)),
+        Setting::Retry(ref skill, true) => tr!("{name}: another try at {skill}", name, skill = words::term(skill)),
+        Setting::Retry(ref skill, false) => tr!("{name}: not another try at {skill}", name, skill = words::term(skill)),
         Setting::ExtraMove => tr!("{name}: extra move", name),
     }
 }

@@ -32,7 +32,7 @@ pub fn headline(game: &Game, report: &Report, house: &House) -> String {
             tr!("{n} shot at {target}" | "{n} shots at {target}" % firers, target = name(game, volley.target()))
         }
         House::Together(ref all, Deed::Test(ref task)) | House::React(ref all, ref task) => {
-            tr!("{skill} test for {names}", skill = task.skill, names = names(game, all))
+            tr!("{skill} test for {names}", skill = words::term(&task.skill), names = names(game, all))
         }
         House::Together(ref all, ref done) => {
             all.iter().map(|&id| deed(game, name(game, id), done)).collect::<Vec<_>>().join(", ")
@@ -41,9 +41,9 @@ pub fn headline(game: &Game, report: &Report, house: &House) -> String {
             tr!(
                 "{one}'s {skill} against {other}'s {answer}",
                 one = name(game, one),
-                skill,
+                skill = words::term(skill),
                 other = name(game, other),
-                answer
+                answer = words::term(answer)
             )
         }
         House::Attempt(ref all, ..) => {
@@ -52,7 +52,7 @@ pub fn headline(game: &Game, report: &Report, house: &House) -> String {
         }
         House::Harm(ref all, _) => tr!("Harm comes to {names}", names = names(game, all)),
         House::Pass(from, to, ref item) => {
-            tr!("{to} gets {item} from {from}", to = name(game, to), item, from = name(game, from))
+            tr!("{to} gets {item} from {from}", to = name(game, to), item = words::term(item), from = name(game, from))
         }
         House::Count(index, value) => {
             let counter = game.counters().find(|counter| counter.0 == index).map(|counter| counter.1);

@@ -1,6 +1,6 @@
 //! Why the engine would not do something, in words.
 
-use crate::app::skirmish::words::too_long;
+use crate::app::skirmish::words::{term, too_long};
 use one_sitting::skirmish::scenario::MAX_FIGURES;
 use one_sitting::skirmish::{MAX_GAIN, MAX_LOSS, Refusal};
 use one_sitting::tr;
@@ -15,7 +15,7 @@ pub fn words(refusal: &Refusal) -> String {
         }
         Refusal::OnceATurn(counter) => tr!("“{counter}” has changed this turn, and changes only once a turn.", counter),
         Refusal::NotWhile(counter, value) => tr!("Not while “{counter}” is at “{value}”.", counter, value),
-        Refusal::Needs(item) => tr!("That takes an item which this figure lacks: {item}.", item),
+        Refusal::Needs(item) => tr!("That takes an item which this figure lacks: {item}.", item = term(item)),
         Refusal::NotNow => tr!("That cannot be done now."),
         Refusal::NoSuchFigure => tr!("There is no such figure."),
         Refusal::NoPlayers => tr!("Add at least one player first."),

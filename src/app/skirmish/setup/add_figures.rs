@@ -141,6 +141,7 @@ pub fn NewEnemiesForm() -> impl IntoView {
                 <Picker
                     label=tr!("Weapon")
                     options=weapons
+                    shown=words::term
                     chosen=move || draft.get().weapon
                     on_pick=Callback::new(move |weapon| draft.update(|draft| draft.weapon = weapon))
                 />

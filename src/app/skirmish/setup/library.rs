@@ -5,10 +5,9 @@ use crate::app::skirmish::table::reference::RulesDialog;
 use crate::app::skirmish::words;
 use crate::app::state::route::{Overlay, Route};
 use crate::app::state::saved::Slot;
-use crate::app::state::{content, open_game};
+use crate::app::state::{content, language, open_game};
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use one_sitting::save::Kind;
 use one_sitting::skirmish::scenario::{self, Map, Scenario};
 use one_sitting::skirmish::{Game, Genre};
@@ -21,12 +20,12 @@ pub fn edit_new(scenario: &Scenario) {
 
 /// Ours and the user's own, as far as they have arrived. Reactive.
 pub fn readable() -> impl Iterator<Item = Scenario> {
-    content::all(Kind::Scenario).into_iter().filter_map(|(_, source)| scenario::read(&source).ok())
+    content::scenarios().into_iter().filter_map(|(_, source)| scenario::read(&source).ok())
 }
 
 /// The title and the ground of each that has a map.
 pub fn fields() -> Memo<Vec<(String, Map)>> {
-    spawn_local(async { _ = content::fetch(Kind::Scenario).await });
+    content::fetch_soon(content::Shelf::of(Kind::Scenario));
     let field = |it: Scenario| Some((it.title.clone(), it.own_rules().map()?.without_secrets_or_starts()));
     Memo::new(move |_| readable().filter_map(field).collect())
 }
@@ -54,7 +53,7 @@ pub fn Library() -> impl IntoView {
                 hint=tr!("You are the umpire. Play with miniatures, or with nothing but this screen.")
             />
             <div class="dossiers">
-                <Each of=|| content::all(Kind::Scenario) let:found><Dossier id=found.0 source=found.1 /></Each>
+                <Each of=content::scenarios let:found><Dossier id=found.0 source=found.1 /></Each>
             </div>
             <Group label=tr!("Or start with no scenario: pick a genre, name the players, add enemies")>
                 {each(Genre::ALL, quick_start)}
@@ -66,18 +65,27 @@ pub fn Library() -> impl IntoView {
 
 #[component]
 fn Dossier(id: String, source: String) -> impl IntoView {
-    let (genre, minutes, title, hook) = match scenario::read(&source) {
+    let read = scenario::read(&source);
+    let language = read.as_ref().map(|it| language::remark(it.own_rules().language())).unwrap_or_default();
+    let (genre, minutes, title, hook) = match read {
         Ok(it) => (Some(it.genre), it.own_rules().minutes(), words::title(&it.title), it.hook),
         Err(_) => (None, None, tr!("A scenario that cannot be read"), String::new()),
     };
     let whose = match id.as_str() {
-        content::TEACHING_SCENARIO => tr!("Start here"),
+        id if content::Shelf::of(Kind::Scenario).find(content::TEACHING_SCENARIO).is_some_and(|it| it.id == id) => {
+            tr!("Start here")
+        }
         id if content::is_ours(id) => String::new(),
         _ => tr!("Yours"),
     };
     let class = format!("dossier {}", genre.map(words::paper).unwrap_or_default());
     let genre = genre.map(words::genre).unwrap_or_default();
-    let kicker = words::facts([whose, genre, minutes.map(|minutes| tr!("{minutes} min", minutes)).unwrap_or_default()]);
+    let kicker = words::facts([
+        whose,
+        language,
+        genre,
+        minutes.map(|minutes| tr!("{minutes} min", minutes)).unwrap_or_default(),
+    ]);
     view! {
         <LinkTile href=Route::Read(Kind::Scenario, id).href() class>
             <p class="kicker">{kicker}</p>

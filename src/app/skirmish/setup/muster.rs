@@ -56,7 +56,7 @@ fn Mustered(id: FigureId) -> impl IntoView {
         <div class="mustered">
             <div>
                 <Playing id />
-                <p class="hint">{move || game.state().find(id).map(|figure| figure.sheet.role.clone())}</p>
+                <p class="hint">{move || game.state().find(id).map(|figure| words::term(&figure.sheet.role))}</p>
             </div>
             <Field
                 label=move || tr!("Who plays {name}", name = name())

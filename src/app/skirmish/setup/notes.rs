@@ -22,12 +22,15 @@ pub fn provide_pin(game: Skirmish) {
 
 /// A few words before a colon are a paragraph's subject.
 fn subject(words: &str) -> Option<(&str, &str)> {
-    words.split_once(": ").filter(|(subject, _)| subject.len() <= 30)
+    words
+        .split_once(": ")
+        .map(|(subject, rest)| (subject.trim_end(), rest))
+        .filter(|(subject, _)| text::fits(subject, 30))
 }
 
 fn open_note(words: &str) -> AnyView {
     match subject(words) {
-        Some((subject, rest)) => view! { <p><b>{format!("{subject}: ")}</b>{rest.to_owned()}</p> }.into_any(),
+        Some((subject, rest)) => view! { <p><b>{words::labelled(subject, "")}</b>{rest.to_owned()}</p> }.into_any(),
         None => view! { <p>{words.to_owned()}</p> }.into_any(),
     }
 }
@@ -63,7 +66,7 @@ fn sections(scenario: &Scenario, note: fn(&str) -> AnyView) -> Vec<AnyView> {
             tr!(
                 "{deed}: {skill}. If it works: {success} If not: {failure}",
                 deed = deed.name(),
-                skill = deed.skill(),
+                skill = words::skills(deed.skill()),
                 success,
                 failure
             )

@@ -46,7 +46,7 @@ fn cards(game: &Game) -> AnyView {
     let copies = game.armoury().items().iter().flat_map(|item| std::iter::repeat_n(item, carried(&item)));
     let card = |item: &Item| {
         let weight = tr!("Weighs {weight}.", weight = item.weight);
-        view! { <Card label=item.name.clone() words=words::sentences([sheet_words::item(game.scenario(), item), weight]) /> }
+        view! { <Card label=words::term(&item.name) words=words::sentences([sheet_words::item(game.scenario(), item), weight]) /> }
     };
     view! { <div class="item-cards">{each(copies, card)}</div> }.into_any()
 }
@@ -83,14 +83,16 @@ fn ruler(game: &Game) -> AnyView {
 
 fn roster(game: &Game) -> Vec<AnyView> {
     let scenario = game.scenario();
-    let secrets =
-        each(&scenario.characters, |sheet| view! { <p><b>{format!("{}: ", sheet.name)}</b>{sheet.secret.clone()}</p> });
+    let secrets = each(
+        &scenario.characters,
+        |sheet| view! { <p><b>{words::labelled(&sheet.name, "")}</b>{sheet.secret.clone()}</p> },
+    );
     let batch = |Batch { count, sheet, .. }: &Batch| {
         let boxes = each(game.figures().filter(|figure| figure.sheet.name == sheet.name), |figure| {
             view! { <div class="boxes"><b>{figure.base()}</b>{each(0..sheet.hits(), |_| view! { <i></i> })}</div> }
         });
-        let values = sheet.scores().map(|(name, score)| format!("{name}\u{a0}{}", score.get()));
-        let kit = sheet.kit_counts().into_iter().map(|(name, count)| words::counted(name, count));
+        let values = sheet.scores().map(|(name, score)| format!("{}\u{a0}{}", words::term(name), score.get()));
+        let kit = sheet.kit_counts().into_iter().map(|(name, count)| words::counted(&words::term(name), count));
         let lines = [
             words::facts(values),
             words::facts(kit.chain(sheet_words::traits(sheet))),

@@ -2,6 +2,7 @@
 
 use super::SheetText;
 use crate::app::pages::sheet_words;
+use crate::app::skirmish::words::{self, all_terms};
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::field_text::FieldText;
 use crate::app::state::notices;
@@ -10,6 +11,7 @@ use leptos::prelude::*;
 use one_sitting::skirmish::{Armoury, Characteristic, Nature, Score, Sheet, Trait};
 use one_sitting::text::TITLE_LIMIT;
 use one_sitting::tr;
+use one_sitting::translate::untranslated;
 
 /// The way to a sheet that is kept somewhere else.
 #[derive(Clone, Copy)]
@@ -84,12 +86,12 @@ fn ScoreStepper(handle: SheetHandle, name: String) -> impl IntoView {
     let name = Signal::stored(name);
     let value = move || handle.sheet.read().score(&name.read()).map_or(0, Score::get);
     let set = Callback::new(move |value| handle.change(|sheet| sheet.set_score(&name.read(), Score::nearest(value))));
-    view! { <Stepper label=name value range=Score::MIN.get()..=Score::MAX.get() on_change=set is_typed=handle.has_typed_numbers /> }
+    view! { <Stepper label=words::term(&name.read()) value range=Score::MIN.get()..=Score::MAX.get() on_change=set is_typed=handle.has_typed_numbers /> }
 }
 
 #[component]
 fn SkillChanges(handle: SheetHandle, new_skill: Key) -> impl IntoView {
-    let add = move |name: String| match name.trim() {
+    let add = move |name: String| match untranslated(name.trim()) {
         "" => Err(tr!("Type the skill's name first.")),
         name => handle.try_change(|sheet| sheet.set_score(name, sheet.score(name).unwrap_or(Score::AVERAGE))),
     };
@@ -102,7 +104,7 @@ fn SkillChanges(handle: SheetHandle, new_skill: Key) -> impl IntoView {
             <ActionPicker
                 label=tr!("Add a skill")
                 verb=tr!("Add")
-                options=offered
+                options=move || all_terms(offered())
                 on_pick=Callback::new(move |at| add(offered().swap_remove(at)).unwrap_or_else(notices::say))
             />
             <Field
@@ -113,7 +115,7 @@ fn SkillChanges(handle: SheetHandle, new_skill: Key) -> impl IntoView {
             <ActionPicker
                 label=tr!("Remove a skill")
                 verb=tr!("Remove")
-                options=move || handle.skill_names()
+                options=move || all_terms(handle.skill_names())
                 on_pick=Callback::new(move |at| handle.change(|sheet| drop(sheet.skills.remove(at))))
             />
         </div>
@@ -157,8 +159,8 @@ fn Kit(handle: SheetHandle) -> impl IntoView {
         let weight = armoury.read().find(&name).map(|item| tr!("weighs {weight}", weight = item.weight));
         let drop_it = move || handle.change(|sheet| drop(sheet.kit.remove(at)));
         view! {
-            <Button class="item" name=tr!("Drop {name}", name) on_tap=drop_it>
-                {text("name", name)}
+            <Button class="item" name=tr!("Drop {name}", name = words::term(&name)) on_tap=drop_it>
+                {text("name", words::term(&name))}
                 {text("hint", weight.unwrap_or_else(|| tr!("unknown")))}
             </Button>
         }
@@ -169,7 +171,7 @@ fn Kit(handle: SheetHandle) -> impl IntoView {
     view! {
         <Group label class="at-kit">
             <Each of=move || sheet.get().kit.into_iter().enumerate() children=item />
-            <ActionPicker label=tr!("Add equipment") verb=tr!("Add") is_bare=true options=on_offer on_pick=add />
+            <ActionPicker label=tr!("Add equipment") verb=tr!("Add") is_bare=true options=move || all_terms(on_offer()) on_pick=add />
         </Group>
         <p class="error">
             {move || is_overloaded().then(|| tr!("Overloaded. It changes no roll, but you may want to."))}

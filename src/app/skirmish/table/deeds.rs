@@ -15,7 +15,7 @@ pub fn Melee(actor: FigureId) -> impl IntoView {
     let weapons = move || {
         let game = game.state();
         let carried = game.find(actor).map(|figure| game.melee_weapons(figure)).unwrap_or_default();
-        let label = |item: &Item| format!("{} {}", item.name, words::signed(item.blow.into()));
+        let label = |item: &Item| format!("{} {}", words::term(&item.name), words::signed(item.blow.into()));
         let armed = carried.into_iter().map(|item| (Some(item.name.clone()), label(item)));
         armed.chain([(None, tr!("Unarmed"))]).collect::<Vec<_>>()
     };

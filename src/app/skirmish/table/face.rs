@@ -84,13 +84,13 @@ impl Face {
 
 fn weapon(game: &Game, figure: &Figure) -> String {
     let magazines = game.armoury().count(&figure.sheet, &ItemKind::Magazine);
-    match game.gun_in_hand(figure).map(|(gun, _)| &gun.name) {
+    match game.gun_in_hand(figure).map(|(gun, _)| words::term(&gun.name)) {
         _ if !figure.is_in_play() && magazines == 0 => {
-            game.guns(figure).first().map(|gun| gun.name.clone()).unwrap_or_default()
+            game.guns(figure).first().map(|gun| words::term(&gun.name)).unwrap_or_default()
         }
         Some(gun) if magazines == 0 => tr!("{gun}, no spare", gun),
         Some(gun) => tr!("{gun}, {n} mag" | "{gun}, {n} mags" % magazines, gun),
-        None => game.melee_weapons(figure).first().map(|weapon| weapon.name.clone()).unwrap_or_default(),
+        None => game.melee_weapons(figure).first().map(|weapon| words::term(&weapon.name)).unwrap_or_default(),
     }
 }
 
@@ -98,7 +98,9 @@ fn condition(figure: &Figure) -> String {
     let flags = FLAGS_SHOWN.into_iter().filter(|&flag| figure.is(flag)).map(words::flag);
     let posture = Some(figure.posture).filter(|&posture| posture != Posture::Open && !figure.is(Flag::Down));
     let side = figure.is_neutral().then(|| tr!("neutral"));
-    side.into_iter().chain(flags).chain(posture.map(words::posture)).collect::<Vec<_>>().join(", ").to_ascii_lowercase()
+    words::uncapitalised(
+        &side.into_iter().chain(flags).chain(posture.map(words::posture)).collect::<Vec<_>>().join(", "),
+    )
 }
 
 /// The inside of a tile. The players' side shows it too.

@@ -9,7 +9,7 @@ use one_sitting::tr;
 
 fn kit(game: &Game, id: FigureId) -> Vec<(String, String)> {
     let counts = game.find(id).map(|figure| figure.sheet.kit_counts()).unwrap_or_default();
-    counts.into_iter().map(|(name, count)| (name.into(), words::counted(name, count))).collect()
+    counts.into_iter().map(|(name, count)| (name.into(), words::counted(&words::term(name), count))).collect()
 }
 
 #[component]

@@ -103,7 +103,7 @@ fn hit_locations(hit: &[Location]) -> Vec<Row> {
         };
         let name = match location.armour() {
             Some(armour) => {
-                tr!("{place}, stopped by {armour}", place, armour = words::item_kind(&armour).to_ascii_lowercase())
+                tr!("{place}, stopped by {armour}", place, armour = words::uncapitalised(&words::item_kind(&armour)))
             }
             None => place,
         };
@@ -122,7 +122,11 @@ fn ranges(game: &Game, last: Option<&Action>) -> Vec<Row> {
         let gun = item.gun()?;
         let [close, long] = [gun.close, gun.long].map(|amount| words::signed(amount.into()));
         let value = tr!("{close} within {reach}, then {long}", close, reach = words::runs(game, gun.close_runs), long);
-        let name = if gun.automatic { tr!("{gun}, automatic", gun = item.name) } else { item.name.clone() };
+        let name = if gun.automatic {
+            tr!("{gun}, automatic", gun = words::term(&item.name))
+        } else {
+            words::term(&item.name)
+        };
         Some(Row { name, value, is_lit: fired == Some(item) })
     };
     game.armoury().items().iter().filter_map(row).collect()
@@ -134,7 +138,7 @@ fn blows(game: &Game, last: Option<&Action>) -> Vec<Row> {
         _ => None,
     };
     let row = |weapon: Option<&Item>| Row {
-        name: weapon.map_or_else(|| tr!("Unarmed"), |item| item.name.clone()),
+        name: weapon.map_or_else(|| tr!("Unarmed"), |item| words::term(&item.name)),
         value: words::signed(weapon.map_or(0, |item| item.blow.into())),
         is_lit: used == Some(weapon.map(|item| &item.name)),
     };
@@ -142,6 +146,6 @@ fn blows(game: &Game, last: Option<&Action>) -> Vec<Row> {
 }
 
 fn weights(game: &Game) -> Vec<Row> {
-    let row = |item: &Item| Row { name: item.name.clone(), value: item.weight.to_string(), is_lit: false };
+    let row = |item: &Item| Row { name: words::term(&item.name), value: item.weight.to_string(), is_lit: false };
     game.armoury().items().iter().map(row).collect()
 }

@@ -66,7 +66,7 @@ fn needs(game: &Game, checks: &[Check]) -> Vec<AnyView> {
         several => {
             let line = |alike: &[Check]| {
                 let figures: Vec<FigureId> = alike.iter().map(|check| check.subject.figure).collect();
-                ("several", format!("{}: {}", words::names(game, &figures), number(&alike[0])))
+                ("several", words::labelled(&words::names(game, &figures), &number(&alike[0])))
             };
             several.chunk_by(|one, other| one.needs() == other.needs()).map(line).collect()
         }
@@ -98,7 +98,13 @@ pub fn QuickDeed(actor: FigureId, deed: Deed, label: String) -> impl IntoView {
             [] => label.get_value(),
             [check] => {
                 let (deed, needs, chance) = (label.get_value(), check.needs(), check.chance().percent());
-                tr!("{deed}: {skill} {needs} or less, {chance}%", deed, skill = check.skill, needs, chance)
+                tr!(
+                    "{deed}: {skill} {needs} or less, {chance}%",
+                    deed,
+                    skill = words::term(&check.skill),
+                    needs,
+                    chance
+                )
             }
             several => tr!("{deed}: {n} roll" | "{deed}: {n} rolls" % several.len(), deed = label.get_value()),
         };

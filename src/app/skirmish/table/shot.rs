@@ -34,7 +34,7 @@ fn ShotForm(actor: FigureId, name: String, gun: Gun) -> impl IntoView {
         let reach = words::runs(&game.state(), gun.close_runs);
         let distance = shot.read().targets.first().and_then(|&target| game.state().distance(actor, target));
         words::sentences([
-            tr!("{gun}: close is up to {reach}.", gun = name.get_value(), reach),
+            tr!("{gun}: close is up to {reach}.", gun = words::term(&name.read_value()), reach),
             distance
                 .map(|it| tr!("The target is {length} away.", length = words::short_length(it)))
                 .unwrap_or_default(),
@@ -52,7 +52,7 @@ fn ShotForm(actor: FigureId, name: String, gun: Gun) -> impl IntoView {
         guns.iter().map(|gun| gun.name.clone()).filter(|other| *other != *name.read_value()).collect::<Vec<_>>()
     };
     let other_gun = move |gun: String| {
-        let label = tr!("Use {gun}", gun);
+        let label = tr!("Use {gun}", gun = words::term(&gun));
         let draw = move || game.play(Action::Set(actor, Setting::Gun(gun.clone())));
         view! { <Button look=Look::Quiet on_tap=draw>{label}</Button> }
     };

@@ -35,7 +35,7 @@ pub fn Test(actor: FigureId) -> impl IntoView {
     view! {
         <When is=move || !tried().is_empty() otherwise=choices>
             <div class="row spread">
-                <p class="outcome">{tried}</p>
+                <p class="outcome">{move || words::term(&tried())}</p>
                 <Button look=Look::Quiet on_tap=choose_again>{tr!("Test something else")}</Button>
             </div>
         </When>
@@ -85,7 +85,7 @@ fn Values(of: FigureId, chosen: fn(&mut Selection) -> &mut String) -> impl IntoV
         scores.map(|(name, score)| (name.to_owned(), score.get())).collect::<Vec<_>>()
     };
     let chip = move |(name, score): (String, i32)| {
-        let (label, name) = (format!("{name} {score}"), StoredValue::new(name));
+        let (label, name) = (format!("{} {score}", words::term(&name)), StoredValue::new(name));
         let choose = move || selection.update(|selection| *chosen(selection) = name.get_value());
         view! { <Chip is_on=move || *chosen(&mut selection.get()) == name.get_value() on_tap=choose>{label}</Chip> }
     };

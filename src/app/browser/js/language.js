@@ -1,0 +1,95 @@
+// The language that the page is in: which it should be, its messages, and what Intl knows of it.
+// It needs no wasm, so that the splash and the crash page are translated too.
+
+import { fetchTexts } from "./files.js";
+
+/** Each translation's files, such as "de/messages.po". `tools/list-languages` puts them in the page. */
+export const files = () => document.querySelector("meta[name=languages]")?.getAttribute("content") ?? "";
+
+/** @type {Map<string, string[]>} */
+let messages = new Map();
+/** Slow to make, so none is made until it is needed. */
+let intl = formats("en");
+
+export const current = () => document.documentElement.lang;
+
+/** @param {string} tag */
+const primary = (tag) => tag.replace(/-.*/, "");
+
+/** The one that was chosen here, or else the first of the browser's that we have. */
+export function preferred() {
+  const isOurs = (/** @type {string} */ code) => code === "en" || ` ${files()}`.includes(` ${code}/messages.po`);
+  let chosen = null;
+  try {
+    chosen = localStorage.getItem("one-sitting:language");
+  } catch {
+    // Storage is blocked, and the browser's language will do.
+  }
+  return [chosen ?? "", ...navigator.languages.map(primary)].find(isOurs) ?? "en";
+}
+
+/** A PO file's strings are JSON's. One that is fuzzy or not yet translated is passed over. @param {string} po */
+function parse(po) {
+  /** @type {typeof messages} */
+  const parsed = new Map();
+  for (const entry of po.split(/\n\s*\n/).filter((entry) => !/^#,.*fuzzy/m.test(entry))) {
+    const fields = [...entry.matchAll(/^(msg\S+) ((?:".*"\s*)+)/gm)].map(([, name = "", lines = ""]) => ({
+      name,
+      text: (lines.match(/".*"/g) ?? []).map((line) => JSON.parse(line)).join(""),
+    }));
+    const texts = (/** @type {RegExp} */ kind) => fields.filter(({ name }) => kind.test(name)).map(({ text }) => text);
+    const forms = texts(/^msgstr/);
+    if (forms.every(Boolean)) parsed.set(texts(/^msg(ctxt|id)$/).join("\x04"), forms);
+  }
+  return parsed;
+}
+
+/** @param {string} code */
+export async function load(code) {
+  const [po = ""] = code === "en" ? [] : await fetchTexts([`languages/${code}/messages.po`]);
+  [messages, intl] = [parse(po), formats(code)];
+  document.documentElement.lang = code;
+  for (const element of document.querySelectorAll("[data-words]")) {
+    const english = element.getAttribute("data-words") || (element.textContent ?? "").trim();
+    element.setAttribute("data-words", english);
+    element.textContent = messages.get(english)?.[0] ?? english;
+  }
+}
+
+/** As `translate::set` takes it. */
+export const catalogue = () => [...messages].map(([key, forms]) => `${[key, ...forms].join("\0")}\x01`).join("");
+
+/** @template T @param {() => T} make */
+function lazy(make) {
+  /** @type {T | undefined} */
+  let made;
+  return () => (made ??= make());
+}
+
+/** @param {string} code */
+function formats(code) {
+  const regional = navigator.languages.find((tag) => primary(tag) === code) ?? code;
+  return {
+    plurals: lazy(() => new Intl.PluralRules(code)),
+    // Our English is British, with no comma before "and".
+    lists: lazy(() => new Intl.ListFormat(code === "en" ? "en-GB" : code)),
+    dates: lazy(() => new Intl.DateTimeFormat(regional, { dateStyle: "medium", timeStyle: "short" })),
+    names: lazy(() => new Intl.DisplayNames(code, { type: "language" })),
+  };
+}
+
+/** A catalogue has a form for each kind of number that the language has, in this order. @param {number} count */
+export function pluralForm(count) {
+  const { pluralCategories } = intl.plurals().resolvedOptions();
+  const kinds = ["zero", "one", "two", "few", "many", "other"];
+  return kinds.filter((kind) => pluralCategories.some((own) => own === kind)).indexOf(intl.plurals().select(count));
+}
+
+/** @param {string[]} items */
+export const list = (items) => intl.lists().format(items);
+
+/** @param {number} milliseconds */
+export const dateWords = (milliseconds) => (milliseconds < 8e15 ? intl.dates().format(milliseconds) : "");
+
+/** In the page's language. @param {string} code */
+export const name = (code) => intl.names().of(code) ?? code;
