@@ -74,7 +74,11 @@ impl Telling {
     }
 
     /// As a script would have it, without its tags.
-    pub fn written(&self, vocabulary: Vocabulary) -> String {
+    pub fn written(&self) -> String {
+        self.written_in(Vocabulary::default())
+    }
+
+    pub fn written_in(&self, vocabulary: Vocabulary) -> String {
         let Detail::Death(outcome, then) = &self.detail else { return self.text.clone() };
         let parts = [(outcome.words(), &self.text), ("Then", then)].into_iter().filter(|(_, words)| !words.is_empty());
         parts

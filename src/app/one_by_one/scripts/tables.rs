@@ -67,7 +67,7 @@ fn numbered(title: String, rows: Vec<Vec<AnyView>>) -> AnyView {
 fn tellings(tellings: &[Arc<Telling>], vocabulary: Vocabulary) -> Vec<AnyView> {
     each(
         tellings,
-        |it| view! { <p class="telling">{it.written(vocabulary)}" "{text("hint", it.subjects().join(", "))}</p> },
+        |it| view! { <p class="telling">{it.written_in(vocabulary)}" "{text("hint", it.subjects().join(", "))}</p> },
     )
 }
 
