@@ -1,10 +1,19 @@
-//! Compiles in each language's words for a script's headings, so that a script opens on a device in any language.
+//! What the compiler needs beside the source.
 
 use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 fn main() -> Result<(), Box<dyn Error>> {
+    if cfg!(feature = "split") {
+        // Splitting the wasm needs the linker's relocations.
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
+    write_vocabularies()
+}
+
+/// Each language's words for a script's headings are compiled in, so that a script opens on any device.
+fn write_vocabularies() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=languages");
     let mut folders: Vec<PathBuf> = fs::read_dir("languages")?.flatten().map(|entry| entry.path()).collect();
     folders.sort();

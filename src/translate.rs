@@ -1,4 +1,4 @@
-//! The one door through which every word goes, the engine's too. `examples/messages.rs` gathers them for translators.
+//! The one door through which every word goes, the engine's too. `examples/messages/` gathers them for translators.
 //!
 //! ```text
 //! tr!("Roll")

@@ -16,6 +16,8 @@ use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
+const HEADER: &str = "Project-Id-Version: One Sitting\nContent-Type: text/plain; charset=UTF-8\nPlural-Forms: nplurals=2; plural=(n != 1);\n";
+
 /// The wanted messages, with whatever translations an older catalogue has of them.
 fn merged(wanted: &[Wanted], old: &Catalog) -> Catalog {
     let mut catalogue = Catalog::new(old.metadata.clone());
@@ -62,7 +64,7 @@ fn fault(message: &dyn MessageView) -> Option<&'static str> {
 /// Writes the file, or when checking says whether it would change. Then gives its faults.
 fn update(path: &Path, wanted: &[Wanted], is_checking: bool) -> Result<Vec<String>, Box<dyn Error>> {
     let is_template = path.extension().is_some_and(|extension| extension == "pot");
-    let old = if path.exists() { po_file::parse(path)? } else { Catalog::new(CatalogMetadata::new()) };
+    let old = if path.exists() { po_file::parse(path)? } else { Catalog::new(CatalogMetadata::parse(HEADER)?) };
     let new = merged(wanted, &old);
     if !is_checking {
         po_file::write_to_file(&new, path)?;

@@ -61,7 +61,7 @@ test("five characters are pasted from a spreadsheet in five taps at most", async
 });
 
 async function expectRosterAdded(page, button, sheets) {
-  const faulty = page.locator(".roster tr", { hasText: "Odile" }).locator("td:has(.error)");
+  const faulty = page.locator(".spreadsheet tr", { hasText: "Odile" }).locator("td:has(.error)");
   await expect(faulty).toHaveText([/^13.*13 is outside/]);
   await tap(page, button);
   await expectStored(page, sheets).toMatchObject([

@@ -9,6 +9,7 @@ mod files;
 mod handouts;
 mod host;
 mod host_properties;
+mod languages;
 mod map;
 mod one_by_one;
 mod one_by_one_properties;

@@ -122,3 +122,14 @@ fn the_pioneers_boat_is_seen_with_them_and_the_gold_is_not() {
     let pioneer = named(&table, "Pioneer");
     assert_eq!(secrets(table.set(pioneer, Setting::Flag(Flag::Hidden, false))), 1);
 }
+
+#[test]
+fn a_game_of_version_4_comes_out_as_it_was_played() {
+    let table = Table(crate::support::reopened(
+        &std::fs::read_to_string("tests/fixtures/version-4/skirmish.game.txt").unwrap(),
+    ));
+    let places = ["Stavros", "Armoured car"].map(|name| place_of(&table, named(&table, name)));
+    assert_eq!((ferry(&table), places), ("1st mid-river".into(), [Point::new(32.4, 27.1), Point::new(23.3, 13.8)]));
+    assert!(!table.figure(ASHBY).sheet.kit.contains(&"Demolition charge".into()));
+    assert!(table.game().held_by(table.figure(named(&table, "Scout"))).is_some());
+}

@@ -17,7 +17,7 @@ pub fn Stepper(
     #[prop(optional)]
     shown: Option<Callback<i32, String>>,
     #[prop(optional)] class: &'static str,
-    /// Its number can be typed too. Each number that is typed on the way to another is used.
+    /// Its number can be typed too.
     #[prop(optional)]
     is_typed: bool,
 ) -> impl IntoView {
@@ -29,7 +29,7 @@ pub fn Stepper(
     let amount = move || shown.map_or_else(|| value.get().to_string(), |shown| shown.run(value.get()));
     let fault = RwSignal::new(None);
     let amount = match is_typed {
-        true => view! { <TypedNumber label value range on_change fault /> }.into_any(),
+        true => view! { <TypedNumber label value=Memo::new(move |_| value.get()) range on_change fault /> }.into_any(),
         false => view! { <span class="amount">{amount}</span> }.into_any(),
     };
     view! {
@@ -43,39 +43,40 @@ pub fn Stepper(
     }
 }
 
-/// What is not a number in its range is not used. Once it is left, what was there before comes back.
+/// What is not a number in its range is not used, and the number that stands comes back once the box is left.
 #[component]
 fn TypedNumber(
     label: Signal<String>,
-    value: Signal<i32>,
+    value: Memo<i32>,
     range: Signal<RangeInclusive<i32>>,
     on_change: Callback<i32>,
     fault: RwSignal<Option<String>>,
 ) -> impl IntoView {
-    let (input, before) = (NodeRef::<Input>::new(), StoredValue::new(0));
+    let input = NodeRef::<Input>::new();
     let typed =
         move || input.get()?.value().trim().replace('−', "-").parse().ok().filter(|it| range.read().contains(it));
     let show = move |value: i32| _ = input.get().inspect(|input| input.set_value(&value.to_string()));
     Effect::new(move || {
-        let value = value.get();
-        input.track();
-        if untrack(typed) != Some(value) {
-            show(value);
-            fault.set(None);
-        }
+        show(value.get());
+        fault.set(None);
     });
     let leave = move |_| {
-        if input.try_get().is_some() && typed().is_none() {
-            let (low, high) = range.get().into_inner();
-            let why = tr!("{what} must be a whole number from {low} to {high}.", what = label.get(), low, high);
-            on_change.run(before.get_value().clamp(low, high));
-            request_animation_frame(move || _ = fault.try_set(Some(why)));
+        let Some((low, high)) = range.try_get().map(RangeInclusive::into_inner) else { return };
+        match typed() {
+            Some(number) => on_change.run(number),
+            None => fault.set(Some(tr!(
+                "{what} must be a whole number from {low} to {high}.",
+                what = label.get(),
+                low,
+                high
+            ))),
         }
-        value.try_get().into_iter().for_each(show);
+        show(value.get());
     };
-    let enter = move |_| {
-        before.set_value(value.get());
-        input.get().inspect(|input| input.select());
+    // The 1 on the way to 12 must not be used, since it could cut a batch down.
+    let key = move |_| {
+        fault.set(None);
+        typed().filter(|number: &i32| !range.read().contains(&(number * 10))).inspect(|&number| on_change.run(number));
     };
     view! {
         <input
@@ -85,11 +86,8 @@ fn TypedNumber(
             autocomplete="off"
             // A keypad has no minus.
             inputmode=move || if *range.read().start() < 0 { "text" } else { "numeric" }
-            on:focus=enter
-            on:input=move |_| {
-                fault.set(None);
-                typed().into_iter().for_each(|number| on_change.run(number));
-            }
+            on:focus=move |_| _ = input.get().inspect(|input| input.select())
+            on:input=key
             on:change=leave
         />
     }

@@ -5,7 +5,11 @@ const address = (id) => /** @type {HTMLLinkElement} */ (document.getElementById(
 
 // Safari downloads a preloaded wasm twice, so there is one fetch, and it is passed on.
 const wasm = fetch(address("app-wasm"));
-const [{ crash }, offline, language] = await Promise.all([import("./crash.js"), import("./offline.js"), import("./language.js")]);
+const [{ crash }, offline, language] = await Promise.all([
+  import("./crash.js"),
+  import("./offline.js"),
+  import("./language.js"),
+]);
 const words = language.load(language.preferred()).catch(() => "English will do");
 
 try {

@@ -15,7 +15,8 @@ const report = () => listener(isWhole, Boolean(registration?.waiting && registra
 
 /** Another app on the host may have cleared our cache. The worker looks, refills it, and answers. */
 export function checkCache() {
-  if (registration?.active?.state === "activated") registration.active.postMessage(current() === "en" ? "check" : `check ${current()}`);
+  if (registration?.active?.state === "activated")
+    registration.active.postMessage(current() === "en" ? "check" : `check ${current()}`);
   report();
 }
 

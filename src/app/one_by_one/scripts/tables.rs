@@ -28,7 +28,7 @@ pub fn page(slot: Slot) -> AnyView {
 
 pub fn heading(part: Part) -> String {
     match part {
-        Part::Background => tr!("Background"),
+        Part::Background => tr!("script" => "Background"),
         Part::Monster => tr!("Monster"),
         Part::Crisis => tr!("Crisis"),
         Part::Connections => tr!("Connections"),

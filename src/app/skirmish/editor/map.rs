@@ -28,8 +28,8 @@ pub fn MapForm() -> impl IntoView {
                 <div class="stack">
                     <Shapes />
                     <Group label=tr!("The whole map, in inches") class="scores">
-                        {number(Entry::default(), Number::MapWidth, tr!("Across"))}
-                        {number(Entry::default(), Number::MapHeight, tr!("Down"))}
+                        {number(Entry::default(), Number::MapWidth, tr!("Width"))}
+                        {number(Entry::default(), Number::MapHeight, tr!("shape" => "Height"))}
                     </Group>
                     <Button look=Look::Quiet on_tap=move || editor.change(|it| it.set_map(None))>{tr!("Remove the map")}</Button>
                 </div>

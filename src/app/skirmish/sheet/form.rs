@@ -22,7 +22,7 @@ pub struct SheetHandle {
     pub armoury: Signal<Armoury>,
     /// Those that the scenario offers.
     pub skills: Signal<Vec<String>>,
-    /// Not in a game, where the 1 on the way to 12 Hits would put a figure out.
+    /// Not in a game, where each change is a step in the log.
     pub has_typed_numbers: bool,
 }
 
