@@ -6,15 +6,15 @@ import { fetchTexts } from "./files.js";
 /** Each translation's files, such as "de/messages.po". `tools/list-languages` puts them in the page. */
 export const files = () => document.querySelector("meta[name=languages]")?.getAttribute("content") ?? "";
 
+/** @param {string} tag */
+const primary = (tag) => tag.replace(/-.*/, "");
+
 /** @type {Map<string, string[]>} */
 let messages = new Map();
 /** Slow to make, so none is made until it is needed. */
 let intl = formats("en");
 
 export const current = () => document.documentElement.lang;
-
-/** @param {string} tag */
-const primary = (tag) => tag.replace(/-.*/, "");
 
 /** The one that was chosen here, or else the first of the browser's that we have. */
 export function preferred() {
