@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { SCREEN, tap } from "./page.js";
+import { SCREEN, called, tap } from "./page.js";
 
 export const THREE = ["Ana", "Ben", "Cy"];
 export const SIX = [...THREE, "Dev", "Elif", "Femi"];
@@ -65,8 +65,8 @@ export async function step(page, { face = () => 1, kind = ".present", isByHand =
   } else if (phase === "prologue" && isByHand) {
     await tap(page, "Roll the characters by hand");
   } else if (phase === "verdicts") {
-    await main.getByRole("button", { name: "Yes" }).first().click();
-    await main.getByRole("button", { name: "No", exact: true }).last().click();
+    await main.getByRole("button", called(page, "Yes")).first().click();
+    await main.getByRole("button", called(page, "No")).last().click();
     await tap(page, "So it ends");
   } else {
     await main.locator(".primary, button.die-choice").first().click();

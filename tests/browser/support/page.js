@@ -5,10 +5,21 @@ export const DIALOG = "dialog[open]";
 /** A screen of a game. */
 export const SCREEN = "main[data-screen]:not([data-screen=loading])";
 
+const translators = new WeakMap();
+
+/** From now on, controls are asked for in English and found by what `translate` makes of that. */
+export const speak = (page, translate) => translators.set(page, translate);
+
+/** Options that find an English name, whole, in the page's language. */
+export function called(page, english) {
+  const name = translators.get(page)?.(english) ?? english;
+  return { name, exact: typeof name === "string" };
+}
+
 /** A button or link that can be reached, by its name. */
 export function control(page, name) {
   const scope = page.locator(`${DIALOG}, .notice, body:not(:has(${DIALOG}))`);
-  const options = { name, exact: typeof name === "string" };
+  const options = called(page, name);
   return scope.getByRole("button", options).or(scope.getByRole("link", options)).first();
 }
 

@@ -27,9 +27,10 @@ function gzip(file, body) {
 
 /** A static host that serves a folder gzipped, under a sub-path. Set `folder` on the result to deploy another build. */
 export async function serve(folder = SITE) {
-  const site = { folder };
+  const site = { folder, requested: [] };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
+    site.requested.push(pathname);
     const file = join(site.folder, normalize(pathname.slice(SUB_PATH.length) || "index.html"));
     const body = pathname.startsWith(SUB_PATH) && (await readFile(file).catch(() => undefined));
     if (!body) return response.writeHead(404).end();

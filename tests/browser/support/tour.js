@@ -2,12 +2,12 @@
 
 import { readFileSync } from "node:fs";
 import { addPlayer, phaseOf, playUntil, step } from "./one-by-one.js";
-import { control, openFile, settled, tap } from "./page.js";
+import { called, control, openFile, settled, tap } from "./page.js";
 import { enemy, player, runScenario, tapToken } from "./skirmish.js";
 
 async function oneByOne(page, look, names) {
   await look("home-empty");
-  await tap(page, "Dice tray", "Roll d4, d6 and d8");
+  await tap(page, "Dice tray", /^Roll d4, d6,? and d8$/);
   await look("dice-tray");
   await tap(page, "Home", /^One by One/);
   await look("scripts");
@@ -97,7 +97,7 @@ async function skirmish(page, look, names) {
     .fill(names[0]);
   await look("muster");
   await tap(page, /sheet$/);
-  await page.getByLabel("Name", { exact: true }).fill(names[1]);
+  await page.getByLabel(called(page, "Name").name, { exact: true }).fill(names[1]);
   await look("figure-sheet");
   await tap(page, "Close", "On to the briefing");
   await look("briefing");
@@ -140,7 +140,8 @@ async function skirmish(page, look, names) {
   await tap(page, "Sheet");
   await look("character-sheet");
   await tap(page, "Edit the sheet");
-  await page.getByLabel("Add equipment").selectOption("Grenade");
+  const equipment = page.getByLabel("Add equipment");
+  await equipment.selectOption(await equipment.getByRole("option", called(page, "Grenade")).textContent());
   await tap(page, "Close", "Throw a grenade");
   await enemy(page, 2).click();
   await enemy(page, 3).click();
