@@ -54,7 +54,8 @@ impl Vocabulary {
     /// The English for words that are typed in this language, in any letter case.
     pub(crate) fn english(self, typed: &str) -> Option<&'static str> {
         let typed = typed.trim_matches([':', ' ']);
-        let is_it = |own: &str| own.chars().count() == typed.chars().count() && is_alike(own, typed);
+        let length = typed.chars().count();
+        let is_it = |own: &str| own.chars().count() == length && is_alike(own, typed);
         self.0.iter().find(|(_, own)| !own.is_empty() && is_it(own)).map(|(english, _)| *english)
     }
 

@@ -46,7 +46,7 @@ fn forms(message: &dyn MessageView) -> Vec<String> {
 /// A language may spell its count out, or give it where English does not.
 fn placeholders(words: &str, is_plural: bool) -> BTreeSet<&str> {
     let names = words.split('{').skip(1).filter_map(|piece| Some(piece.split_once('}')?.0));
-    names.filter(|name| !name.contains(' ') && !(is_plural && *name == "n")).collect()
+    names.filter(|name| !(name.contains(' ') || is_plural && *name == "n")).collect()
 }
 
 fn fault(message: &dyn MessageView) -> Option<&'static str> {

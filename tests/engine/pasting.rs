@@ -178,6 +178,7 @@ fn text_after_the_last_row_gets_one_message_and_is_never_joined_to_it() {
         assert_eq!(script::read(&text).draft.tables(), read(CLEAN).tables());
     }
     assert_eq!(only_problem(&CLEAN.replace(LAST_ROW, "8. Find the book\n\nHave fun!")).0, "Have fun!");
+    assert_eq!(only_problem(&CLEAN.replace(LAST_ROW, "8. Find the book\nAny questions?")).0, "Any questions?");
     assert_eq!(only_problem(&CLEAN.replace("the bell?", "the bell?\nHave fun!")).0, "Have fun!");
     assert_eq!(only_problem(&format!("{CLEAN}\nWritten in 2024")).0, "Written in 2024");
 }

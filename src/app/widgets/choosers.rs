@@ -43,7 +43,8 @@ pub fn Stepper(
     }
 }
 
-/// What is not a number in its range is not used, and the number that stands comes back once the box is left.
+/// It is used once the box is left, since the 1 on the way to 12 could cut a batch down. If it is not in its range,
+/// the number that stands comes back.
 #[component]
 fn TypedNumber(
     label: Signal<String>,
@@ -73,11 +74,6 @@ fn TypedNumber(
         }
         show(value.get());
     };
-    // The 1 on the way to 12 must not be used, since it could cut a batch down.
-    let key = move |_| {
-        fault.set(None);
-        typed().filter(|number: &i32| !range.read().contains(&(number * 10))).inspect(|&number| on_change.run(number));
-    };
     view! {
         <input
             node_ref=input
@@ -87,7 +83,7 @@ fn TypedNumber(
             // A keypad has no minus.
             inputmode=move || if *range.read().start() < 0 { "text" } else { "numeric" }
             on:focus=move |_| _ = input.get().inspect(|input| input.select())
-            on:input=key
+            on:input=move |_| fault.set(None)
             on:change=leave
         />
     }

@@ -17,6 +17,7 @@ pub(super) struct Row {
     range: Option<(u8, u8)>,
     indent: usize,
     doubtful_lines: usize,
+    is_connection: bool,
 }
 
 impl Row {
@@ -92,8 +93,15 @@ impl Table<'_> {
         let (mut rows, mut is_lost) = (Vec::<Row>::new(), false);
         for (at, (line, marker)) in lines.iter().zip(markers).enumerate() {
             if let Some((marker, text)) = marker {
-                let (text, range) = ((*text).into(), marker.range());
-                rows.push(Row { line: line.number, text, range, indent: line.indent, doubtful_lines: 0 });
+                let (text, range, is_connection) = ((*text).into(), marker.range(), self.size == 4);
+                rows.push(Row {
+                    line: line.number,
+                    text,
+                    range,
+                    indent: line.indent,
+                    doubtful_lines: 0,
+                    is_connection,
+                });
                 is_lost = false;
                 continue;
             }
@@ -236,7 +244,7 @@ impl Row {
     /// Whether a line is what the row still lacks, as when each of a table's cells is on a line of its own.
     fn waits_for(&self, line: &Line) -> bool {
         let is_label = self.text.len() < 200 && !self.text.contains([':', '?']) && !wrapping::is_finished(&self.text);
-        is_label && (line.text.ends_with('?') || resolutions::is_only(&self.text).is_some())
+        is_label && (self.is_connection && line.text.ends_with('?') || resolutions::is_only(&self.text).is_some())
     }
 
     /// Whether a line may as well be something else as the rest of this row.

@@ -6,6 +6,9 @@ use crate::problem::quoted;
 use crate::skirmish::{Characteristic, skills};
 use crate::{text, tr, translate};
 
+/// In bytes. Any file that is opened is tried as a roster, so prose must be quick to rule out.
+const LONGEST_HEAD: usize = 32;
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Column {
     Name,
@@ -51,6 +54,9 @@ fn heads() -> [(Column, &'static str); 14] {
 fn headed(head: &str) -> Option<Column> {
     // "Strength (2-12)" and "Str." are Strength.
     let head = text::folded_name(head.split('(').next()?.trim_end_matches([':', '.', ' ']));
+    if !(1..=LONGEST_HEAD).contains(&head.len()) {
+        return None;
+    }
     let opens = |name: &str| head.len() >= 3 && text::folded_name(name).starts_with(&head);
     let is_short_for = |it: &Characteristic| opens(it.name()) || opens(&translate::term(it.name()));
     let heads = heads();

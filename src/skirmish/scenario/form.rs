@@ -56,6 +56,7 @@ impl Text {
 
     pub fn get(self, scenario: &mut Scenario, entry: Entry) -> Option<String> {
         match self {
+            Text::Language => Some(scenario.own.language.clone()),
             Text::Tags => Some(scenario.own.tags.join("\n")),
             Text::Steps => Some(scenario.own.counters.get(entry.at())?.steps.join("\n")),
             _ => self.find(scenario, entry).cloned(),
@@ -66,6 +67,7 @@ impl Text {
         match (self, scenario.own.counters.get_mut(entry.at())) {
             (Text::Tags, _) => scenario.own.tags = lines(typed)?,
             (Text::Steps, Some(counter)) => counter.set_steps(lines(typed)?),
+            (Text::Language, _) => scenario.own.language = text::language_code(typed).unwrap_or_default(),
             (Text::Name, _) => may_be_called(scenario, entry, typed)?,
             _ => {}
         }
@@ -87,9 +89,8 @@ impl Text {
             Text::Layout => &mut scenario.layout,
             Text::Notes => &mut scenario.notes,
             Text::Scaling => &mut scenario.scaling,
-            Text::Language => &mut scenario.own.language,
             Text::Bring => &mut scenario.own.bring,
-            Text::Tags | Text::Steps => return None,
+            Text::Tags | Text::Steps | Text::Language => return None,
             Text::Name => scenario.name_mut(entry)?,
             Text::Skill if entry.part() == Part::Equipment => &mut gun(scenario, at)?.skill,
             Text::Skill => &mut scenario.own.deeds.get_mut(at)?.skill,
