@@ -282,6 +282,7 @@ test.describe("the 1 on the way to a typed 12", () => {
     await tap(app, "Characters");
     const hits = await box(app, "Hits").inputValue();
     await retype(box(app, "Hits"), "12");
+    await app.keyboard.press("Tab");
     await tap(app, "Undo");
     await expect(box(app, "Hits")).toHaveValue(hits);
   });
@@ -336,7 +337,7 @@ test("each kind of edit is one step to undo and to redo", async ({ app }) => {
     () => box(app, "Title").pressSequentially("New "),
     () => tap(app, "Before motor vehicles"),
     () => tap(app, "Characters", "Raise Strength"),
-    () => box(app, "Hits").fill("12"),
+    () => retype(box(app, "Hits"), "12\n"),
     () => tap(app, "Drop Spade"),
     () => pick(app, "Add equipment", "Rifle"),
     () => tap(app, "Duplicate"),

@@ -106,6 +106,13 @@ fn no_german_is_called_until_the_truce_runs_out() {
 }
 
 #[test]
+fn it_can_be_played_against_other_enemies_than_those_that_the_truce_names() {
+    let mut scenario = scenario::read(SCENARIOS[0]).unwrap();
+    (scenario.enemies, scenario.events) = (ford().enemies, Vec::new());
+    assert_eq!(scenario.problems(), []);
+}
+
+#[test]
 fn the_armoured_car_goes_twelve_inches_every_move_with_no_roll() {
     let mut table = at_the_ramp();
     let car = named(&table, "Armoured car");

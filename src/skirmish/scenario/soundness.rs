@@ -39,13 +39,6 @@ impl Findings {
         });
     }
 
-    fn has_enemies(&mut self, place: &str, field: &str, scenario: &Scenario, names: &[String]) {
-        for name in names {
-            let exists = !scenario.batches_named(name).is_empty();
-            self.unless(exists, place, field, &|| tr!("No enemy is called {text}.", text = quoted(name)));
-        }
-    }
-
     fn all_differ(&mut self, list: &str, names: Vec<&str>) {
         let names: Vec<(&str, String)> = names.into_iter().map(|name| (name, text::folded_name(name))).collect();
         for (at, (name, folded)) in names.iter().enumerate() {
@@ -126,7 +119,10 @@ impl Scenario {
         for (at, event) in self.events.iter().enumerate() {
             let place = format!("events[{at}]");
             found.named(&place, "text", &event.text, LINE_LIMIT);
-            found.has_enemies(&place, "reveals", self, &event.reveals);
+            for name in &event.reveals {
+                let exists = !self.batches_named(name).is_empty();
+                found.unless(exists, &place, "reveals", &|| tr!("No enemy is called {text}.", text = quoted(name)));
+            }
         }
         for (at, prompt) in self.ending.iter().enumerate() {
             found.fits("", &format!("ending[{at}]"), prompt, LINE_LIMIT);
@@ -135,7 +131,7 @@ impl Scenario {
         found.0
     }
 
-    /// A starting place for a name that nobody has is no problem: figures come and go in the editor.
+    /// A starting place, or a counter's hold, on a name that nobody has is no problem: figures come and go.
     fn check_own_rules(&self, armoury: &Armoury, found: &mut Findings) {
         let rules = &self.own;
         found.fits("", "bring", &rules.bring, LINE_LIMIT);
@@ -144,7 +140,6 @@ impl Scenario {
             let place = format!("counters[{at}]");
             found.named(&place, "name", &counter.name, NAME_LIMIT);
             counter.steps.iter().for_each(|step| found.fits(&place, "steps", step, NAME_LIMIT));
-            found.has_enemies(&place, "holds", self, &counter.holds);
         }
         found.all_differ("counters", rules.counters.iter().map(|counter| counter.name.as_str()).collect());
         for (at, deed) in rules.deeds.iter().enumerate() {

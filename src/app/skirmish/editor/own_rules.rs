@@ -43,7 +43,7 @@ fn counter_form(entry: Entry) -> AnyView {
             </Group>
         </div>
         <When is=move || !batches().is_empty()>
-            <Group label=tr!("While it is above 0, these are not called") class="at-holds">
+            <Group label=tr!("While it is above 0, these are not called")>
                 <Each of=batches let:batch>{switch(entry, Setting::Names(batch.0), batch.1)}</Each>
             </Group>
         </When>
