@@ -57,8 +57,6 @@ impl fmt::Display for Problem {
 
 /// The start of a user's text, in quotation marks, to show in a message.
 pub(crate) fn quoted(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => format!("“{}…”", &text[..end]),
-        None => format!("“{text}”"),
-    }
+    let line = text.char_indices().nth(40).map_or_else(|| text.into(), |(end, _)| format!("{}…", &text[..end]));
+    tr!("“{line}”", line)
 }

@@ -106,7 +106,7 @@ pub fn untranslated(typed: &str) -> &str {
 }
 
 /// "Ana", "Ana and Ben", "Ana, Ben and Cy".
-pub fn list(items: &[String]) -> String {
+pub(crate) fn list(items: &[String]) -> String {
     match (items, LANGUAGE.get()) {
         ([] | [_], _) => items.concat(),
         (_, Some(language)) => (language.grammar.list)(items),

@@ -26,6 +26,7 @@ await Promise.all(
     [1024, 768],
     [768, 1024],
     [390, 844],
+    [1920, 1080],
   ].map(photograph),
 );
 await browser.close();

@@ -16,7 +16,9 @@ use std::fs;
 use std::path::Path;
 use std::process::ExitCode;
 
-const HEADER: &str = "Project-Id-Version: One Sitting\nContent-Type: text/plain; charset=UTF-8\nPlural-Forms: nplurals=2; plural=(n != 1);\n";
+const HEADER: &str = "Project-Id-Version: One Sitting
+Content-Type: text/plain; charset=UTF-8
+Plural-Forms: nplurals=2; plural=(n != 1);\n";
 
 /// The wanted messages, with whatever translations an older catalogue has of them.
 fn merged(wanted: &[Wanted], old: &Catalog) -> Catalog {

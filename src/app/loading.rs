@@ -42,10 +42,10 @@ macro_rules! on_demand {
 on_demand!(scripts, one_by_one::script_page);
 on_demand!(evening, one_by_one::game_page);
 on_demand!(umpire, skirmish::page);
-on_demand!(desk, desk_page);
+on_demand!(editors, editor_or_file_page);
 
 /// The editors, and the pages for files. Code that two parts share becomes a further file, so there are few parts.
-fn desk_page(route: Route) -> AnyView {
+fn editor_or_file_page(route: Route) -> AnyView {
     match route {
         Route::Edit(Kind::Scenario, _) => skirmish::editor_page(route),
         Route::Edit(..) => one_by_one::editor_page(route),
@@ -58,13 +58,13 @@ enum Part {
     Scripts,
     OneByOne,
     Skirmish,
-    Desk,
+    Editors,
 }
 
 static LOADED: LazyLock<ArcRwSignal<Vec<(Part, Draw)>>> = LazyLock::new(ArcRwSignal::default);
 
 impl Part {
-    const ALL: [Part; 4] = [Self::Scripts, Self::OneByOne, Self::Skirmish, Self::Desk];
+    const ALL: [Part; 4] = [Self::Scripts, Self::OneByOne, Self::Skirmish, Self::Editors];
 
     /// `None` for the home screen, which is there from the start.
     fn of(route: &Route) -> Option<Part> {
@@ -74,7 +74,7 @@ impl Part {
             Route::Scripts | Route::Read(..) | Route::Tables(_) => Part::Scripts,
             Route::Game(id) if is_skirmish(id) => Part::Skirmish,
             Route::Game(_) | Route::Seats(_) => Part::OneByOne,
-            _ => Part::Desk,
+            _ => Part::Editors,
         })
     }
 
@@ -92,7 +92,7 @@ impl Part {
             Part::Scripts => scripts().await,
             Part::OneByOne => evening().await,
             Part::Skirmish => umpire().await,
-            Part::Desk => desk().await,
+            Part::Editors => editors().await,
         };
         draw.map(|draw| LOADED.write().push((self, draw))).is_ok()
     }
@@ -140,7 +140,11 @@ pub fn CurrentPage() -> impl IntoView {
         (_, route) => route,
     };
     // Words are put in as a page is built, so another language builds it again.
-    view! { <Switch on=move || (route(), language::current()) let:shown><OnDemand route=shown.0 on_arrival=Callback::new(move |()| arrived()) /></Switch> }
+    view! {
+        <Switch on=move || (route(), language::current()) let:shown>
+            <OnDemand route=shown.0 on_arrival=Callback::new(move |()| arrived()) />
+        </Switch>
+    }
 }
 
 #[component]
@@ -169,8 +173,12 @@ fn Fetching(part: Option<Part>, content: Option<Shelf>) -> impl IntoView {
     let note = move |has_arrived: bool| _ = has_failed.try_update(|failed| *failed |= !has_arrived);
     let fetch = move || {
         has_failed.set(false);
-        part.inspect(|&part| spawn_local(async move { note(part.load().await) }));
-        content.inspect(|&shelf| spawn_local(async move { note(shelf.fetch().await) }));
+        if let Some(part) = part {
+            spawn_local(async move { note(part.load().await) });
+        }
+        if let Some(shelf) = content {
+            spawn_local(async move { note(shelf.fetch().await) });
+        }
     };
     fetch();
     let waiting =

@@ -16,7 +16,7 @@ mod loading;
 use browser::{page, storage};
 use leptos::ev;
 use leptos::prelude::*;
-use state::tumble::{self, Pace};
+use state::tumble::{self, Speed};
 use state::{address, cover, language, saved, unsaved};
 use widgets::*;
 
@@ -35,13 +35,13 @@ fn App() -> impl IntoView {
     window_event_listener(ev::keydown, ignore_held_enter);
     view! {
         <div class="viewport">
-            <div class="app" class:tumbling=|| tumble::pace().is_some()>
+            <div class="app" class:tumbling=|| tumble::speed().is_some()>
                 <Switch on=language::current children=|_| pages::Banners() />
                 <loading::CurrentPage />
                 <PageNotices />
             </div>
         </div>
-        <When is=|| tumble::pace() == Some(Pace::Slow)>
+        <When is=|| tumble::speed() == Some(Speed::Slow)>
             <div class="curtain" on:click=|_| tumble::land() on:mousedown=|event| event.prevent_default()></div>
         </When>
         <Shield />

@@ -1,8 +1,8 @@
 //! The state of a game, and the one door through which it changes.
 
 use super::host::{Deck, Staging};
+use super::record::Entry;
 use super::script::{self, Prompt, Script};
-use super::tokens::Entry;
 use super::*;
 use crate::dice::Roll;
 use crate::save::{Edition, Faces, GameKind, Halt, Rules};

@@ -9,6 +9,7 @@ pub mod link;
 mod log;
 pub mod parcel;
 mod sealed;
+mod story_link;
 pub(crate) mod version;
 
 pub use edition::Edition;

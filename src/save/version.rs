@@ -30,7 +30,8 @@ impl Unreadable {
 
 pub(crate) fn newer(version: u32) -> String {
     tr!(
-        "This is from a newer version of One Sitting (format {version}). Update the app to open it. Nothing was changed.",
+        "This is from a newer version of One Sitting (format {version}). Update the app to open it. \
+         Nothing was changed.",
         version
     )
 }

@@ -107,7 +107,8 @@ pub enum Setting {
     Posture(Posture),
     HitsLeft(u8),
     Gun(String),
-    /// Whether the next try at this skill or named deed, or at [`Figure::STOPPAGE`](super::Figure::STOPPAGE), counts as another try.
+    /// Whether the next try at this skill or named deed, or at [`Figure::STOPPAGE`](super::Figure::STOPPAGE),
+    /// counts as another try.
     Retry(String, bool),
     ExtraMove,
 }

@@ -39,6 +39,16 @@ impl Grade {
         skills::standard(scenario.mechanised).for_each(|skill| sheet.set_score(skill, self.score()));
         sheet
     }
+
+    /// The same with a weapon, and with the skill that fires it. A name that the armoury lacks leaves it unarmed.
+    pub fn armed_sheet(self, name: &str, weapon: &str, game: &Game) -> Sheet {
+        let (mut sheet, weapon) = (self.sheet(name, game.scenario()), game.armoury().find(weapon));
+        sheet.kit.extend(weapon.map(|item| item.name.clone()));
+        if let Some(gun) = weapon.and_then(Item::gun) {
+            sheet.set_score(&gun.skill, self.score());
+        }
+        sheet
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -139,7 +139,7 @@ pub struct Report {
     /// Those in it who were hidden at the time.
     pub(super) hidden_then: Vec<FigureId>,
     /// For an edit that changed one text and nothing else, which.
-    pub(super) typed_in: Option<usize>,
+    pub(super) typed_in: Option<super::SheetText>,
     pub(super) gait: Option<Gait>,
 }
 

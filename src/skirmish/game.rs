@@ -26,14 +26,6 @@ pub enum Phase {
     Report,
 }
 
-/// One that has landed, while the umpire sees whom it catches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grenade {
-    pub thrower: FigureId,
-    /// Past the point aimed at; negative is short.
-    pub inches: i8,
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Game {
     pub(super) edition: Edition,

@@ -143,19 +143,6 @@ impl Sheet {
         self.skills.sort_by_key(|(name, _)| (super::skills::standard_place(name), name.clone()));
     }
 
-    /// Which of its texts an edit changes, if it changes one and no value.
-    pub(super) fn typed_in(&self, edited: &Sheet) -> Option<usize> {
-        let [old, new] =
-            [self, edited].map(|it| [&it.name, &it.player, &it.role, &it.height, &it.background, &it.secret]);
-        let mut changed = (0..old.len()).filter(|&at| old[at] != new[at]);
-        changed.next().filter(|_| {
-            changed.next().is_none()
-                && self.scores().eq(edited.scores())
-                && self.kit == edited.kit
-                && self.nature == edited.nature
-        })
-    }
-
     pub fn hits(&self) -> u8 {
         self.nature.own_hits().unwrap_or((self.strength.0 + self.fitness.0).div_ceil(2))
     }

@@ -1,8 +1,7 @@
-//! A turn: calling everyone once, what they do, timed events, and its end.
+//! A turn: calling everyone once, what they do, and its end.
 
 use super::game::Done;
 use super::roller::Roller;
-use super::scenario::TimedEvent;
 use super::*;
 use crate::save::Edition;
 
@@ -38,6 +37,11 @@ impl Game {
         bytes.into_iter().map(usize::from).find(|&byte| byte < fair).map(|byte| waiting[byte % waiting.len()])
     }
 
+    /// The action that calls a figure, with its batch if it has one.
+    pub fn call_for(&self, id: FigureId) -> Action {
+        if self.batch(id).len() > 1 { House::CallBatch(id).into() } else { Action::Call(id) }
+    }
+
     /// What a figure still has time for after this deed: it may move and then fire, or fire and then move.
     pub fn follow_on(&self, id: FigureId, deed: &Deed) -> Option<FollowOn> {
         let has_gun = self.gun_in_hand(self.find(id)?).is_some();
@@ -68,6 +72,16 @@ impl Game {
 
     pub(super) fn in_play(&self, id: FigureId) -> Result<&Figure, Refusal> {
         Some(self.figure(id)).filter(|figure| figure.is_in_play()).ok_or(Refusal::NotInPlay(id))
+    }
+
+    pub(super) fn distinct_in_play(&self, figures: &[FigureId]) -> Result<(), Refusal> {
+        for (at, &id) in figures.iter().enumerate() {
+            self.in_play(id)?;
+            if figures[..at].contains(&id) {
+                return Err(Refusal::SameFigureTwice);
+            }
+        }
+        Ok(())
     }
 
     /// Having acted already is no bar: the umpire decides who moves again.
@@ -160,35 +174,6 @@ impl Game {
         self.tick_counters();
         self.called.clear();
         self.turn += 1;
-        Ok(())
-    }
-
-    /// The scenario's events whose turn has come. One stays due until it is played, so none is forgotten.
-    pub fn due_events(&self) -> impl Iterator<Item = (u8, &TimedEvent)> {
-        let events = (0..).zip(&self.scenario.events);
-        events.filter(|(index, _)| self.event_turn(*index) <= Some(self.turn) && !self.events_done.contains(index))
-    }
-
-    /// The hidden figures that an event brings on.
-    pub fn revealed_by(&self, event: &TimedEvent) -> Vec<FigureId> {
-        let is_on = |sheet: &Sheet| event.reveals.iter().any(|name| name.eq_ignore_ascii_case(&sheet.name));
-        let is_named = |figure: &Figure| {
-            is_on(&figure.sheet)
-                || self.edition > Edition::First && is_on(&figure.first_sheet)
-                || event.reveals.iter().any(|name| self.scenario.numbers(name, figure.id))
-        };
-        self.figures()
-            .filter(|figure| figure.is(Flag::Hidden) && figure.is_in_play() && is_named(figure))
-            .map(|figure| figure.id)
-            .collect()
-    }
-
-    pub(super) fn play_event(&mut self, index: u8) -> Result<(), Refusal> {
-        let (_, event) = self.due_events().find(|(due, _)| *due == index).ok_or(Refusal::NotNow)?;
-        for id in self.revealed_by(event) {
-            self.figure_mut(id).clear(Flag::Hidden);
-        }
-        self.events_done.push(index);
         Ok(())
     }
 }

@@ -61,7 +61,9 @@ impl Figure {
         self.clear(Flag::Dead);
         self.is_untended = before.is_untended;
         for flag in [Flag::Bleeding, Flag::Down] {
-            before.since(flag).into_iter().for_each(|turn| self.set(flag, turn));
+            if let Some(turn) = before.since(flag) {
+                self.set(flag, turn);
+            }
         }
         self.set_hits_lost(if before.is_out() { u8::MAX } else { before.hits_lost });
     }

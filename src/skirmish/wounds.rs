@@ -28,6 +28,29 @@ impl Location {
 }
 
 impl Game {
+    pub(super) fn settle_attack(
+        &mut self,
+        target: FigureId,
+        check: Check,
+        faces: [u8; 2],
+        damage: &Damage,
+        roller: &mut Roller,
+    ) -> Done {
+        match roller.judge(check, faces) {
+            Verdict::Success => self.wound(target, damage, roller)?,
+            Verdict::NearMiss if self.figure(target).sheet.nature.is(Trait::NeverDucks) => {}
+            Verdict::NearMiss => {
+                self.flag(target, Flag::UnderFire);
+                // A figure with any cover ducks behind it. The umpire can say otherwise.
+                if self.figure(target).posture != Posture::Open {
+                    self.flag(target, Flag::Evading);
+                }
+            }
+            Verdict::Failure => {}
+        }
+        Ok(())
+    }
+
     pub(super) fn wound(&mut self, id: FigureId, weapon: &Damage, roller: &mut Roller) -> Done {
         let mut damage = Vec::new();
         // Each 6 adds a die.

@@ -22,7 +22,7 @@ const TOURS = [
   ["skirmish", "with everyday names", USUAL],
   ["skirmish", "with the longest names", [TABLET, enlarged(PHONE)], LONGEST],
   ["map", "at each size", [...USUAL, enlarged(PHONE)]],
-  ["workshop", "at each size", [...USUAL, enlarged(PHONE)]],
+  ["editors", "at each size", [...USUAL, enlarged(PHONE)]],
 ];
 
 async function violations(page) {

@@ -55,7 +55,7 @@ test("a briefing's cover is still raised, and so is Show table", async ({ page }
   await expect(page.locator(".players .figure")).toHaveCount(2);
 
   await open(page, "game", "Tate");
-  await expect(page.locator("main.veiled .seen").first()).toContainText("Tate");
+  await expect(page.locator("main.players-side .seen").first()).toContainText("Tate");
   await expect(control(page, "End game")).toHaveCount(0);
   await liftCover(page);
   await expect(control(page, "End game")).toBeVisible();

@@ -14,7 +14,7 @@ async function secretsIn(page) {
   return SECRETS.filter((secret) => text.includes(secret));
 }
 
-async function expectCovered(page, screen = "veil table") {
+async function expectCovered(page, screen = "cover table") {
   await settled(page);
   await expect(page.locator("main")).toHaveAttribute("data-screen", screen);
   expect(await secretsIn(page)).toEqual([]);
@@ -34,8 +34,8 @@ test("a scenario's page keeps its secrets behind a tap, each time that it is ope
 });
 
 for (const [cover, screen, taps] of [
-  ["Show table", "veil table", ["Start turn 1", "Show table"]],
-  ["a briefing's cover", "veil 0", ["Pass the briefings round"]],
+  ["Show table", "cover table", ["Start turn 1", "Show table"]],
+  ["a briefing's cover", "cover 0", ["Pass the briefings round"]],
 ]) {
   test(`${cover} outlasts Back, a reload, any address and a restart, until the umpire lifts it`, async ({
     app,
@@ -102,7 +102,7 @@ test("the players' tab stays covered when the umpire's tab lifts its own cover, 
 
   await tap(app, "Home", "Delete Modern skirmish");
   await players.reload();
-  await expectCovered(players, "veil done");
+  await expectCovered(players, "cover done");
 });
 
 test("two tabs of one game each keep their own half-typed text", async ({ app }) => {

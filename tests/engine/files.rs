@@ -157,10 +157,8 @@ fn version_1_scenarios_backups_and_links_open_whole() {
 
     let linked = |code: &str| Parcel::read(&link::decode(code).unwrap()).unwrap();
     assert_eq!(linked(fixture!("script.link.txt")), Parcel::Script("Low Tide".into(), vec![]));
-    assert!(
-        matches!(linked(fixture!("story.link.txt")), Parcel::Story(story) if story.to_markdown() == fixture!("one-by-one.story.md"))
-    );
-    assert!(
-        matches!(linked(fixture!("sheet.link.txt")), Parcel::Sheet(sheet) if sheet.chapters[0].paragraphs == ["Keep the gold."])
-    );
+    let Parcel::Story(story) = linked(fixture!("story.link.txt")) else { panic!("not a story") };
+    assert_eq!(story.to_markdown(), fixture!("one-by-one.story.md"));
+    let Parcel::Sheet(sheet) = linked(fixture!("sheet.link.txt")) else { panic!("not a sheet") };
+    assert_eq!(sheet.chapters[0].paragraphs, ["Keep the gold."]);
 }

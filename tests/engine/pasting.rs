@@ -195,7 +195,8 @@ fn a_last_row_may_go_on_if_it_is_indented_or_the_others_do() {
 #[test]
 fn paragraphs_parted_by_one_line_break_stay_apart_and_wrapped_lines_are_joined() {
     assert_eq!(read(&plain().replace("\n\n", "\n")), read(CLEAN));
-    let wrapped = "The valley was flooded in 1923 and the old\ncafé went with it, roof, chairs and all.\nNobody minded.\nIt is dry.";
+    let wrapped = "The valley was flooded in 1923 and the old\ncafé went with it, roof, chairs and all.\n\
+                   Nobody minded.\nIt is dry.";
     let script = read(&CLEAN.replace("Something rings the bell.", wrapped));
     assert_eq!(script.monster, wrapped.replacen('\n', " ", 2).replace('\n', "\n\n"));
 }

@@ -23,7 +23,9 @@ pub fn heading_if_lost() {
 
 /// A typed number is used once its box is left, and on an iPad a tap on a button does not leave it.
 pub fn leave_number() {
-    find("input.amount:focus").inspect(|number| _ = number.blur());
+    if let Some(number) = find("input.amount:focus") {
+        _ = number.blur();
+    }
 }
 
 /// A new screen is read from its top.

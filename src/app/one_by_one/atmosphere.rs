@@ -20,7 +20,11 @@ pub fn follow(game: Evening) {
     StoredValue::new_local(RenderEffect::new(move |_| page::set_poster(Some(poster), light.get())));
     let is_heard = Memo::new(|_| settings::has_sound() && !Overlay::Pause.is_open());
     Effect::new(move || sound::set_ambience(is_heard.get().then_some(poster)));
-    Effect::new(|| _ = tumble::pace().map(|_| sound::rattle()));
+    Effect::new(|| {
+        if tumble::speed().is_some() {
+            sound::rattle();
+        }
+    });
     on_cleanup(|| {
         page::set_poster(None, 100);
         sound::set_ambience(None);
@@ -29,6 +33,6 @@ pub fn follow(game: Evening) {
 
 pub fn mark(event: Event) {
     if matches!(event, Event::Died(_)) {
-        sound::sting_after(untrack(tumble::pace).map_or(0.0, |_| AFTER_THE_DICE));
+        sound::sting_after(untrack(tumble::speed).map_or(0.0, |_| AFTER_THE_DICE));
     }
 }

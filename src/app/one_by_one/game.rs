@@ -5,7 +5,8 @@ use super::rules::RulesDialog;
 use super::screen::Screen;
 use super::scripts::Emblem;
 use super::table::{AbilityDialog, OptionsDialog, PauseDialog, SeatTiles, SheetDialog, StoryDialog};
-use super::{Evening, atmosphere, old_drafts, open_game, parts};
+use super::widgets::LitWindows;
+use super::{Evening, atmosphere, fields, old_drafts, open_game};
 use crate::app::pages::{BackLink, History, open_saved_game, opens};
 use crate::app::state::draft::Draft;
 use crate::app::state::route::Overlay;
@@ -25,7 +26,7 @@ pub fn page(slot: Slot) -> AnyView {
     let game = Evening::provide(slot, log);
     let progress = Draft::<Progress>::open(game.key("progress"));
     provide_context(progress);
-    parts::provide_refused_texts(game);
+    fields::provide_refused_texts(game);
     atmosphere::follow(game);
     follow_play(game);
 
@@ -57,7 +58,9 @@ pub fn page(slot: Slot) -> AnyView {
 fn follow_play(game: Evening) {
     let remembered = StoredValue::new(game.state().lines_heard().len());
     game.after_play(Callback::new(move |_| {
-        game.with_log(|log| log.events().next_back().copied()).into_iter().for_each(atmosphere::mark);
+        if let Some(event) = game.with_log(|log| log.events().next_back().copied()) {
+            atmosphere::mark(event);
+        }
         let now = game.state();
         if std::mem::replace(&mut *remembered.write_value(), now.lines_heard().len()) != now.lines_heard().len() {
             settings::add_lines_heard(now.lines_heard());
@@ -72,7 +75,7 @@ fn Bar() -> impl IntoView {
         <header class="bar">
             <BackLink />
             <Emblem poster=game.state().script().poster />
-            <parts::LitWindows />
+            <LitWindows />
             <History game />
             <div class="row tools">
                 <Button look=Look::Quiet name=tr!("Story so far") on_tap=|| Overlay::Story.open()>

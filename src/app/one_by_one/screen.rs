@@ -13,12 +13,13 @@ use super::scenes::roll::{ChooseDie, RollResult};
 use super::scenes::survival::Throw;
 use super::scenes::talk::Talk;
 use super::setup::cast::Cast;
-use super::setup::first_lap::{Assign, Connection};
+use super::setup::character::Character;
+use super::setup::connections::{BothConnections, Connection};
 use super::setup::introduction::Introduction;
 use super::setup::limits::Limits;
 use super::setup::pace::Pace;
+use super::setup::place_dice::PlaceDice;
 use super::setup::prologue::Prologue;
-use super::setup::second_lap::{BothConnections, Character};
 use crate::app::pages::DicePrompt;
 use leptos::prelude::*;
 use one_sitting::dice::Roll;
@@ -32,7 +33,7 @@ pub enum Screen {
     Throw(Seat),
     Beat(Beat),
     Prologue,
-    Assign(Seat),
+    PlaceDice(Seat),
     Connection(Seat),
     BothConnections(Seat),
     Character(Seat),
@@ -60,7 +61,7 @@ impl Screen {
             }
             (_, Phase::FirstLap(seat)) if game.bond(seat).is_some() => Screen::Connection(seat),
             (_, Phase::FirstLap(Seat(0))) if !progress.is_cast_by_hand => Screen::Prologue,
-            (_, Phase::FirstLap(seat)) => Screen::Assign(seat),
+            (_, Phase::FirstLap(seat)) => Screen::PlaceDice(seat),
             (_, Phase::SecondLap(seat)) if game.ability(seat).is_none() => Screen::BothConnections(seat),
             (_, Phase::SecondLap(seat)) => Screen::Character(seat),
             (_, Phase::RollOff(_)) => Screen::RollOff(game.roll_off().len()),
@@ -85,7 +86,7 @@ impl Screen {
             Screen::Throw(seat) => ("throw", of(seat), view! { <Throw seat /> }.into_any()),
             Screen::Beat(beat) => draw_beat(beat),
             Screen::Prologue => ("prologue", None, Prologue().into_any()),
-            Screen::Assign(seat) => ("assign", of(seat), view! { <Assign seat /> }.into_any()),
+            Screen::PlaceDice(seat) => ("assign", of(seat), view! { <PlaceDice seat /> }.into_any()),
             Screen::Connection(seat) => ("connection", of(seat), view! { <Connection seat /> }.into_any()),
             Screen::BothConnections(seat) => ("second-lap", of(seat), view! { <BothConnections seat /> }.into_any()),
             Screen::Character(seat) => ("character", of(seat), view! { <Character seat /> }.into_any()),

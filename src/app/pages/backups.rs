@@ -13,12 +13,8 @@ use one_sitting::tr;
 /// The characters that every browser has room for, shared with any other app on the same host.
 const STORAGE_BUDGET: usize = 2_500_000;
 
-fn items() -> Vec<Item> {
-    saved::everything().into_iter().map(|(_, item)| item).collect()
-}
-
 pub fn save() {
-    let backup = backup::write(&items());
+    let backup = backup::write(&saved::items());
     spawn_local(async move {
         if saves("one-sitting-backup.json", &backup).await {
             settings::set_last_backup(clock::now());
@@ -58,7 +54,7 @@ pub fn Backups() -> impl IntoView {
         <div class="row">
             <Button look=Look::Primary on_tap=save>{tr!("Save a backup of everything")}</Button>
         </div>
-        <p>{move || words::sentences([room(&items()), last()])}</p>
+        <p>{move || words::sentences([room(&saved::items()), last()])}</p>
         <p class="hint">{tr!("Clearing the browser's data erases them, and so does closing a private window.")}</p>
     }
 }

@@ -5,8 +5,8 @@ use crate::app::state::draft::Draft;
 use crate::app::state::words;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::skirmish::scenario::{Inches, Scenario};
-use one_sitting::skirmish::{Item, ItemKind, Sheet};
+use one_sitting::skirmish::scenario::Scenario;
+use one_sitting::skirmish::{Gait, Item, ItemKind, Sheet};
 use one_sitting::tr;
 use serde::{Deserialize, Serialize};
 
@@ -38,7 +38,11 @@ pub fn CharacterSheet(
     ticks: Option<Draft<Ticks>>,
 ) -> impl IntoView {
     let (sheet, armoury) = (handout.characters.first()?.clone(), handout.armoury());
-    let value = |(name, score): (&str, one_sitting::skirmish::Score)| view! { <li>{text("", words::term(name))}<b>{score.get()}</b></li> };
+    let value = |(name, score): (&str, one_sitting::skirmish::Score)| {
+        view! {
+            <li>{text("", words::term(name))}<b>{score.get()}</b></li>
+        }
+    };
     let item = |(name, count): (&str, usize)| {
         let rules = armoury.find(name).map(|item: &Item| sheet_words::item(&handout, item)).unwrap_or_default();
         view! { <li><b>{words::counted(&words::term(name), count)}</b>" "{rules}</li> }
@@ -62,7 +66,13 @@ pub fn CharacterSheet(
             <ol class="values">{values}</ol>
             <div class="row tallies">
                 <Boxes label=tr!("Hits") count=hits crossed=hits_lost ticks tally=|ticks| &mut ticks.hits />
-                <Boxes label=tr!("Spare magazines") count=magazines crossed=0 ticks tally=|ticks| &mut ticks.magazines />
+                <Boxes
+                    label=tr!("Spare magazines")
+                    count=magazines
+                    crossed=0
+                    ticks
+                    tally=|ticks| &mut ticks.magazines
+                />
             </div>
             <div><p class="label">{load}</p><ol class="carried">{kit}</ol></div>
             <p class="hint">{rules}</p>
@@ -71,7 +81,7 @@ pub fn CharacterSheet(
 }
 
 fn rules(handout: &Scenario) -> String {
-    let [walk, run] = [0.5, 1.0].map(|share| words::short_length(Inches::from(share * f64::from(handout.run_inches))));
+    let [walk, run] = [Gait::Walk, Gait::Run].map(|gait| words::short_length(handout.reach(gait)));
     tr!(
         "Roll two dice, at or under the value. Modifiers add to the dice, so plus is bad. Walk {walk} or run {run}; a \
          second run needs Fitness. Each Hit lost is +1 until it is bandaged. With no Hits left you are out.",
@@ -83,10 +93,14 @@ fn rules(handout: &Scenario) -> String {
 fn secret_part(sheet: &Sheet, secret: Secret) -> Option<AnyView> {
     let words = Some(paragraphs("", &sheet.secret)).filter(|words| !words.is_empty())?;
     Some(match secret {
-        Secret::Shown => view! { <div class="own-secret"><p class="kicker">{tr!("Secret")}</p>{words}</div> }.into_any(),
-        Secret::Folded => {
-            view! { <div class="own-secret folded"><p class="kicker">{tr!("Fold under here: your secret")}</p>{words}</div> }.into_any()
+        Secret::Shown => view! {
+            <div class="own-secret"><p class="kicker">{tr!("Secret")}</p>{words}</div>
         }
+        .into_any(),
+        Secret::Folded => view! {
+            <div class="own-secret folded"><p class="kicker">{tr!("Fold under here: your secret")}</p>{words}</div>
+        }
+        .into_any(),
         Secret::BehindATap => {
             view! { <details class="own-secret fold"><summary>{tr!("Secret")}</summary>{words}</details> }.into_any()
         }

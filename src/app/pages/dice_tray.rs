@@ -4,7 +4,7 @@ use super::Page;
 use crate::app::browser::{entropy, page};
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::old_drafts::OldDrafts;
-use crate::app::state::tumble::{self, Pace};
+use crate::app::state::tumble::{self, Speed};
 use crate::app::state::words;
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -33,7 +33,7 @@ pub fn DiceTray() -> impl IntoView {
             tray.update(|tray| *tray = dice.iter().map(|&die| (die, entropy::roll(die).face())).collect());
             let faces = words::list(tray.get().iter().map(|(_, face)| face.to_string()));
             page::announce(&tr!("Rolled {faces}", faces));
-            tumble::start(Pace::Slow);
+            tumble::start(Speed::Slow);
         };
         let label = match dice {
             [Die::D6, Die::D6] => tr!("Roll 2d6"),

@@ -5,15 +5,15 @@ use super::{CharacterSheet, Page, RosterPreview, Secret, StoryButtons};
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
-use crate::app::state::{notices, settings, words};
+use crate::app::state::{content, notices, settings, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::problem::Problem;
 use one_sitting::save::backup::Item;
 use one_sitting::save::parcel::Parcel;
 use one_sitting::save::{Damage, Holdings, Kind, Label, Likeness, SaveFile, link};
+use one_sitting::skirmish::Roster;
 use one_sitting::skirmish::scenario::{Part, Scenario};
-use one_sitting::skirmish::{Genre, Roster};
 use one_sitting::story::Story;
 use one_sitting::tr;
 
@@ -124,7 +124,7 @@ fn Adding(item: Item, is_draft: bool) -> impl IntoView {
 fn NewCast(roster: Roster) -> impl IntoView {
     let shown = roster.clone();
     let add = move |part: Part| {
-        let cast = Scenario::blank(&tr!("Untitled scenario"), Genre::Modern).edited(|scenario| {
+        let cast = content::untitled_scenario().edited(|scenario| {
             roster.add_to(scenario, part);
             Ok(())
         });

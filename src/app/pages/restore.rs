@@ -41,7 +41,7 @@ type Compared = Vec<(Item, Option<Likeness>)>;
 
 /// What would add something, and then the earlier states of games that the device has. Exact copies are in neither.
 fn sorted(items: Vec<Item>) -> (Compared, Compared) {
-    let kept: Vec<Item> = saved::everything().into_iter().map(|(_, item)| item).collect();
+    let kept = saved::items();
     let holdings = Holdings::of(&kept);
     let compared = items.into_iter().map(|item| {
         let likeness = holdings.nearest(&item).map(|(_, likeness)| likeness);

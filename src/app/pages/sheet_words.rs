@@ -1,13 +1,13 @@
 //! What a character sheet says of an item, and of a figure that is no ordinary person.
 
 use crate::app::state::words;
-use one_sitting::skirmish::scenario::{Inches, Scenario};
+use one_sitting::skirmish::scenario::Scenario;
 use one_sitting::skirmish::{Item, ItemKind, Sheet, Trait};
 use one_sitting::tr;
 
 /// Empty for one that has no rules.
 pub fn item(scenario: &Scenario, item: &Item) -> String {
-    let run = |runs: u8| words::short_length(Inches::from(f64::from(runs) * f64::from(scenario.run_inches)));
+    let run = |runs: u8| words::short_length(scenario.runs(runs));
     let kind = match &item.kind {
         ItemKind::Gun(gun) => {
             let [close, long] = [gun.close, gun.long].map(|amount| words::signed(amount.into()));

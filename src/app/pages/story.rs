@@ -27,7 +27,7 @@ pub fn StoryLink(#[prop(into)] story: Signal<Story>, key: Key) -> impl IntoView 
     let address = Memo::new(move |_| link_to(&parcel::write_story(&story.read(), false)));
     view! {
         <div class="row centred controls">
-            <Toggle is_on=move || is_on.get() on_tap=move || is_on.update(|is_on| *is_on ^= true)>
+            <Toggle is_on=move || is_on.get() on_tap=move || is_on.flip()>
                 {tr!("Share as a link")}
             </Toggle>
         </div>

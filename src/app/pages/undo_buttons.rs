@@ -1,6 +1,6 @@
 //! Undo and Redo for an editor, since a tablet has no Ctrl-Z.
 
-use crate::app::state::undo::Undo;
+use crate::app::state::undo::{Undo, Way};
 use crate::app::widgets::*;
 use leptos::ev;
 use leptos::prelude::*;
@@ -14,12 +14,13 @@ pub fn UndoButtons(undo: Undo) -> impl IntoView {
         let is_in_dialog = document().query_selector("dialog[open]").is_ok_and(|dialog| dialog.is_some());
         if (event.ctrl_key() || event.meta_key()) && !event.alt_key() && matches!(&*key, "z" | "y") && !is_in_dialog {
             event.prevent_default();
-            undo.go(key == "z" && !event.shift_key());
+            undo.go(if key == "z" && !event.shift_key() { Way::Back } else { Way::Forward });
         }
     });
     on_cleanup(|| keys.remove());
-    let button = move |(is_back, label): (bool, String)| {
-        view! { <Button tap=Tap::Repeated disabled=move || !undo.can_go(is_back) on_tap=move || undo.go(is_back)>{label}</Button> }
+    let button = move |(way, label): (Way, String)| {
+        let is_at_the_end = move || !undo.can_go(way);
+        view! { <Button tap=Tap::Repeated disabled=is_at_the_end on_tap=move || undo.go(way)>{label}</Button> }
     };
-    each([(true, tr!("Undo")), (false, tr!("Redo"))], button)
+    each([(Way::Back, tr!("Undo")), (Way::Forward, tr!("Redo"))], button)
 }

@@ -60,7 +60,7 @@ fn UmpiresSide() -> impl IntoView {
         phase => UmpiresScreen::Phase(phase),
     };
     view! {
-        <div class=format!("page game clipboard {}", words::paper(game.state().scenario().genre))>
+        <div class=format!("page game umpiring {}", words::paper(game.state().scenario().genre))>
             <Switch on=screen children=draw />
         </div>
         <SheetDialog />

@@ -8,11 +8,11 @@ use one_sitting::tr;
 
 /// A figure that an undone action added is not in the game, and is still named on Redo.
 pub fn name(game: &Game, id: FigureId) -> String {
-    game.find(id).map(told).unwrap_or_default()
+    game.find(id).map(known_as).unwrap_or_default()
 }
 
 /// A bystander who came alone is known by name, with no number.
-fn told(figure: &Figure) -> String {
+fn known_as(figure: &Figure) -> String {
     isolated(&if figure.is_neutral() && figure.is_alone() { figure.sheet.name.clone() } else { figure.name() })
 }
 
@@ -23,7 +23,7 @@ pub fn names(game: &Game, ids: &[FigureId]) -> String {
 /// "Hale (Ben)", when it is known who plays them.
 pub fn with_player(figure: &Figure) -> String {
     match figure.sheet.player.trim() {
-        "" => told(figure),
+        "" => known_as(figure),
         player => tr!("{character} ({player})", character = isolated(&figure.name()), player = isolated(player)),
     }
 }
@@ -167,7 +167,7 @@ pub fn modifier(modifier: Modifier) -> String {
 }
 
 /// "Shooting 7; on the dice, Long +3 and Kneeling +1".
-pub fn terms(check: &Check) -> String {
+pub fn value_and_modifiers(check: &Check) -> String {
     let (skill, value) = (term(&check.skill), check.value);
     match list(check.modifiers.iter().filter(|each| each.amount() != 0).map(|&each| modifier(each))) {
         modifiers if modifiers.is_empty() => format!("{skill} {value}"),
@@ -185,7 +185,7 @@ pub fn standing(game: &Game, standing: Standing) -> String {
 
 /// "2 runs (16 in)".
 pub fn runs(game: &Game, runs: u8) -> String {
-    let length = short_length((f64::from(runs) * run(game).get()).into());
+    let length = short_length(game.scenario().runs(runs));
     tr!("{n} run ({length})" | "{n} runs ({length})" % runs, length)
 }
 
@@ -194,7 +194,7 @@ pub fn counter(counter: &scenario::Counter, value: u8) -> String {
 }
 
 pub fn run(game: &Game) -> scenario::Inches {
-    game.reach(Gait::Run)
+    game.scenario().reach(Gait::Run)
 }
 
 /// How far a grenade went past its aim.

@@ -6,7 +6,10 @@ use crate::app::browser::files;
 use leptos::prelude::*;
 use one_sitting::one_by_one::script;
 use one_sitting::save::Kind;
-use one_sitting::skirmish::scenario;
+use one_sitting::skirmish::Genre;
+use one_sitting::skirmish::scenario::form::Text;
+use one_sitting::skirmish::scenario::{self, Part, Scenario};
+use one_sitting::tr;
 use std::sync::LazyLock;
 
 /// Where a new script starts from.
@@ -134,4 +137,10 @@ pub fn scripts() -> Vec<(String, String)> {
 
 pub fn scenarios() -> Vec<(String, String)> {
     all(Kind::Scenario, |source| scenario::read(source).map(|it| it.own_rules().language().into()).unwrap_or_default())
+}
+
+/// Where a new scenario starts from. Its writer is likely to use the app's language.
+pub fn untitled_scenario() -> Scenario {
+    let blank = Scenario::blank(&tr!("Untitled scenario"), Genre::Modern);
+    blank.edited(|it| Text::Language.set(it, Part::Story.entry(0), untrack(language::current))).unwrap_or(blank)
 }

@@ -96,6 +96,12 @@ impl<T: Storable> Draft<T> {
     }
 }
 
+impl Draft<bool> {
+    pub fn flip(self) {
+        self.update(|is_on| *is_on = !*is_on);
+    }
+}
+
 /// Puts something in a draft's list, or takes it out.
 pub fn toggle<T: PartialEq>(list: &mut Vec<T>, item: T) {
     match list.iter().position(|listed| *listed == item) {

@@ -35,6 +35,11 @@ pub fn everything() -> Vec<(Slot, Item)> {
     SLOTS.get().into_iter().filter_map(item).collect()
 }
 
+/// The same, without their slots.
+pub fn items() -> Vec<Item> {
+    everything().into_iter().map(|(_, item)| item).collect()
+}
+
 impl Slot {
     pub fn new(kind: Kind, id: &str) -> Self {
         Slot { kind, id: id.into() }
@@ -117,7 +122,9 @@ impl SavedText {
         let saved = SavedText { slot: StoredValue::new(slot), text: RwSignal::new(text), tell: StoredValue::new(None) };
         storage::on_change_elsewhere(move || {
             if let Some(text) = saved.slot().read().filter(|text| *text != *saved.text.read_untracked()) {
-                saved.tell.read_value().iter().for_each(|tell| tell(&text));
+                if let Some(tell) = &*saved.tell.read_value() {
+                    tell(&text);
+                }
                 saved.text.set(text);
             }
         });

@@ -5,22 +5,22 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Pace {
+pub enum Speed {
     /// The whole table is watching.
     Slow,
     /// They land before the umpire could tap again.
     Quick,
 }
 
-static TUMBLE: LazyLock<ArcRwSignal<Option<(Pace, TimeoutHandle)>>> = LazyLock::new(ArcRwSignal::default);
+static TUMBLE: LazyLock<ArcRwSignal<Option<(Speed, TimeoutHandle)>>> = LazyLock::new(ArcRwSignal::default);
 
-pub fn start(pace: Pace) {
+pub fn start(speed: Speed) {
     land();
-    let milliseconds = match pace {
-        Pace::Slow => 900,
-        Pace::Quick => 150,
+    let milliseconds = match speed {
+        Speed::Slow => 900,
+        Speed::Quick => 150,
     };
-    TUMBLE.set(set_timeout_with_handle(land, Duration::from_millis(milliseconds)).ok().map(|timer| (pace, timer)));
+    TUMBLE.set(set_timeout_with_handle(land, Duration::from_millis(milliseconds)).ok().map(|timer| (speed, timer)));
 }
 
 pub fn land() {
@@ -30,6 +30,6 @@ pub fn land() {
 }
 
 /// Reactive.
-pub fn pace() -> Option<Pace> {
-    TUMBLE.get().map(|(pace, _)| pace)
+pub fn speed() -> Option<Speed> {
+    TUMBLE.get().map(|(speed, _)| speed)
 }

@@ -24,6 +24,12 @@ impl Typing {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Way {
+    Back,
+    Forward,
+}
+
 #[derive(Default)]
 struct Steps {
     past: Vec<Restore>,
@@ -61,14 +67,14 @@ impl Undo {
     }
 
     /// Reactive.
-    pub fn can_go(self, is_back: bool) -> bool {
+    pub fn can_go(self, way: Way) -> bool {
         let steps = self.steps.read();
-        !if is_back { &steps.past } else { &steps.future }.is_empty()
+        !if way == Way::Back { &steps.past } else { &steps.future }.is_empty()
     }
 
-    pub fn go(self, is_back: bool) {
+    pub fn go(self, way: Way) {
         let Steps { past, future, typing } = &mut *self.steps.write();
-        let (from, to) = if is_back { (past, future) } else { (future, past) };
+        let (from, to) = if way == Way::Back { (past, future) } else { (future, past) };
         if let Some(restore) = from.pop() {
             to.push(self.snapshot.run(()));
             *typing = None;
@@ -79,6 +85,7 @@ impl Undo {
 
 #[cfg(test)]
 mod tests {
+    use super::Way::{Back, Forward};
     use super::*;
 
     #[test]
@@ -92,10 +99,10 @@ mod tests {
             undo.note_at(Typing::of(String::new(), text.get().len(), typed.len()), now);
             text.set(typed);
         }
-        let step = |is_back| {
-            undo.go(is_back);
+        let step = |way| {
+            undo.go(way);
             text.get()
         };
-        assert_eq!([true, true, true, true, true, false].map(step), ["ab", "abc", "ab", "", "", "ab"]);
+        assert_eq!([Back, Back, Back, Back, Back, Forward].map(step), ["ab", "abc", "ab", "", "", "ab"]);
     }
 }

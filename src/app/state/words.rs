@@ -3,8 +3,8 @@
 use one_sitting::dice::Die;
 use one_sitting::skirmish::scenario::Inches;
 use one_sitting::text::TITLE_LIMIT;
+use one_sitting::tr;
 pub use one_sitting::translate::term;
-use one_sitting::{tr, translate};
 
 /// A name set in a sentence, fenced so that right-to-left letters do not reorder the words round it.
 pub fn isolated(name: &str) -> String {
@@ -15,7 +15,7 @@ pub fn isolated(name: &str) -> String {
 
 /// "Ana", "Ana and Ben", "Ana, Ben and Cy".
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
-    translate::list(&items.into_iter().collect::<Vec<_>>())
+    one_sitting::text::listed(&items.into_iter().collect::<Vec<_>>())
 }
 
 /// Separate facts on one line, leaving out any that is empty.

@@ -32,8 +32,16 @@ pub fn Dialog(
         }
     };
     let sheet = move || {
-        Effect::new(move || _ = dialog.get().map(|dialog| dialog.show_modal()));
-        on_cleanup(move || _ = dialog.try_get_untracked().flatten().map(|dialog| dialog.close()));
+        Effect::new(move || {
+            if let Some(dialog) = dialog.get() {
+                _ = dialog.show_modal();
+            }
+        });
+        on_cleanup(move || {
+            if let Some(dialog) = dialog.try_get_untracked().flatten() {
+                dialog.close();
+            }
+        });
         hold_notices();
         let close_label = close_label.clone();
         view! {

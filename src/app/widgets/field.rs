@@ -62,7 +62,9 @@ pub fn Field(
     let (input, area) = (NodeRef::<Input>::new(), NodeRef::<Textarea>::new());
     let focus = move || {
         let control: Option<HtmlElement> = input.get().map(Into::into).or_else(|| area.get().map(Into::into));
-        _ = control.map(|control| control.focus());
+        if let Some(control) = control {
+            _ = control.focus();
+        }
     };
     // Why the text was not taken when it was entered. It goes at the next keystroke.
     let not_taken = RwSignal::new(None);
@@ -96,8 +98,12 @@ pub fn Field(
     // Setting the same text again would move the caret, and break a composition.
     Effect::new(move || {
         let text = text.text.get();
-        input.get().filter(|input| input.value() != text).inspect(|input| input.set_value(&text));
-        area.get().filter(|area| area.value() != text).inspect(|area| area.set_value(&text));
+        if let Some(input) = input.get().filter(|input| input.value() != text) {
+            input.set_value(&text);
+        }
+        if let Some(area) = area.get().filter(|area| area.value() != text) {
+            area.set_value(&text);
+        }
     });
     if takes_focus {
         Effect::new(focus);

@@ -1,15 +1,12 @@
 //! What the table has left out, and which lines that bars.
 
 use crate::one_by_one::game::Played;
-use crate::one_by_one::script::{Detail, Repertoire, Telling};
+use crate::one_by_one::script::{Detail, MOST_TOPICS, Repertoire, Telling};
 use crate::one_by_one::*;
 use crate::save::Edition;
 use crate::text::{self, LINE_LIMIT};
 use crate::vocabulary::{FRAMING_WORDS, Vocabulary, WORD_ENDINGS};
 use std::rc::Rc;
-
-/// The most topics in the table's limits.
-const MAX_LIMITS: usize = 40;
 
 /// Words that frame a limit, as in "Please, nothing at all about spiders", and name no subject.
 #[rustfmt::skip]
@@ -109,7 +106,7 @@ impl Game {
             Some(at) => at,
             None if topic.is_empty() => return Err(Refusal::BlankText),
             None if !text::fits(topic, LINE_LIMIT) => return Err(Refusal::TooLong(LINE_LIMIT)),
-            None if known >= MAX_LIMITS => return Err(Refusal::TooManyLimits),
+            None if known >= MOST_TOPICS => return Err(Refusal::TooManyLimits),
             None => {
                 self.limits.push((topic.into(), Limit::Fine));
                 known

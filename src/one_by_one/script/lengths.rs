@@ -6,8 +6,8 @@ use crate::problem::{Problem, quoted};
 use crate::text::{self, LINE_LIMIT, NAME_LIMIT, PASSAGE_LIMIT, TITLE_LIMIT};
 use crate::tr;
 
-/// As many as a table may set limits on.
-pub(super) const MOST_NOTES: usize = 40;
+/// The most content notes in a script, and the most topics in a table's limits, which start as those notes.
+pub(crate) const MOST_TOPICS: usize = 40;
 
 fn over(limit: usize, line: usize, place: &str, words: &str) -> Option<Problem> {
     let length = Some(words.chars().count()).filter(|&length| length > limit)?;
@@ -22,8 +22,8 @@ pub(super) fn of_front_matter(front: &FrontMatter) -> Vec<Problem> {
         let (place, notes) = ("Content notes", front.content_notes());
         problems.extend(notes.iter().filter_map(|note| over(LINE_LIMIT, line, place, note)));
         let message =
-            || tr!("There are {count} here, and the limit is {limit}.", count = notes.len(), limit = MOST_NOTES);
-        problems.extend((notes.len() > MOST_NOTES).then(|| Problem::on_line(line, place, message())));
+            || tr!("There are {count} here, and the limit is {limit}.", count = notes.len(), limit = MOST_TOPICS);
+        problems.extend((notes.len() > MOST_TOPICS).then(|| Problem::on_line(line, place, message())));
     }
     problems
 }

@@ -30,6 +30,7 @@ pub use editing::{another_telling, with_outcome};
 pub use heading::Section;
 pub use language::declared_language;
 pub(crate) use language::format_words;
+pub(crate) use lengths::MOST_TOPICS;
 pub(crate) use outline::is_heading;
 pub use placeholders::{Names, fill};
 pub(crate) use reader::read_under;

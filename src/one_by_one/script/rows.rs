@@ -106,8 +106,11 @@ impl Table<'_> {
                 continue;
             }
             let is_at_the_end = Some(at) > last_marker || self.is_whole(&rows);
-            if !is_lost && belongs(&rows, line, is_at_the_end) {
-                rows.last_mut().into_iter().for_each(|row| row.take(line));
+            if !is_lost
+                && belongs(&rows, line, is_at_the_end)
+                && let Some(row) = rows.last_mut()
+            {
+                row.take(line);
             } else if !is_lost {
                 // One message serves for the lines that follow, too.
                 let text = quoted(&line.text);

@@ -1,6 +1,6 @@
 //! Words in braces that are never shown: a content note, what an ability does, or what a question is about.
 
-use super::lengths::MOST_NOTES;
+use super::lengths::MOST_TOPICS;
 use super::line::Line;
 use super::repertoire::{Detail, Effect};
 use super::wrapping;
@@ -26,7 +26,7 @@ impl Tags {
             ("tie", Detail::AboutTie),
             ("want", Detail::AboutWant),
         ];
-        let notes = content_notes.iter().take(MOST_NOTES).filter(|note| !super::placeholders::is_placeholder(note));
+        let notes = content_notes.iter().take(MOST_TOPICS).filter(|note| !super::placeholders::is_placeholder(note));
         let subjects = notes.map(|note| (folded(note), Tag::Subject(note.clone())));
         Tags(subjects.chain(details.map(|(name, detail)| (name.into(), Tag::Detail(detail)))).collect())
     }

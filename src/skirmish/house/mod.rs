@@ -1,12 +1,16 @@
 //! What we add to the book: the map on screen, figures that act together, and a scenario's own rules.
 
 mod counters;
-mod keeping;
+mod kit;
 mod positions;
+mod tags;
+mod tests_and_deeds;
 mod together;
+mod volley;
 
 pub use positions::{Piece, Stride, Throw};
-pub use together::{Volley, opposed_winner};
+pub use tests_and_deeds::opposed_winner;
+pub use volley::Volley;
 
 use super::game::Done;
 use super::roller::Roller;

@@ -71,25 +71,17 @@ impl Game {
 
     pub fn range(&self, firer: FigureId, target: FigureId) -> Option<Range> {
         let (_, gun) = self.gun_in_hand(self.find(firer)?)?;
-        let close = f64::from(gun.close_runs) * self.reach(Gait::Run).get();
-        Some(if self.distance(firer, target)?.get() <= close { Range::Close } else { Range::Long })
+        Some(if self.distance(firer, target)? <= self.scenario.runs(gun.close_runs) {
+            Range::Close
+        } else {
+            Range::Long
+        })
     }
 
-    /// How far a figure goes. Only a walk and a run go anywhere.
-    pub fn reach(&self, gait: Gait) -> Inches {
-        let run = f64::from(self.scenario.run_inches);
-        match gait {
-            Gait::Run => run,
-            Gait::Walk => run / 2.0,
-            _ => 0.0,
-        }
-        .into()
-    }
-
-    /// The same for one figure. One with its own speed goes that far at a walk, and no faster.
+    /// How far a figure goes. One with its own speed goes that far at a walk, and no faster.
     pub fn reach_of(&self, id: FigureId, gait: Gait) -> Inches {
         let speed = self.find(id).and_then(|figure| figure.sheet.nature.speed());
-        speed.map_or_else(|| self.reach(gait), |speed| f64::from(speed).into())
+        speed.map_or_else(|| self.scenario.reach(gait), |speed| f64::from(speed).into())
     }
 
     /// A walk if that is enough, and otherwise a run, which may fall short.
@@ -102,7 +94,7 @@ impl Game {
 
     /// How far towards a point a figure can throw.
     pub fn aim(&self, id: FigureId, at: Point) -> Option<Point> {
-        self.as_far_as(id, at, self.reach(Gait::Run))
+        self.as_far_as(id, at, self.scenario.reach(Gait::Run))
     }
 
     pub fn thrown(&self) -> Option<Throw> {

@@ -4,7 +4,7 @@ use super::columns::Column;
 use crate::problem::quoted;
 use crate::skirmish::scenario::{Batch, MAX_FIGURES};
 use crate::skirmish::{Armoury, Grade, Nature, Score, Sheet};
-use crate::text::{self, NAME_LIMIT, PASSAGE_LIMIT, TITLE_LIMIT};
+use crate::text::{self, NAME_LIMIT};
 use crate::tr;
 use crate::translate::{term, untranslated};
 use std::ops::RangeInclusive;
@@ -69,11 +69,7 @@ impl Filling<'_> {
                 value = Score::AVERAGE.get()
             )),
             _ if is_blank(cell) => {}
-            Column::Player => problems.extend(write(&mut sheet.player, cell, NAME_LIMIT)),
-            Column::Role => problems.extend(write(&mut sheet.role, cell, TITLE_LIMIT)),
-            Column::Height => problems.extend(write(&mut sheet.height, cell, NAME_LIMIT)),
-            Column::Background => problems.extend(write(&mut sheet.background, cell, PASSAGE_LIMIT)),
-            Column::Secret => problems.extend(write(&mut sheet.secret, cell, PASSAGE_LIMIT)),
+            Column::Text(part) => problems.extend(write(sheet.text_mut(*part), cell, part.limit())),
             Column::Characteristic(it) => score(sheet, it.name(), cell, &mut problems),
             Column::Skill(_) if number(cell) == Some(0) => {}
             Column::Skill(skill) => score(sheet, skill, cell, &mut problems),
@@ -107,8 +103,9 @@ impl Filling<'_> {
             Column::Grade | Column::LeftOut => {}
         }
         // Hits that only repeat what Strength and Fitness give are not the figure's own.
-        let hits = self.batch.sheet.nature.own_hits();
-        hits.into_iter().for_each(|hits| self.batch.sheet.set_hits(hits.into()));
+        if let Some(hits) = self.batch.sheet.nature.own_hits() {
+            self.batch.sheet.set_hits(hits.into());
+        }
         problems
     }
 

@@ -3,7 +3,7 @@
 use super::Cell;
 use super::cells::number;
 use crate::problem::quoted;
-use crate::skirmish::{Characteristic, skills};
+use crate::skirmish::{Characteristic, SheetText, skills};
 use crate::{text, tr, translate};
 
 /// In bytes. Any file that is opened is tried as a roster, so prose must be quick to rule out.
@@ -12,11 +12,8 @@ const LONGEST_HEAD: usize = 32;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Column {
     Name,
-    Player,
-    Role,
-    Height,
-    Background,
-    Secret,
+    /// Any other of a sheet's texts.
+    Text(SheetText),
     Kit,
     /// Several in one cell, each with its value.
     Skills,
@@ -35,11 +32,14 @@ pub(super) enum Column {
 fn heads() -> [(Column, &'static str); 14] {
     [
         (Column::Name, tr!(static "column heads" => "name,names,character,character name,figure,enemy,npc")),
-        (Column::Player, tr!(static "column heads" => "player,player name,played by")),
-        (Column::Role, tr!(static "column heads" => "role,job,occupation,profession,class")),
-        (Column::Height, tr!(static "column heads" => "height")),
-        (Column::Background, tr!(static "column heads" => "background,notes,description")),
-        (Column::Secret, tr!(static "column heads" => "secret,secrets,secret aim,secret briefing,briefing,objective")),
+        (Column::Text(SheetText::Player), tr!(static "column heads" => "player,player name,played by")),
+        (Column::Text(SheetText::Role), tr!(static "column heads" => "role,job,occupation,profession,class")),
+        (Column::Text(SheetText::Height), tr!(static "column heads" => "height")),
+        (Column::Text(SheetText::Background), tr!(static "column heads" => "background,notes,description")),
+        (
+            Column::Text(SheetText::Secret),
+            tr!(static "column heads" => "secret,secrets,secret aim,secret briefing,briefing,objective"),
+        ),
         (Column::Kit, tr!(static "column heads" => "kit,equipment,gear,items,weapon,weapons,armour,armor,inventory")),
         (Column::Skills, tr!(static "column heads" => "skills,other skills,special skills")),
         (Column::Hits, tr!(static "column heads" => "hits,hp,hit points")),
@@ -84,12 +84,13 @@ pub(super) fn read(heads: &[String], rows: &[Vec<String>]) -> Vec<(usize, Cell, 
         let skill = || is_skill.then(|| Column::Skill(skills::spelt(translate::untranslated(&head)).into()));
         // "Secret goal" and "Main weapon" are known by one of their words.
         let by_a_word = || {
-            head.split(' ')
-                .filter_map(headed)
-                .find(|it| matches!(it, Column::Secret | Column::Kit | Column::Background))
+            head.split(' ').filter_map(headed).find(|it| {
+                matches!(it, Column::Text(SheetText::Secret) | Column::Kit | Column::Text(SheetText::Background))
+            })
         };
         let column = headed(&head).or_else(skill).or_else(by_a_word).unwrap_or(Column::LeftOut);
-        let may_repeat = matches!(column, Column::Kit | Column::Skills | Column::Background | Column::LeftOut);
+        let may_repeat =
+            matches!(column, Column::Kit | Column::Skills | Column::Text(SheetText::Background) | Column::LeftOut);
         let (column, problem) = match column {
             _ if is_blank && column != Column::Name => continue,
             _ if !may_repeat && columns.iter().any(|other| other.2 == column) => (

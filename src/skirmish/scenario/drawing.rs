@@ -30,19 +30,28 @@ impl Scenario {
 
     pub fn put_feature(&mut self, at: usize, centre: Point) {
         let centre = self.own.map.as_ref().map(|map| map.within(centre));
-        self.feature_mut(at).zip(centre).into_iter().for_each(|(feature, centre)| feature.move_to(centre));
+        if let Some((feature, centre)) = self.feature_mut(at).zip(centre) {
+            feature.move_to(centre);
+        }
     }
 
     /// So that its south-east corner, before it is turned, is at a point. The opposite corner stays.
     pub fn stretch_feature(&mut self, at: usize, corner: Point) {
-        self.feature_mut(at).into_iter().for_each(|feature| feature.stretch_to(corner));
+        if let Some(feature) = self.feature_mut(at) {
+            feature.stretch_to(corner);
+        }
     }
 
-    /// Adds the place where a feature is now to those that its counter takes it through, or forgets them all.
-    pub fn note_stop(&mut self, at: usize, is_added: bool) {
+    /// Adds the place where a feature is now to those that its counter takes it through.
+    pub fn add_stop(&mut self, at: usize) {
+        if let Some(feature) = self.feature_mut(at).filter(|feature| feature.stops.len() < super::LIST_LIMIT) {
+            feature.stops.push(feature.centre());
+        }
+    }
+
+    pub fn clear_stops(&mut self, at: usize) {
         if let Some(feature) = self.feature_mut(at) {
-            let stops = feature.stops.iter().copied().chain([feature.centre()]);
-            feature.stops = stops.take(if is_added { super::LIST_LIMIT } else { 0 }).collect();
+            feature.stops.clear();
         }
     }
 
@@ -69,7 +78,9 @@ impl Scenario {
     /// A figure, by its place among the [starts](Scenario::starts).
     pub fn put_figure(&mut self, figure: usize, at: Point) {
         let mut starts = self.starts();
-        starts.get_mut(figure).into_iter().for_each(|start| start.1 = at);
+        if let Some(start) = starts.get_mut(figure) {
+            start.1 = at;
+        }
         self.set_starts(&starts);
     }
 

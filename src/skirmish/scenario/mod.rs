@@ -1,26 +1,35 @@
 //! A scenario: everything that an umpire prepares, and the JSON file that holds it.
 
+mod counter;
 mod drawing;
-mod fields;
+mod entries;
+mod feature;
 pub mod form;
+mod geometry;
+mod json_fields;
 mod map;
+mod named_deed;
 mod own_rules;
-mod parts;
+mod problems;
 mod reader;
 mod references;
-mod soundness;
+mod timed_event;
 
-pub use map::{Feature, Inches, Map, Point, Shape, Terrain};
-pub use own_rules::{Counter, Damage, NamedDeed, OwnRules};
-pub use parts::{Entry, Part};
+pub use counter::Counter;
+pub use entries::{Entry, Part};
+pub use feature::{Feature, Shape, Terrain};
+pub use geometry::{Inches, Point};
+pub use map::Map;
+pub use named_deed::NamedDeed;
+pub use own_rules::{Damage, OwnRules};
+pub(super) use problems::sheet_problems;
 pub use reader::{SIZE_LIMIT, read};
-pub(super) use soundness::sheet_problems;
+pub use timed_event::TimedEvent;
 
-use super::{Armoury, Genre, Item, Nature, Sheet};
+use super::{Armoury, Gait, Genre, Item, Nature, Sheet};
 use crate::save::Edition;
-use crate::text::NAME_LIMIT;
-use crate::vocabulary::Vocabulary;
 use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
 
 pub(crate) const FORMAT: &str = "one-sitting-scenario";
 const VERSION: u32 = 2;
@@ -58,6 +67,7 @@ pub struct Scenario {
     pub(super) own: OwnRules,
 }
 
+/// Spelt out in the struct, serde would ask for input that lives for ever.
 type Format = &'static str;
 
 /// It says how a scenario was written down, and is no part of what the scenario is.
@@ -77,40 +87,8 @@ pub struct Batch {
     pub sheet: Sheet,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct TimedEvent {
-    pub turn: u8,
-    pub text: String,
-    /// The names of the hidden enemies that it brings on.
-    pub reveals: Vec<String>,
-}
-
-impl TimedEvent {
-    /// What happens, for the table and the report.
-    pub fn story(&self) -> &str {
-        self.text[..self.text.len() - self.directions().len()].trim_end()
-    }
-
-    /// The rest of the text, from a later line that opens with "Umpire:" in any of our languages.
-    pub fn directions(&self) -> &str {
-        let mut lines = self.text.match_indices('\n').map(|(at, _)| self.text[at + 1..].trim_start_matches(' '));
-        let is_umpire = |word: &str| {
-            word.eq_ignore_ascii_case("Umpire")
-                || Vocabulary::all().any(|(_, it)| it.english(word.trim()) == Some("Umpire"))
-        };
-        let opens = |rest: &&str| {
-            rest.char_indices().take(NAME_LIMIT).find(|(_, c)| *c == ':').is_some_and(|(at, _)| is_umpire(&rest[..at]))
-        };
-        lines.find(opens).unwrap_or_default()
-    }
-}
-
-impl TimedEvent {
-    pub const TURNS: std::ops::RangeInclusive<i32> = 1..=99;
-}
-
 impl Scenario {
-    pub const RUN_INCHES: std::ops::RangeInclusive<i32> = 1..=99;
+    pub const RUN_INCHES: RangeInclusive<i32> = 1..=99;
 
     /// With nobody in it.
     pub fn blank(title: &str, genre: Genre) -> Self {
@@ -168,6 +146,27 @@ impl Scenario {
     /// The characters', then one for each batch.
     pub fn sheets(&self) -> impl Iterator<Item = &Sheet> {
         self.characters.iter().chain(self.enemies.iter().map(|batch| &batch.sheet))
+    }
+
+    /// Wherever an item is named: on the sheets, and in the deeds that use one up.
+    fn item_names(&mut self) -> impl Iterator<Item = &mut String> {
+        let sheets = self.characters.iter_mut().chain(self.enemies.iter_mut().map(|batch| &mut batch.sheet));
+        let used = self.own.deeds.iter_mut().map(|deed| &mut deed.uses).filter(|item| !item.is_empty());
+        sheets.flat_map(|sheet| &mut sheet.kit).chain(used)
+    }
+
+    /// How far an ordinary figure goes. Only a walk and a run go anywhere.
+    pub fn reach(&self, gait: Gait) -> Inches {
+        match gait {
+            Gait::Run => self.runs(1),
+            Gait::Walk => (self.runs(1).get() / 2.0).into(),
+            _ => Inches::default(),
+        }
+    }
+
+    /// The length of so many runs, which is how ranges are given.
+    pub fn runs(&self, runs: u8) -> Inches {
+        (f64::from(runs) * f64::from(self.run_inches)).into()
     }
 
     pub fn figure_count(&self) -> usize {

@@ -1,6 +1,6 @@
 //! From JSON to a scenario.
 
-use super::fields::Fields;
+use super::json_fields::Fields;
 use super::{Batch, FORMAT, LIST_LIMIT, MAX_FIGURES, OwnRules, Scenario, TimedEvent, VERSION, Version};
 use crate::problem::Problem;
 use crate::save::version::{self, Unreadable};
@@ -156,9 +156,7 @@ fn event(fields: &mut Fields) -> TimedEvent {
 
 fn spell_kit_as_the_armoury_does(scenario: &mut Scenario) {
     let armoury = scenario.armoury();
-    let sheets = scenario.characters.iter_mut().chain(scenario.enemies.iter_mut().map(|batch| &mut batch.sheet));
-    let used = scenario.own.deeds.iter_mut().map(|deed| &mut deed.uses);
-    for name in sheets.flat_map(|sheet| &mut sheet.kit).chain(used) {
+    for name in scenario.item_names() {
         if let Some(item) = armoury.find(name).or(armoury.find(name.trim())) {
             name.clone_from(&item.name);
         }

@@ -83,11 +83,13 @@ impl Scenario {
     /// A removed item stays on the sheets that carry it, as a problem, but its damage goes.
     fn follow_items(&mut self, before: &Scenario, was: Was) {
         for (old, new) in self.renamings(before, Part::Equipment, was) {
-            let sheets = self.characters.iter_mut().chain(self.enemies.iter_mut().map(|batch| &mut batch.sheet));
-            let used = self.own.deeds.iter_mut().map(|deed| &mut deed.uses).filter(|item| !item.is_empty());
-            let weapons = self.own.damage.iter_mut().map(|damage| &mut damage.weapon);
-            let names = sheets.flat_map(|sheet| &mut sheet.kit).chain(used).chain(weapons);
-            names.filter(|name| name.eq_ignore_ascii_case(&old)).for_each(|name| name.clone_from(&new));
+            let rename = |name: &mut String| {
+                if name.eq_ignore_ascii_case(&old) {
+                    name.clone_from(&new);
+                }
+            };
+            self.item_names().for_each(rename);
+            self.own.damage.iter_mut().map(|damage| &mut damage.weapon).for_each(rename);
         }
         let armoury = self.armoury();
         let is_removed = |name: &str| {

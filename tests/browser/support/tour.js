@@ -190,7 +190,7 @@ async function map(page, look) {
   await look("second-screen");
 }
 
-async function workshop(page, look) {
+async function editors(page, look) {
   await tap(page, /^One by One/, /Whitechapel/, "Read the tables");
   await look("script-tables");
   await tap(page, "Premise", "Copy and change");
@@ -242,7 +242,7 @@ async function workshop(page, look) {
   await look("blank-sheets");
 }
 
-export const LEGS = { "one-by-one": oneByOne, skirmish, map, workshop };
+export const LEGS = { "one-by-one": oneByOne, skirmish, map, editors };
 
 /** Takes one leg from the home screen, calling `visit` with each screen's name once it is at rest. */
 export function tour(leg, page, visit, names = ["Ana", "Ben", "Chidi", "Dorothy"]) {

@@ -18,16 +18,25 @@ pub fn load(name: &str) -> Option<Value> {
 
 /// With storage full or blocked, a draft still lasts as long as its tab or its screen.
 pub fn save(name: &str, json: &str) {
-    [session(), local()].into_iter().for_each(|storage| write(storage, name, json));
+    write(session(), name, json);
+    write(local(), name, json);
 }
 
 fn write(storage: Option<web_sys::Storage>, name: &str, json: &str) {
-    _ = storage.map(|storage| storage.set_item(&key(name), json));
+    if let Some(storage) = storage {
+        _ = storage.set_item(&key(name), json);
+    }
 }
 
 pub fn remove(name: &str) {
-    _ = session().map(|_| SessionStorage::delete(key(name)));
-    _ = local().map(|_| LocalStorage::delete(key(name)));
+    erase(session(), name);
+    erase(local(), name);
+}
+
+fn erase(storage: Option<web_sys::Storage>, name: &str) {
+    if let Some(storage) = storage {
+        _ = storage.remove_item(&key(name));
+    }
 }
 
 /// Removes every draft whose name starts so.
@@ -58,7 +67,7 @@ impl Reserved {
     }
 
     pub fn clear(&self) {
-        _ = session().map(|_| SessionStorage::delete(key(self.0)));
+        erase(session(), self.0);
         write(local(), self.0, &padded("null"));
     }
 }

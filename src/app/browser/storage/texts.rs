@@ -110,7 +110,9 @@ pub fn set(key: &str, text: &str) {
 
 pub fn remove(key: &str) {
     change_unsaved(|all| all.retain(|unsaved| unsaved.key != key));
-    _ = local().map(|local| local.remove_item(&whole(key)));
+    if let Some(local) = local() {
+        _ = local.remove_item(&whole(key));
+    }
     retry();
 }
 

@@ -42,7 +42,9 @@ impl Editor {
     }
 
     fn in_text(self, act: impl FnOnce(&HtmlTextAreaElement)) {
-        self.area.get().inspect(|area| act(area));
+        if let Some(area) = self.area.get() {
+            act(&area);
+        }
     }
 }
 
@@ -54,11 +56,11 @@ pub fn page(route: Route) -> AnyView {
     }
     let slot = Slot { kind, id };
     let Some(source) = slot.read().or(slot.began_blank().then(String::new)) else { return missing(kind) };
-    view! { <Workshop source=SavedText::follow(slot, source) /> }.into_any()
+    view! { <ScriptEditor source=SavedText::follow(slot, source) /> }.into_any()
 }
 
 #[component]
-fn Workshop(source: SavedText) -> impl IntoView {
+fn ScriptEditor(source: SavedText) -> impl IntoView {
     let (area, settled) = (NodeRef::<Textarea>::new(), RwSignal::new(untrack(|| source.get())));
     let editor = Editor { area, settled, read: Memo::new(move |_| script::read_whole(&settled.read())) };
     let undo = Undo::new(move || {
@@ -84,8 +86,9 @@ fn Workshop(source: SavedText) -> impl IntoView {
             text_area::show(&area, &text);
             in_field.set_value(Some(text.clone()));
         }
-        let pause = set_timeout_with_handle(move || settled.set(text), PAUSE);
-        on_cleanup(move || pause.iter().for_each(TimeoutHandle::clear));
+        if let Ok(pause) = set_timeout_with_handle(move || settled.set(text), PAUSE) {
+            on_cleanup(move || pause.clear());
+        }
     });
     Effect::new(move || {
         let lines: Vec<u32> = editor.read.read().0.problems.iter().filter_map(|it| Some(it.line? as u32)).collect();
@@ -97,12 +100,18 @@ fn Workshop(source: SavedText) -> impl IntoView {
          1. Role / Role: The first of its four questions?\n\nMotivations\n1. The first of eight rows.");
     let tools = move || view! { <h1>{tr!("Script editor")}</h1><SavedAsYouType /><UndoButtons undo /> };
     view! {
-        <Page back=(Route::Read(Kind::Script, source.slot().id), tr!("Done")) class="workshop" tools>
+        <Page back=(Route::Read(Kind::Script, source.slot().id), tr!("Done")) class="script-editor" tools>
             <Inserts editor />
             <div class="manuscript">
                 <div class="numbered">
                     <div class="lines" aria-hidden="true"></div>
-                    <textarea node_ref=area aria-label=tr!("The script's text") placeholder=outline on:beforeinput=move |_| is_new_action.set_value(true) on:input=typed></textarea>
+                    <textarea
+                        node_ref=area
+                        aria-label=tr!("The script's text")
+                        placeholder=outline
+                        on:beforeinput=move |_| is_new_action.set_value(true)
+                        on:input=typed
+                    ></textarea>
                 </div>
             </div>
             <Findings editor saved=source.slot() />

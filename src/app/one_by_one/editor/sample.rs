@@ -63,7 +63,9 @@ pub(super) fn SampleEvening(editor: Editor) -> impl IntoView {
         None => paragraphs("hint", &tr!("Once nothing is left to mend, four players try it here.")).into_any(),
     };
     view! {
-        <div class="row"><Button tap=Tap::Repeated on_tap=move || *evenings.write() += 1>{tr!("Play another")}</Button></div>
+        <div class="row">
+            <Button tap=Tap::Repeated on_tap=move || *evenings.write() += 1>{tr!("Play another")}</Button>
+        </div>
         <Switch on=story children=evening />
     }
 }

@@ -1,8 +1,10 @@
 //! The climax in its beats: the script's last passage, a gift from each of the dead, the scene, and the verdicts.
 
 use crate::app::one_by_one::beats::{BeatBack, NextBeat, progress};
-use crate::app::one_by_one::parts::{Note, ReadAloud, following};
+use crate::app::one_by_one::fields::Note;
+use crate::app::one_by_one::following::{following, motivation, name_of};
 use crate::app::one_by_one::scenes::callbacks::Callbacks;
+use crate::app::one_by_one::widgets::ReadAloud;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::draft::Draft;
 use crate::app::widgets::*;
@@ -26,10 +28,6 @@ pub fn Climax(survivor: Seat) -> impl IntoView {
     }
 }
 
-fn aim(seat: Seat) -> Signal<String> {
-    following(move |game| game.motivation(seat).unwrap_or_default().into())
-}
-
 #[component]
 pub fn Offering(seat: Seat, survivor: Seat) -> impl IntoView {
     let ask = following(move |game| {
@@ -38,10 +36,10 @@ pub fn Offering(seat: Seat, survivor: Seat) -> impl IntoView {
     });
     view! {
         <div class="stage">
-            <Heading kicker=tr!("The dead speak") title=following(move |game| words::both_names(game, seat)) />
+            <Heading kicker=tr!("The dead speak") title=name_of(seat, words::both_names) />
             <p class="aloud">{ask}</p>
             <div class="cards">
-                <Card label=tr!("What you came for") words=aim(seat) />
+                <Card label=tr!("What you came for") words=motivation(seat) />
                 <Callbacks of=move |game| game.keepsakes(seat) />
             </div>
         </div>
@@ -63,7 +61,7 @@ pub fn LastScene(survivor: Seat) -> impl IntoView {
         <div class="stage">
             <Heading kicker=tr!("The last scene") title hint />
             <div class="cards">
-                <Card label=tr!("What you came for") words=aim(survivor) />
+                <Card label=tr!("What you came for") words=motivation(survivor) />
                 <Card label=tr!("What you know") words=typed(engine::Field::Monster) />
                 <Card label=tr!("The plan") words=typed(engine::Field::Plan) />
             </div>
@@ -92,7 +90,9 @@ pub fn Verdicts(survivor: Seat) -> impl IntoView {
     let lives = following(move |game| tr!("Does {name} survive?", name = words::character(game, survivor)));
     let end = move || {
         progress.update(|progress| progress.shows_epilogues = true);
-        draft.get().ending().into_iter().for_each(|ending| game.play(Action::End(ending)));
+        if let Some(ending) = draft.get().ending() {
+            game.play(Action::End(ending));
+        }
     };
     view! {
         <div class="stage">

@@ -2,8 +2,8 @@
 
 use super::poster::{FilmPoster, PosterButtons};
 use crate::app::one_by_one::beats::progress;
+use crate::app::one_by_one::fields::game_text;
 use crate::app::one_by_one::open_game;
-use crate::app::one_by_one::parts::game_text;
 use crate::app::pages::{StoryButtons, StoryLink};
 use crate::app::state::draft::Draft;
 use crate::app::state::route::Route;
@@ -41,7 +41,9 @@ pub fn Credits() -> impl IntoView {
                         {tr!("Title and epilogues")}
                     </Button>
                 </div>
-                <Group label=tr!("The whole story is below") class="controls"><StoryButtons story look=Look::Plain /></Group>
+                <Group label=tr!("The whole story is below") class="controls">
+                    <StoryButtons story look=Look::Plain />
+                </Group>
                 <div class="row controls"><Link href=Route::Scripts.href()>{tr!("Play again")}</Link></div>
             </div>
         </div>

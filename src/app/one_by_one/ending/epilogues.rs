@@ -1,7 +1,7 @@
 //! A last word from each player, and a title for the evening.
 
 use crate::app::one_by_one::beats::progress;
-use crate::app::one_by_one::parts::{Note, typed};
+use crate::app::one_by_one::fields::{Note, typed};
 use crate::app::one_by_one::{open_game, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -19,7 +19,10 @@ pub fn Epilogues() -> impl IntoView {
     let epilogues = each(game.seats().filter(|&seat| !game.turns().is_gone(seat)), epilogue);
     view! {
         <div class="stage">
-            <Heading title=tr!("Afterwards") hint=tr!("Go round once. Say it aloud, and type it if you want it kept.") />
+            <Heading
+                title=tr!("Afterwards")
+                hint=tr!("Go round once. Say it aloud, and type it if you want it kept.")
+            />
             <div class="columns epilogues">{epilogues}</div>
         </div>
         <div class="actions">

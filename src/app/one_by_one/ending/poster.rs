@@ -45,7 +45,11 @@ fn billing(game: &Game) -> Billing {
 pub fn FilmPoster() -> impl IntoView {
     let (game, canvas) = (open_game(), NodeRef::<Canvas>::new());
     let billing = Memo::new(move |_| billing(&game.state()));
-    Effect::new(move || _ = canvas.get().map(|canvas| poster::draw(&canvas, &billing.read())));
+    Effect::new(move || {
+        if let Some(canvas) = canvas.get() {
+            poster::draw(&canvas, &billing.read());
+        }
+    });
     let in_words = move || {
         let Billing { title, tagline, cast, .. } = billing.get();
         let cast = cast.into_iter().map(|(character, fate, _)| tr!("{character}: {fate}.", character, fate));

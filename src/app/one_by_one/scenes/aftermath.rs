@@ -1,7 +1,9 @@
 //! After a scene: who died, which dice changed hands, and a line or two for the story.
 
 use super::roll::SecondChances;
-use crate::app::one_by_one::parts::{Next, Note, following, typed};
+use crate::app::one_by_one::fields::{Note, typed};
+use crate::app::one_by_one::following::{following, name_of};
+use crate::app::one_by_one::widgets::Next;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -71,7 +73,7 @@ fn heading(game: &Game, victim: Option<Seat>) -> AnyView {
 
 fn contest(played: &PlayedScene, rolls: Contest) -> AnyView {
     let side = |seat: Seat, roll: Roll| {
-        let name = following(move |game| words::character(game, seat));
+        let name = name_of(seat, words::character);
         view! { <span class="roller"><Rolled roll size=Size::Large />{text("", name)}</span> }
     };
     let between = match rolls.tie_break() {

@@ -1,7 +1,9 @@
 //! The crisis: its passage and the monster, a prompt for each player, and the book's two questions.
 
 use crate::app::one_by_one::beats::{BeatBack, LastBeat, NextBeat, progress};
-use crate::app::one_by_one::parts::{Note, ReadAloud, following};
+use crate::app::one_by_one::fields::Note;
+use crate::app::one_by_one::following::{following, name_of};
+use crate::app::one_by_one::widgets::ReadAloud;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -27,14 +29,13 @@ pub fn Crisis() -> impl IntoView {
 
 #[component]
 pub fn Monster() -> impl IntoView {
-    let first = words::player(&open_game().state(), Seat(0));
     view! {
         <ReadAloud title=tr!("The monster") words=following(Game::monster) />
         <div class="actions">
             <BeatBack />
             <p class="hint aside">{tr!("Anyone may answer its questions, or save them for the plan.")}</p>
             <Skip />
-            <NextBeat label=tr!("Next: {player}", player = first) />
+            <NextBeat label=words::next_player(&open_game().state(), Seat(0)) />
         </div>
     }
 }
@@ -44,13 +45,15 @@ pub fn Prompt(seat: Seat) -> impl IntoView {
     let game = open_game().state();
     let label = match game.left_of(seat) {
         Seat(0) => tr!("Now make a plan"),
-        next => tr!("Next: {player}", player = words::player(&game, next)),
+        next => words::next_player(&game, next),
     };
     view! {
         <div class="stage">
-            <Heading kicker=tr!("The crisis") title=following(move |game| words::both_names(game, seat)) />
+            <Heading kicker=tr!("The crisis") title=name_of(seat, words::both_names) />
             <p class="aloud large">{following(move |game| game.crisis_prompt(seat).into())}</p>
-            <p class="hint">{tr!("Make it up, as your character. One sentence is plenty, and whatever you say is true.")}</p>
+            <p class="hint">
+                {tr!("Make it up, as your character. One sentence is plenty, and whatever you say is true.")}
+            </p>
         </div>
         <div class="actions"><BeatBack /><Skip /><NextBeat label /></div>
     }
@@ -71,7 +74,11 @@ pub fn Plan() -> impl IntoView {
     view! {
         <div class="stage">
             <Heading kicker=tr!("The crisis") title=tr!("Two things to settle") hint />
-            {question(tr!("What do we know about the monster?"), engine::Field::Monster, tr!("What you know (optional)"))}
+            {question(
+                tr!("What do we know about the monster?"),
+                engine::Field::Monster,
+                tr!("What you know (optional)"),
+            )}
             {question(tr!("What is our plan to beat it?"), engine::Field::Plan, tr!("Your plan (optional)"))}
         </div>
         <div class="actions"><BeatBack /><Step on_tap=go_on>{tr!("We have a plan")}</Step></div>

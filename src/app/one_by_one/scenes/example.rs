@@ -1,7 +1,7 @@
 //! One short scene, as an example before the first.
 
 use crate::app::one_by_one::beats::progress;
-use crate::app::one_by_one::parts::following;
+use crate::app::one_by_one::following::following;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;

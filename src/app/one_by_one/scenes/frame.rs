@@ -2,7 +2,8 @@
 
 use super::questions::Questions;
 use crate::app::browser::clock;
-use crate::app::one_by_one::parts::{HandOfDice, following};
+use crate::app::one_by_one::following::{following, name_of};
+use crate::app::one_by_one::widgets::HandOfDice;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::Offer;
 use crate::app::state::draft::Draft;
@@ -139,7 +140,7 @@ fn Partners(kind: SceneKind, lead: Seat, draft: Draft<Framing>, chosen: Memo<Opt
         let choose = move || draft.update(|draft| draft.pairing = pairing);
         view! {
             <Chip class="candidate" is_on=move || chosen.get() == pairing on_tap=choose>
-                {text("name", following(move |game| words::both_names(game, seat)))}
+                {text("name", name_of(seat, words::both_names))}
                 {text("hint tied", following(move |game| words::role(game, seat, lead)))}
                 <HandOfDice seat />
                 {text("hint", waited)}

@@ -1,7 +1,7 @@
 //! A resolution table with no words: only which faces kill whom. The words are a tap away.
 
 use super::rows::Rows;
-use crate::app::one_by_one::parts::following;
+use crate::app::one_by_one::following::following;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::OverlayDialog;
 use crate::app::state::route::Overlay;

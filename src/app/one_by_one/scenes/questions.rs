@@ -1,7 +1,7 @@
 //! The second half of framing a scene: who else is there, and its question.
 
 use super::frame::Framing;
-use crate::app::one_by_one::parts::following;
+use crate::app::one_by_one::following::name_of;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::draft::{Draft, toggle};
 use crate::app::widgets::*;
@@ -19,7 +19,7 @@ pub fn Questions(draft: Draft<Framing>, chosen: Memo<Option<Pairing>>) -> impl I
         let tap = move || draft.update(|draft| toggle(&mut draft.extras, seat));
         view! {
             <Chip is_on=move || extras().contains(&seat) on_tap=tap>
-                {following(move |game| words::character(game, seat))}
+                {name_of(seat, words::character)}
             </Chip>
         }
     };
@@ -30,7 +30,11 @@ pub fn Questions(draft: Draft<Framing>, chosen: Memo<Option<Pairing>>) -> impl I
             let (all, at) = (all.read(), draft.get().page * Question::SHOWN + at);
             at.checked_rem(all.len()).map(|at| all[at].clone()).unwrap_or_default()
         };
-        let ask = move || frame(question().to_string()).into_iter().for_each(|action| game.play(action));
+        let ask = move || {
+            if let Some(action) = frame(question().to_string()) {
+                game.play(action);
+            }
+        };
         view! {
             <Button class="question" on_tap=ask>
                 {text("hint", move || question().about().to_owned())}

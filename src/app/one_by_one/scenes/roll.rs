@@ -1,7 +1,7 @@
 //! The dice that end a scene: choosing one, its result, and the die that comes back.
 
 use super::outcomes::{Outcomes, WholeTableDialog};
-use crate::app::one_by_one::parts::following;
+use crate::app::one_by_one::following::following;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::{RealDiceToggle, opens};
 use crate::app::state::open_game::Dice;

@@ -26,5 +26,7 @@ pub fn Rows(
             </li>
         }
     };
-    view! { <div class="rows"><p class="label">{title}</p><ol>{each((1..=Die::D8.sides()).enumerate(), row)}</ol></div> }
+    view! {
+        <div class="rows"><p class="label">{title}</p><ol>{each((1..=Die::D8.sides()).enumerate(), row)}</ol></div>
+    }
 }

@@ -1,7 +1,8 @@
 //! The screen that a scene is played over: its question, a way to start, and something for everyone to do.
 
 use super::callbacks::Callbacks;
-use crate::app::one_by_one::parts::{Next, following};
+use crate::app::one_by_one::following::{following, motivation, name_of};
+use crate::app::one_by_one::widgets::Next;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::route::Overlay;
 use crate::app::widgets::*;
@@ -103,7 +104,7 @@ fn Cue() -> impl IntoView {
 #[component]
 fn Part(seat: Seat, other: Seat) -> impl IntoView {
     let label = following(move |game| words::facts([words::both_names(game, seat), words::role(game, seat, other)]));
-    view! { <Card label words=following(move |game| game.motivation(seat).unwrap_or_default().into()) /> }
+    view! { <Card label words=motivation(seat) /> }
 }
 
 fn job_words(job: Job, kind: SceneKind) -> String {
@@ -123,7 +124,7 @@ fn job_words(job: Job, kind: SceneKind) -> String {
 #[component]
 fn Onlooker(seat: Seat, job: Job, kind: SceneKind) -> impl IntoView {
     let game = open_game();
-    let player = following(move |game| words::player(game, seat));
+    let player = name_of(seat, words::player);
     let name = move || tr!("{player}'s unused ability", player = player.get());
     view! {
         <div class="onlooker">

@@ -27,7 +27,9 @@ pub fn Library() -> impl IntoView {
                 <div class="own-script">
                     <h2>{tr!("Write your own")}</h2>
                     <Button on_tap=start_neutral>{tr!("Start from Any Dark Place")}</Button>
-                    <Button on_tap=|| Route::Edit(Kind::Script, Slot::blank(Kind::Script).id).go()>{tr!("Paste or type one")}</Button>
+                    <Button on_tap=|| Route::Edit(Kind::Script, Slot::blank(Kind::Script).id).go()>
+                        {tr!("Paste or type one")}
+                    </Button>
                     <Link href=Route::Files.href()>{tr!("Open a file")}</Link>
                 </div>
             </div>

@@ -1,7 +1,8 @@
 //! The whole cast round the table, and who goes first.
 
+use super::ring::ring;
 use crate::app::one_by_one::beats::NextBeat;
-use crate::app::one_by_one::parts::{following, ring};
+use crate::app::one_by_one::following::following;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::{Offer, RealDiceToggle};
 use crate::app::widgets::*;

@@ -1,12 +1,14 @@
 //! A connection between two characters. Each is known by the seat that made it.
 
-use crate::app::one_by_one::parts::following;
+use super::by_hand::{DealEveryone, PassOn, StandIn, Table, first_lap, second_lap};
+use crate::app::one_by_one::fields::Note;
+use crate::app::one_by_one::following::following;
 use crate::app::one_by_one::{open_game, words};
-use crate::app::pages::Offer;
+use crate::app::pages::{Offer, RealDiceToggle};
 use crate::app::state::draft::Draft;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::one_by_one::{Action, Seat};
+use one_sitting::one_by_one::{self as engine, Action, Seat};
 use one_sitting::text::LINE_LIMIT;
 use one_sitting::tr;
 
@@ -74,6 +76,52 @@ pub fn LeftAndRight(seat: Seat, under: fn(Seat) -> AnyView) -> impl IntoView {
         <div class="columns">
             {card(left, following(move |game| tr!("Left connection: {name}", name = words::both_names(game, left))))}
             {card(seat, following(move |game| tr!("Right connection: {name}", name = words::both_names(game, right))))}
+        </div>
+    }
+}
+
+#[component]
+pub fn Connection(seat: Seat) -> impl IntoView {
+    let game = open_game();
+    let [one, other] = [seat, game.state().right_of(seat)].map(|seat| words::player(&game.state(), seat));
+    let rolled = Memo::new(move |_| game.state().bond(seat)?.rolled);
+    let tray = move || {
+        rolled.get().map(|(group, rolls)| {
+            let dice = each(rolls, |roll| view! { <Rolled roll size=Size::Large /> });
+            view! { <div class="tray">{dice}{text("title landed", group)}</div> }
+        })
+    };
+    view! {
+        <Heading
+            kicker=first_lap(&game.state(), seat)
+            title=tr!("{one} and {other}, answer this together", one, other)
+        />
+        <div class="columns wide-right">{tray}<div class="card landed"><Roles maker=seat /></div></div>
+        <StandIn seat table=Table::Connection />
+        <p class="aloud landed">{question(seat)}</p>
+        <Note field=engine::Field::ConnectionNotes(seat) label=tr!("Your answer, if you want it in the story") />
+        <div class="actions">
+            <div class="row aside"><Changes maker=seat /></div>
+            <PassOn seat after_the_last=tr!("On to the second lap") />
+        </div>
+    }
+}
+
+#[component]
+pub fn BothConnections(seat: Seat) -> impl IntoView {
+    let game = open_game();
+    let changes = |maker| view! { <div class="row"><Changes maker /></div> }.into_any();
+    view! {
+        <Heading
+            kicker=second_lap(&game.state(), seat)
+            title=tr!("{player}, you are both of these", player = words::player(&game.state(), seat))
+            hint=tr!("If they clash, one can be in your past or a secret. If nothing helps, change one.")
+        />
+        <LeftAndRight seat under=changes />
+        <div class="actions">
+            <RealDiceToggle />
+            <DealEveryone />
+            <Step on_tap=move || game.play(Action::RollCharacter)>{tr!("Roll motivation and ability")}</Step>
         </div>
     }
 }

@@ -2,7 +2,8 @@
 
 use super::connections::Roles;
 use crate::app::one_by_one::beats::{BeatBack, NextBeat};
-use crate::app::one_by_one::parts::{Next, following};
+use crate::app::one_by_one::following::following;
+use crate::app::one_by_one::widgets::Next;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -20,7 +21,7 @@ pub fn Introduction(seat: Seat) -> impl IntoView {
         Seat(0) => view! { <Next label=tr!("Begin the crisis") /> }.into_any(),
         _ => view! {
             <Button look=Look::Quiet on_tap=move || game.play(Action::Next)>{tr!("Skip the rest")}</Button>
-            <NextBeat label=tr!("Next: {player}", player = words::player(&now, next)) />
+            <NextBeat label=words::next_player(&now, next) />
         }
         .into_any(),
     };

@@ -1,11 +1,13 @@
 //! From the players' names to the whole cast.
 
+pub mod by_hand;
 pub mod cast;
+pub mod character;
 pub mod connections;
-pub mod first_lap;
 pub mod introduction;
 pub mod limits;
 pub mod pace;
+pub mod place_dice;
 pub mod prologue;
+mod ring;
 pub mod seats;
-pub mod second_lap;

@@ -39,7 +39,9 @@ pub fn Lengths(shortest: u16, #[prop(optional)] then: Option<Callback<()>>) -> i
             if minutes.or(chosen()).is_some() {
                 game.play(House::SetPace(minutes, clock::now()).into());
             }
-            then.inspect(|then| then.run(()));
+            if let Some(then) = then {
+                then.run(());
+            }
         };
         view! { <Chip is_on=move || chosen() == minutes && then.is_none() on_tap=choose>{label}</Chip> }
     })
@@ -48,6 +50,8 @@ pub fn Lengths(shortest: u16, #[prop(optional)] then: Option<Callback<()>>) -> i
 #[component]
 pub fn SoundToggle() -> impl IntoView {
     view! {
-        <Toggle is_on=settings::has_sound on_tap=settings::toggle_sound>{tr!("Sound: a low hum, dice and deaths")}</Toggle>
+        <Toggle is_on=settings::has_sound on_tap=settings::toggle_sound>
+            {tr!("Sound: a low hum, dice and deaths")}
+        </Toggle>
     }
 }

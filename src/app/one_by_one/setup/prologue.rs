@@ -1,8 +1,10 @@
 //! The script's background, read aloud once the limits are known, and the two ways to a cast.
 
-use super::first_lap::DealEveryone;
+use super::by_hand::DealEveryone;
 use crate::app::one_by_one::beats::progress;
-use crate::app::one_by_one::parts::{Note, ReadAloud, following};
+use crate::app::one_by_one::fields::Note;
+use crate::app::one_by_one::following::following;
+use crate::app::one_by_one::widgets::ReadAloud;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;

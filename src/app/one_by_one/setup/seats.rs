@@ -1,6 +1,6 @@
 //! The players' names, clockwise.
 
-use crate::app::one_by_one::parts::ring;
+use super::ring::ring;
 use crate::app::pages::{Page, missing};
 use crate::app::state::content::{self, Shelf};
 use crate::app::state::draft::{Draft, Key};
@@ -35,7 +35,9 @@ pub fn page(script: Slot) -> AnyView {
     let Some(source) = content::source(&script) else { return missing(Kind::Script) };
     let draft = open_seating();
     let shelf = language::known(script::read_whole(&source).1.language()).map(|code| Shelf(Kind::Script, code));
-    shelf.into_iter().for_each(content::fetch_soon);
+    if let Some(shelf) = shelf {
+        content::fetch_soon(shelf);
+    }
     let general = move || content::source(&shelf?.find(content::GENERAL_LINES)?);
     let seat = move |name: String| {
         Setup::may_join(&draft.get().seated, &name).map_err(|refusal| Game::refusal(&refusal))?;

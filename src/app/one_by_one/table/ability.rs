@@ -2,7 +2,7 @@
 
 use super::seat_dialog::SeatDialog;
 use super::trade::Trade;
-use crate::app::one_by_one::parts::following;
+use crate::app::one_by_one::following::ability;
 use crate::app::one_by_one::{Evening, open_game};
 use crate::app::state::notices;
 use crate::app::state::open_game::Dice;
@@ -32,7 +32,7 @@ fn Ability(seat: Seat) -> impl IntoView {
         _ => view! { <Spend seat /> }.into_any(),
     };
     view! {
-        <p class="aloud">{following(move |game| game.ability(seat).unwrap_or_default().into())}</p>
+        <p class="aloud">{ability(seat)}</p>
         <When is=move || game.state().player(seat).holds(Token::Ability) otherwise=used>
             <Switch on=move || game.state().ability_effect(seat) children=way />
         </When>

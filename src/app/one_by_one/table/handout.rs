@@ -35,7 +35,9 @@ pub fn Handout(seat: Seat) -> impl IntoView {
     let address = Memo::new(move |_| link_to(&parcel::write_story(&sheet(&game.state(), seat), true)));
     view! {
         <div class="row controls">
-            <Toggle is_on=is_shown on_tap=move || is_shown.set(!is_shown.get())>{tr!("Take this sheet on your phone")}</Toggle>
+            <Toggle is_on=is_shown on_tap=move || is_shown.set(!is_shown.get())>
+                {tr!("Take this sheet on your phone")}
+            </Toggle>
         </div>
         <When is=is_shown>
             <BroughtIntoView>

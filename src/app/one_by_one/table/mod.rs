@@ -7,6 +7,7 @@ mod pause;
 mod seat_dialog;
 mod seat_tiles;
 mod sheet;
+mod story;
 mod trade;
 
 pub use ability::AbilityDialog;
@@ -14,23 +15,4 @@ pub use options::OptionsDialog;
 pub use pause::PauseDialog;
 pub use seat_tiles::SeatTiles;
 pub use sheet::SheetDialog;
-
-use super::open_game;
-use super::parts::LitWindows;
-use crate::app::pages::OverlayDialog;
-use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
-use leptos::prelude::*;
-use one_sitting::one_by_one::Order;
-use one_sitting::tr;
-
-#[component]
-pub fn StoryDialog() -> impl IntoView {
-    let game = open_game();
-    view! {
-        <OverlayDialog overlay=Overlay::Story title=tr!("Story so far")>
-            <LitWindows />
-            <Chapters story=move || game.state().story(Order::AsPlayed) />
-        </OverlayDialog>
-    }
-}
+pub use story::StoryDialog;

@@ -28,7 +28,9 @@ pub fn OptionsDialog() -> impl IntoView {
                     {tr!("Bystanders may rewrite too")}
                 </Toggle>
             </div>
-            <HouseSection title=tr!("How long have you got left?")><div class="row"><Lengths shortest=30 /></div></HouseSection>
+            <HouseSection title=tr!("How long have you got left?")>
+                <div class="row"><Lengths shortest=30 /></div>
+            </HouseSection>
             <HouseSection title=tr!("Cut to the chase")><Chase /></HouseSection>
             <HouseSection title=tr!("Roll again, with no ability")><RollAgain action=Action::RollAgain /></HouseSection>
             <HouseSection title=tr!("Trade dice, with no ability")><Trade /></HouseSection>
@@ -54,7 +56,9 @@ fn Chase() -> impl IntoView {
         refusal => Some(Game::refusal(&refusal)),
     };
     view! {
-        <p class="hint">{tr!("The remaining flashbacks lapse, and there is a death in every scene until one is left.")}</p>
+        <p class="hint">
+            {tr!("The remaining flashbacks lapse, and there is a death in every scene until one is left.")}
+        </p>
         <div class="row">
             <PlayAndClose action=House::CutToTheChase.into() label=tr!("Cut to the chase") />
             <p class="hint">{objection}</p>
@@ -67,7 +71,9 @@ pub fn PlayAndClose(action: Action, label: String, #[prop(optional)] then: Optio
     let (game, action) = (open_game(), StoredValue::new(action));
     let play = move || match game.try_play(action.get_value()) {
         Ok(()) => {
-            then.inspect(|then| then.run(()));
+            if let Some(then) = then {
+                then.run(());
+            }
             Overlay::close();
         }
         Err(refusal) => notices::say(refusal),

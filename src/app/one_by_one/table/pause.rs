@@ -1,6 +1,6 @@
 //! A safety tool. It is no action: nothing records who paused, or that anyone did.
 
-use crate::app::one_by_one::parts::following;
+use crate::app::one_by_one::following::following;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::draft::Draft;
 use crate::app::state::notices;
@@ -47,7 +47,9 @@ pub fn PauseDialog() -> impl IntoView {
             <When is=move || *game.state().phase() != Phase::Limits>
                 {each([Limit::LeaveOut, Limit::OffScreen], agreed)}
                 <When is=move || !still_in().is_empty()>
-                    <Group label=tr!("Tap to leave out. Any line about it is replaced, on the sheets too.")><Each of=still_in children=note /></Group>
+                    <Group label=tr!("Tap to leave out. Any line about it is replaced, on the sheets too.")>
+                        <Each of=still_in children=note />
+                    </Group>
                 </When>
                 <Field
                     label=tr!("Leave out something else")

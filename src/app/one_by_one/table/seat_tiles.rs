@@ -1,6 +1,7 @@
 //! A tile for each seat, with its dice and tokens always in view.
 
-use crate::app::one_by_one::parts::{HandOfDice, following};
+use crate::app::one_by_one::following::following;
+use crate::app::one_by_one::widgets::HandOfDice;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::route::Overlay;
 use crate::app::widgets::*;

@@ -2,10 +2,12 @@
 
 use super::handout::Handout;
 use super::seat_dialog::SeatDialog;
-use crate::app::one_by_one::parts::{HandOfDice, Note, following};
+use crate::app::one_by_one::fields::Note;
+use crate::app::one_by_one::following::following;
+use crate::app::one_by_one::setup::by_hand::Table;
+use crate::app::one_by_one::setup::character::Details;
 use crate::app::one_by_one::setup::connections::LeftAndRight;
-use crate::app::one_by_one::setup::first_lap::Table;
-use crate::app::one_by_one::setup::second_lap::Details;
+use crate::app::one_by_one::widgets::HandOfDice;
 use crate::app::one_by_one::{Evening, open_game, words};
 use crate::app::pages::PrintButton;
 use crate::app::state::notices;

@@ -72,7 +72,7 @@ impl Grip {
 }
 
 #[derive(Clone, Copy)]
-struct Easel {
+struct Drawing {
     editor: Editor,
     surface: Surface,
     /// What is being dragged, and where to.
@@ -84,7 +84,7 @@ struct Easel {
     tokens: Memo<Vec<Token>>,
 }
 
-impl Easel {
+impl Drawing {
     fn chosen(self) -> Option<usize> {
         self.editor.open_entry(Part::Map).map(|entry| entry.at())
     }
@@ -124,10 +124,10 @@ impl Easel {
     fn take(self, step: Step<Grip>) {
         self.held.set(if let Step::Hover(grip, way) = step { self.dragged(grip, way) } else { None });
         match (step, self.figure.get()) {
-            (Step::Drop(grip, way), _) => self.dragged(grip, way).into_iter().for_each(|it| self.put_down(it)),
+            (Step::Drop(grip, way), _) if let Some(dropped) = self.dragged(grip, way) => self.put_down(dropped),
             (Step::Tap(Some(grip @ Grip::Figure(_)), _), _) | (Step::Tap(Some(grip), _), None) => self.choose(grip),
-            (Step::Tap(_, spot), Some(figure)) => {
-                self.surface.measure(spot).into_iter().for_each(|(to, _)| self.put_down((Grip::Figure(figure), to)))
+            (Step::Tap(_, spot), Some(figure)) if let Some((to, _)) = self.surface.measure(spot) => {
+                self.put_down((Grip::Figure(figure), to))
             }
             _ => {}
         }
@@ -139,50 +139,58 @@ pub fn Canvas() -> impl IntoView {
     let (editor, held) = (editor(), RwSignal::new(None::<(Grip, Point)>));
     let shown = Memo::new(move |_| {
         let mut scenario = editor.with(Scenario::clone);
-        held.get().into_iter().for_each(|(grip, to)| grip.put(&mut scenario, to));
+        if let Some((grip, to)) = held.get() {
+            grip.put(&mut scenario, to);
+        }
         scenario
     });
     let map = Memo::new(move |_| shown.read().own_rules().map().cloned().unwrap_or_else(Map::blank));
     let (tokens, figure) = (Memo::new(move |_| Token::starting(&shown.read())), RwSignal::new(None));
-    let easel = Easel { editor, surface: Surface::new(map), held, figure, shown, tokens };
+    let drawing = Drawing { editor, surface: Surface::new(map), held, figure, shown, tokens };
     let figures = move || (0..tokens.read().len()).map(Grip::Figure);
-    let handles = move || easel.chosen().into_iter().flat_map(Grip::of_shape);
+    let handles = move || drawing.chosen().into_iter().flat_map(Grip::of_shape);
     let advice = move || match figure.get().and_then(|at| tokens.get().into_iter().nth(at)) {
         Some(token) => tr!("Tap where {name} starts.", name = token.name),
         None => tr!("Drag a shape or a figure. The square handle sizes, and the round one turns."),
     };
-    let run = move || editor.with(|scenario| f64::from(scenario.run_inches).into());
+    let run = untrack(|| editor.with(|scenario| scenario.runs(1)));
     view! {
         <div class="board">
-            <MapWindow surface=easel.surface piece_at=move |spot| easel.grip_at(spot) on_step=move |step| easel.take(step)>
-                <Plan map run=untrack(run)>
-                    <div class="layer marks" inner_html=move || chosen_outline(&map.read(), easel.chosen())></div>
-                    <Each of=handles let:grip><Handle easel grip /></Each>
-                    <Each of=figures let:grip><Handle easel grip /></Each>
+            <MapWindow
+                surface=drawing.surface
+                piece_at=move |spot| drawing.grip_at(spot)
+                on_step=move |step| drawing.take(step)
+            >
+                <Plan map run>
+                    <div class="layer marks" inner_html=move || chosen_outline(&map.read(), drawing.chosen())></div>
+                    <Each of=handles let:grip><Handle drawing grip /></Each>
+                    <Each of=figures let:grip><Handle drawing grip /></Each>
                 </Plan>
             </MapWindow>
-            <div class="row map-tools"><p class="hint">{advice}</p><ZoomButtons surface=easel.surface /></div>
+            <div class="row map-tools"><p class="hint">{advice}</p><ZoomButtons surface=drawing.surface /></div>
         </div>
     }
 }
 
 /// A button for the keyboard and for screen readers. A finger's touch is the map's own.
 #[component]
-fn Handle(easel: Easel, grip: Grip) -> impl IntoView {
+fn Handle(drawing: Drawing, grip: Grip) -> impl IntoView {
     let token = Memo::new(move |_| {
         let (class, name) = match grip {
-            Grip::Figure(at) => return easel.tokens.read().get(at).cloned().unwrap_or_default(),
+            Grip::Figure(at) => return drawing.tokens.read().get(at).cloned().unwrap_or_default(),
             Grip::Shape(_) => ("piece", tr!("Move the shape, with the arrow keys")),
             Grip::Corner(_) => ("piece grip", tr!("Size the shape, with the arrow keys")),
             Grip::Knob(_) => ("piece grip knob", tr!("Turn the shape, with the arrow keys")),
         };
-        let at = easel.shown.with(|scenario| Some(scenario.own_rules().map()?.within(grip.point(scenario)?)));
+        let at = drawing.shown.with(|scenario| Some(scenario.own_rules().map()?.within(grip.point(scenario)?)));
         Token { at: at.unwrap_or_default(), class: class.into(), name, ..Token::default() }
     });
     let key = move |event: KeyboardEvent| {
-        arrow(&event).into_iter().for_each(|way| easel.editor.change(|scenario| _ = grip.nudge(scenario, way)));
+        if let Some(way) = arrow(&event) {
+            drawing.editor.change(|scenario| _ = grip.nudge(scenario, way));
+        }
     };
-    let is_chosen = move || easel.figure.get().map(Grip::Figure) == Some(grip);
+    let is_chosen = move || drawing.figure.get().map(Grip::Figure) == Some(grip);
     let (x, y) = coordinates(move || token.read().at);
     view! {
         <button

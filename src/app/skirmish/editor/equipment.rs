@@ -44,13 +44,19 @@ fn item_form(entry: Entry) -> AnyView {
     let kind = editor.part(move |scenario| Some(scenario.equipment.get(entry.at())?.kind.clone()));
     let label = tr!("Modifiers add to the roll, so minus is better.");
     let on_pick = Callback::new(move |name: String| {
-        let kind = ItemKind::all().into_iter().find(|kind| words::item_kind(kind) == name);
-        kind.into_iter().for_each(|kind| editor.change(|scenario| scenario.equipment[entry.at()].kind = kind));
+        if let Some(kind) = ItemKind::all().into_iter().find(|kind| words::item_kind(kind) == name) {
+            editor.change(|scenario| scenario.equipment[entry.at()].kind = kind);
+        }
     });
     view! {
         <div class="columns">
             {field(entry, Text::Name, tr!("Name"))}
-            <Picker label=tr!("Kind") options={ItemKind::all().iter().map(words::item_kind).collect::<Vec<_>>()} chosen=move || words::item_kind(&kind.read()) on_pick />
+            <Picker
+                label=tr!("Kind")
+                options={ItemKind::all().iter().map(words::item_kind).collect::<Vec<_>>()}
+                chosen=move || words::item_kind(&kind.read())
+                on_pick
+            />
         </div>
         <Group label class="scores">
             {number(entry, Number::Weight, tr!("Weight"))}

@@ -13,7 +13,10 @@ use one_sitting::tr;
 pub fn Events() -> impl IntoView {
     view! {
         <p class="hint">
-            {tr!("The app brings each up when its turn comes. A later line that opens with “Umpire:” is kept out of the report.")}
+            {tr!(
+                "The app brings each up when its turn comes. A later line that opens with “Umpire:” \
+                 is kept out of the report."
+            )}
         </p>
         <WholeList part=Part::Events form=event_form />
         <AddBlank part=Part::Events label=tr!("Add an event") />

@@ -21,7 +21,11 @@ fn sheet_form(entry: Entry) -> AnyView {
     let handle = SheetHandle {
         sheet: editor.part(move |scenario| scenario.sheet_mut(entry).cloned()),
         replace: Callback::new(move |changed: Sheet| {
-            editor.try_change(|scenario| scenario.sheet_mut(entry).into_iter().for_each(|it| it.clone_from(&changed)))
+            editor.try_change(|scenario| {
+                if let Some(sheet) = scenario.sheet_mut(entry) {
+                    *sheet = changed;
+                }
+            })
         }),
         text: Callback::new(move |part| editor.text(entry, Typed::OnSheet(part))),
         armoury: Memo::new(move |_| editor.with(Scenario::armoury)).into(),

@@ -18,8 +18,15 @@ pub fn EntryTools(entry: Entry) -> impl IntoView {
     };
     view! {
         <div class="row entry-tools" role="group" aria-label=name>
-            <Button look=Look::Quiet tap=Tap::Repeated disabled=at == 0 on_tap=move || swap_with(at - 1)>{earlier}</Button>
-            <Button look=Look::Quiet tap=Tap::Repeated disabled={move || at + 1 >= editor.len(part)} on_tap=move || swap_with(at + 1)>
+            <Button look=Look::Quiet tap=Tap::Repeated disabled=at == 0 on_tap=move || swap_with(at - 1)>
+                {earlier}
+            </Button>
+            <Button
+                look=Look::Quiet
+                tap=Tap::Repeated
+                disabled={move || at + 1 >= editor.len(part)}
+                on_tap=move || swap_with(at + 1)
+            >
                 {later}
             </Button>
             <Button look=Look::Quiet on_tap=move || editor.reorder(part.entry(at + 1), |order| order.insert(at, at))>
@@ -48,7 +55,9 @@ pub fn Entries(part: Part, form: fn(Entry) -> AnyView) -> impl IntoView {
                 None => entry_name(scenario, entry),
             })
         };
-        view! { <Chip is_on=move || editor.open_entry(part) == Some(entry) on_tap=move || editor.open(entry)>{label}</Chip> }
+        view! {
+            <Chip is_on=move || editor.open_entry(part) == Some(entry) on_tap=move || editor.open(entry)>{label}</Chip>
+        }
     };
     view! {
         <div class="row"><Each of=move || 0..editor.len(part) children=chip /></div>
@@ -72,5 +81,9 @@ pub fn WholeList(part: Part, form: fn(Entry) -> AnyView) -> impl IntoView {
 #[component]
 pub fn AddBlank(part: Part, label: String) -> impl IntoView {
     let editor = editor();
-    view! { <div class="row"><Button on_tap=move || _ = editor.add(part, |scenario| scenario.add_blank(part))>{label}</Button></div> }
+    view! {
+        <div class="row">
+            <Button on_tap=move || _ = editor.add(part, |scenario| scenario.add_blank(part))>{label}</Button>
+        </div>
+    }
 }

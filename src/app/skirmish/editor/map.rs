@@ -18,7 +18,9 @@ use one_sitting::tr;
 pub fn MapForm() -> impl IntoView {
     let editor = editor();
     let add = move |kind: Terrain| {
-        view! { <Button on_tap=move || _ = editor.add(Part::Map, |it| it.add_feature(kind))>{words::terrain(kind)}</Button> }
+        view! {
+            <Button on_tap=move || _ = editor.add(Part::Map, |it| it.add_feature(kind))>{words::terrain(kind)}</Button>
+        }
     };
     view! {
         <When is=move || editor.with(|scenario| scenario.own_rules().map().is_some()) otherwise=NoMap>
@@ -31,7 +33,9 @@ pub fn MapForm() -> impl IntoView {
                         {number(Entry::default(), Number::MapWidth, tr!("Width"))}
                         {number(Entry::default(), Number::MapHeight, tr!("shape" => "Height"))}
                     </Group>
-                    <Button look=Look::Quiet on_tap=move || editor.change(|it| it.set_map(None))>{tr!("Remove the map")}</Button>
+                    <Button look=Look::Quiet on_tap=move || editor.change(|it| it.set_map(None))>
+                        {tr!("Remove the map")}
+                    </Button>
                 </div>
             </div>
         </When>
@@ -110,7 +114,8 @@ fn Stops(entry: Entry) -> impl IntoView {
     let editor = editor();
     let counter = editor.part(move |scenario| Text::Counter.get(scenario, entry));
     let stops = editor.part(move |it| Some(it.own_rules().map()?.features().get(entry.at())?.stops().len()));
-    let note = move |is_added| editor.change(|scenario| scenario.note_stop(entry.at(), is_added));
+    let add = move || editor.change(|scenario| scenario.add_stop(entry.at()));
+    let clear = move || editor.change(|scenario| scenario.clear_stops(entry.at()));
     let label = move || {
         tr!("{n} stop. They are spread from the counter's 0 to its most."
             | "{n} stops. They are spread from the counter's 0 to its most." % stops.get())
@@ -119,8 +124,8 @@ fn Stops(entry: Entry) -> impl IntoView {
         {choice(entry, Text::Counter, tr!("It follows the counter"), move || editor.with(counter_names))}
         <When is=move || !counter.read().is_empty()>
             <Group label>
-                <Button on_tap=move || note(true)>{tr!("Add a stop where it is")}</Button>
-                <Button look=Look::Quiet on_tap=move || note(false)>{tr!("Clear the stops")}</Button>
+                <Button on_tap=add>{tr!("Add a stop where it is")}</Button>
+                <Button look=Look::Quiet on_tap=clear>{tr!("Clear the stops")}</Button>
             </Group>
         </When>
     }

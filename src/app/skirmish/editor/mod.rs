@@ -23,7 +23,6 @@ use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::problem::Problem;
 use one_sitting::save::Kind;
-use one_sitting::skirmish::Genre;
 use one_sitting::skirmish::scenario::{Entry, Part, Scenario};
 use one_sitting::tr;
 use state::Editor;
@@ -36,17 +35,25 @@ pub fn page(route: Route) -> AnyView {
         return ().into_any();
     }
     let is_unwritten = slot.began_blank() && slot.read().is_none();
-    let found = if is_unwritten { Ok(Scenario::blank(&tr!("Untitled scenario"), Genre::Modern)) } else { find(&slot) };
-    found.map_or_else(|page| page, |scenario| view! { <Desk editor=Editor::provide(slot, scenario) back /> }.into_any())
+    let found = if is_unwritten { Ok(content::untitled_scenario()) } else { find(&slot) };
+    found.map_or_else(
+        |page| page,
+        |scenario| view! { <ScenarioEditor editor=Editor::provide(slot, scenario) back /> }.into_any(),
+    )
 }
 
 #[component]
-fn Desk(editor: Editor, back: Route) -> impl IntoView {
+fn ScenarioEditor(editor: Editor, back: Route) -> impl IntoView {
     let problems = Memo::new(move |_| editor.with(Scenario::problems));
     let tab = move |part: Part| {
         let count = move || problems.read().iter().filter(|problem| Entry::of(problem).0.part() == part).count();
         let mark = move || Some(count()).filter(|&count| count > 0).map(|count| text("badge", count));
-        view! { <Chip is_on=move || editor.tab() == part on_tap=move || editor.open(part.entry(0))>{words::part(part)}{mark}</Chip> }
+        view! {
+            <Chip is_on=move || editor.tab() == part on_tap=move || editor.open(part.entry(0))>
+                {words::part(part)}
+                {mark}
+            </Chip>
+        }
     };
     let form = |part| match part {
         Part::Story => story::Story().into_any(),
@@ -74,7 +81,10 @@ fn Desk(editor: Editor, back: Route) -> impl IntoView {
         <Page back=(back, tr!("Done")) class="editor" tools>
             <div class="row tabs">{each(Part::ALL, tab)}</div>
             <Switch on=move || editor.tab() children=form />
-            <Problems problems=move || editor.with(|scenario| placed(scenario, problems.get())) on_pick=Callback::new(go) />
+            <Problems
+                problems=move || editor.with(|scenario| placed(scenario, problems.get()))
+                on_pick=Callback::new(go)
+            />
         </Page>
     }
 }

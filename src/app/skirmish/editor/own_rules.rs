@@ -18,7 +18,11 @@ pub fn counter_names(scenario: &Scenario) -> Vec<String> {
 #[component]
 pub fn Counters() -> impl IntoView {
     view! {
-        <p class="hint">{tr!("A counter keeps track of something for the umpire: the alarm, the daylight, how far the ferry has got.")}</p>
+        <p class="hint">
+            {tr!(
+                "A counter keeps track of something for the umpire: the alarm, the daylight, how far the ferry has got."
+            )}
+        </p>
         <AddBlank part=Part::Counters label=tr!("Add a counter") />
         <Entries part=Part::Counters form=counter_form />
         {field(Entry::default(), Text::Tags, tr!("Tags to mark figures with, one on each line, such as “aboard”"))}
@@ -54,7 +58,9 @@ fn counter_form(entry: Entry) -> AnyView {
 #[component]
 pub fn Deeds() -> impl IntoView {
     view! {
-        <p class="hint">{tr!("A deed is a test with a name, such as “Mend the engine”. The umpire gets a button for it.")}</p>
+        <p class="hint">
+            {tr!("A deed is a test with a name, such as “Mend the engine”. The umpire gets a button for it.")}
+        </p>
         <AddBlank part=Part::Deeds label=tr!("Add a deed") />
         <Entries part=Part::Deeds form=deed_form />
     }
@@ -78,7 +84,12 @@ fn deed_form(entry: Entry) -> AnyView {
         <div class="thirds">
             {field(entry, Text::Name, tr!("Name"))}
             {choice(entry, Text::Skill, tr!("Tested on"), skills)}
-            <ActionPicker label=tr!("Or, if it is better, on") verb=tr!("Add") options=move || words::all_terms(skills()) on_pick=Callback::new(or_another) />
+            <ActionPicker
+                label=tr!("Or, if it is better, on")
+                verb=tr!("Add")
+                options=move || words::all_terms(skills())
+                on_pick=Callback::new(or_another)
+            />
         </div>
         <Group label=tr!("Plus is harder") class="scores">
             {number(entry, Number::Difficulty, tr!("Difficulty"))}

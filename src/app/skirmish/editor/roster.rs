@@ -56,7 +56,13 @@ fn Rows(part: Part, on_close: Callback<()>) -> impl IntoView {
          Education, Kit and Secret. Any other column of numbers is a skill.");
     view! {
         <div class="row listed">
-            <Field label=tr!("Paste the rows here, with their heads") class="pasted" text=rows.text(SIZE_LIMIT, |it| it) is_multiline=true takes_focus=true />
+            <Field
+                label=tr!("Paste the rows here, with their heads")
+                class="pasted"
+                text=rows.text(SIZE_LIMIT, |it| it)
+                is_multiline=true
+                takes_focus=true
+            />
             <Button on_tap=pick>{tr!("Open a CSV file")}</Button>
         </div>
         <Switch on=read let:read>{read.map_or_else(|| paragraphs("hint", &advice).into_any(), preview)}</Switch>

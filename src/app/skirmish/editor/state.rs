@@ -1,6 +1,5 @@
 //! The scenario being edited. Every change goes through here, is saved at once, and can be undone.
 
-use crate::app::skirmish::sheet::SheetText;
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::field_text::{Accept, FieldText, RefusedTexts};
 use crate::app::state::notices;
@@ -9,6 +8,7 @@ use crate::app::state::saved::{SavedText, Slot};
 use crate::app::state::undo::{Typing, Undo};
 use leptos::prelude::*;
 use one_sitting::save::{from_json, to_json};
+use one_sitting::skirmish::SheetText;
 use one_sitting::skirmish::scenario::form::Text;
 use one_sitting::skirmish::scenario::{Entry, Part, SIZE_LIMIT, Scenario};
 use one_sitting::tr;
@@ -27,7 +27,7 @@ impl Typed {
     fn get(self, scenario: &mut Scenario, entry: Entry) -> Option<String> {
         match self {
             Typed::Own(text) => text.get(scenario, entry),
-            Typed::OnSheet(text) => Some(text.of(scenario.sheet_mut(entry)?).clone()),
+            Typed::OnSheet(text) => Some(scenario.sheet_mut(entry)?.text(text).into()),
         }
     }
 
@@ -35,7 +35,11 @@ impl Typed {
         match self {
             Typed::Own(text) => return text.set(scenario, entry, typed),
             Typed::OnSheet(SheetText::Name) => return Text::Name.set(scenario, entry, typed),
-            Typed::OnSheet(text) => scenario.sheet_mut(entry).into_iter().for_each(|it| *text.of(it) = typed.into()),
+            Typed::OnSheet(text) => {
+                if let Some(sheet) = scenario.sheet_mut(entry) {
+                    *sheet.text_mut(text) = typed.into();
+                }
+            }
         }
         Ok(())
     }
@@ -79,7 +83,11 @@ impl Editor {
                 restore_refused();
             })
         });
-        saved.on_change_elsewhere(move |json| from_json(json).into_iter().for_each(|theirs| scenario.set(theirs)));
+        saved.on_change_elsewhere(move |json| {
+            if let Some(theirs) = from_json(json) {
+                scenario.set(theirs);
+            }
+        });
         let editor = Editor { saved, scenario, opened, refused, undo };
         provide_context(editor);
         editor

@@ -6,8 +6,8 @@ use super::plan::Plan;
 use super::surface::{MapWindow, Surface, TOUCH, ZoomButtons, arrow};
 use super::tokens::{Disc, Token, coordinates};
 use crate::app::browser::{focus, page};
-use crate::app::skirmish::table::face::Face;
 use crate::app::skirmish::table::selection::{Selection, Tab, selection};
+use crate::app::skirmish::table::summary::Summary;
 use crate::app::skirmish::table::tiles::{Chosen, Role};
 use crate::app::skirmish::{Skirmish, open_game, words};
 use crate::app::state::draft::Draft;
@@ -105,9 +105,7 @@ impl Board {
                 self.tap(on, self.surface.measure(spot).map(|(point, _)| point))
             }
             Step::Hover(piece, way) => self.held.set(self.dragged(piece, way)),
-            Step::Drop(piece, way) => {
-                self.dragged(piece, way).into_iter().for_each(|(piece, to)| self.put_down(piece, to))
-            }
+            Step::Drop(piece, way) if let Some((piece, to)) = self.dragged(piece, way) => self.put_down(piece, to),
             _ => {}
         }
     }
@@ -160,7 +158,11 @@ pub fn MapBoard(chosen: Memo<Chosen>) -> impl IntoView {
     let (x, y) = coordinates(move || outlook.read().as_ref().map(|it| it.0).unwrap_or_default());
     view! {
         <div class="board">
-            <MapWindow surface=board.surface piece_at=move |spot| board.piece_at(spot) on_step=move |step| board.take(step)>
+            <MapWindow
+                surface=board.surface
+                piece_at=move |spot| board.piece_at(spot)
+                on_step=move |step| board.take(step)
+            >
                 <Plan map run=words::run(&game.state())>
                     <Marks game=move || game.state() also=measures />
                     <Each of=moving let:index><MovingFeature board map index /></Each>
@@ -183,7 +185,7 @@ fn Tools(board: Board, outlook: Memo<Option<(Point, String)>>) -> impl IntoView 
     view! {
         <div class="row map-tools">
             <p class="hint">{advice}</p>
-            <Toggle is_on=move || board.is_placing.get() on_tap=move || board.is_placing.update(|is_on| *is_on ^= true)>
+            <Toggle is_on=move || board.is_placing.get() on_tap=move || board.is_placing.flip()>
                 {tr!("Just place")}
             </Toggle>
             <ZoomButtons surface=board.surface />
@@ -204,7 +206,11 @@ fn Handle(
 ) -> impl IntoView {
     let ((x, y), button) = (coordinates(move || at.get()), NodeRef::<leptos::html::Button>::new());
     let is_on = Memo::new(move |_| is_on.get());
-    Effect::new(move || _ = button.get().filter(|_| is_on.get()).map(|button| focus::bring_into_view(button.into())));
+    Effect::new(move || {
+        if let Some(button) = button.get().filter(|_| is_on.get()) {
+            focus::bring_into_view(button.into());
+        }
+    });
     view! {
         <button
             type="button"
@@ -225,7 +231,7 @@ fn Handle(
 
 #[component]
 fn FigureToken(board: Board, chosen: Memo<Chosen>, id: FigureId) -> impl IntoView {
-    let token = Memo::new(move |_| Token::of(&board.game.state(), id, Face::of).unwrap_or_default());
+    let token = Memo::new(move |_| Token::of(&board.game.state(), id, Summary::of).unwrap_or_default());
     let role = Memo::new(move |_| Role::of(&board.game.state(), &chosen.read(), id));
     view! {
         <Handle

@@ -31,9 +31,8 @@ fn outline(feature: &Feature, attributes: &str) -> String {
 fn terrain(map: &Map, plan: usize) -> String {
     let mut shapes = String::new();
     for (kind, side, path) in HATCHES.map(|(kind, side, path)| (kind.word(), side, path)) {
-        shapes += &format!(
-            r#"<pattern id="{kind}-{plan}" width="{side}" height="{side}" patternUnits="userSpaceOnUse"><path class="on-{kind}" d="{path}"/></pattern>"#
-        );
+        let tile = format!(r#"width="{side}" height="{side}" patternUnits="userSpaceOnUse""#);
+        shapes += &format!(r#"<pattern id="{kind}-{plan}" {tile}><path class="on-{kind}" d="{path}"/></pattern>"#);
     }
     for feature in map.features() {
         let (kind, secret) = (feature.kind().word(), if feature.is_secret() { " secret" } else { "" });

@@ -39,7 +39,9 @@ impl Surface {
     }
 
     fn scroll(self, [x, y]: Spot) {
-        self.window.get_untracked().inspect(|window| window.scroll_by_with_x_and_y(x, y));
+        if let Some(window) = self.window.get_untracked() {
+            window.scroll_by_with_x_and_y(x, y);
+        }
     }
 
     /// What is at `about`, or else in the middle, stays there.
@@ -83,21 +85,25 @@ pub fn MapWindow<Piece: Copy + Send + Sync + 'static>(
         id: event.pointer_id(),
         at: [event.client_x(), event.client_y()].map(f64::from),
     };
-    let follow =
-        move |step: &dyn Fn(&mut Gesture<Piece>) -> Option<Step<Piece>>| match gesture.try_update_value(step).flatten()
-        {
-            Some(Step::Scroll(by)) => surface.scroll(by),
-            Some(Step::Zoom(times, about)) => surface.zoom_by(times, Some(about)),
-            step => step.into_iter().for_each(on_step),
-        };
+    let follow = move |change: &dyn Fn(&mut Gesture<Piece>) -> Option<Step<Piece>>| {
+        let Some(step) = gesture.try_update_value(change).flatten() else { return };
+        match step {
+            Step::Scroll(by) => surface.scroll(by),
+            Step::Zoom(times, about) => surface.zoom_by(times, Some(about)),
+            step => on_step(step),
+        }
+    };
     let start = move |event: PointerEvent| {
-        if event.button() == 0 {
-            _ = surface.window.get().map(|window| window.set_pointer_capture(event.pointer_id()));
+        if event.button() == 0
+            && let Some(window) = surface.window.get()
+        {
+            _ = window.set_pointer_capture(event.pointer_id());
             follow(&|it| Some(it.start(finger(&event), event.is_primary(), piece_at(finger(&event).at))));
         }
     };
     let turned = window_event_listener(ev::resize, move |_| follow(&|it| Some(it.cancel())));
     on_cleanup(|| turned.remove());
+    let shape = move || surface.map.with(|map| format!("{} / {}", map.size()[0].tenths(), map.size()[1].tenths()));
     view! {
         <div
             class="map-window"
@@ -112,7 +118,7 @@ pub fn MapWindow<Piece: Copy + Send + Sync + 'static>(
                 class="map-sheet"
                 node_ref=surface.sheet
                 style:--zoom=move || ((100.0 * surface.zoom.get()) as u32).to_string()
-                style:--shape=move || surface.map.with(|map| format!("{} / {}", map.size()[0].tenths(), map.size()[1].tenths()))
+                style:--shape=shape
             >
                 {children()}
             </div>
@@ -124,7 +130,11 @@ pub fn MapWindow<Piece: Copy + Send + Sync + 'static>(
 pub fn ZoomButtons(surface: Surface) -> impl IntoView {
     let button = move |(sign, name, times, end): (&'static str, String, f64, f64)| {
         let is_at_end = move || surface.zoom.get() == end;
-        view! { <Button tap=Tap::Repeated name disabled=is_at_end on_tap=move || surface.zoom_by(times, None)>{sign}</Button> }
+        view! {
+            <Button tap=Tap::Repeated name disabled=is_at_end on_tap=move || surface.zoom_by(times, None)>
+                {sign}
+            </Button>
+        }
     };
     each([("−", tr!("Zoom out"), 1.0 / 1.5, 1.0), ("+", tr!("Zoom in"), 1.5, MOST_ZOOM)], button)
 }

@@ -1,7 +1,7 @@
 //! A figure on the map. Sides differ in shape as well as colour.
 
 use super::plan::Plan;
-use crate::app::skirmish::table::face::Face;
+use crate::app::skirmish::table::summary::Summary;
 use crate::app::skirmish::words;
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -52,7 +52,7 @@ impl Token {
         starts.iter().enumerate().map(token).collect()
     }
 
-    pub fn of(game: &Game, id: FigureId, face: fn(&Game, &Figure) -> Face) -> Option<Self> {
+    pub fn of(game: &Game, id: FigureId, summary: fn(&Game, &Figure) -> Summary) -> Option<Self> {
         let (figure, at) = game.find(id).zip(game.position(Piece::Figure(id)))?;
         let side = side(&figure.sheet, figure.base());
         let posture = match figure.posture {
@@ -62,13 +62,13 @@ impl Token {
             Posture::Prone => "prone",
             Posture::Corner | Posture::Foxhole => "covered",
         };
-        let face = face(game, figure);
+        let summary = summary(game, figure);
         Some(Token {
             at,
-            class: format!("piece {side} {posture} {}", face.look),
+            class: format!("piece {side} {posture} {}", summary.look),
             mark: mark(&figure.sheet, figure.base()),
             hits: 100 * u32::from(figure.hits_left()) / u32::from(figure.sheet.hits()),
-            name: words::facts([figure.name(), face.in_words()]),
+            name: words::facts([figure.name(), summary.in_words()]),
         })
     }
 }
@@ -96,7 +96,13 @@ pub fn StillTokens(#[prop(into)] tokens: Signal<Vec<(FigureId, Token)>>) -> impl
             Memo::new(move |_| tokens.read().iter().find(|it| it.0 == id).map(|it| it.1.clone()).unwrap_or_default());
         let (x, y) = coordinates(move || token.read().at);
         view! {
-            <span class=move || token.read().class.clone() role="img" aria-label=move || token.read().name.clone() style:--x=x style:--y=y>
+            <span
+                class=move || token.read().class.clone()
+                role="img"
+                aria-label=move || token.read().name.clone()
+                style:--x=x
+                style:--y=y
+            >
                 <Disc token />
             </span>
         }
@@ -109,14 +115,14 @@ pub fn StillTokens(#[prop(into)] tokens: Signal<Vec<(FigureId, Token)>>) -> impl
 pub fn tokens_of<'a>(
     game: &Game,
     figures: impl Iterator<Item = &'a Figure>,
-    face: fn(&Game, &Figure) -> Face,
+    summary: fn(&Game, &Figure) -> Summary,
 ) -> Vec<(FigureId, Token)> {
     let on_the_table = figures.filter(|figure| !figure.is(Flag::Removed));
-    on_the_table.filter_map(|figure| Some((figure.id, Token::of(game, figure.id, face)?))).collect()
+    on_the_table.filter_map(|figure| Some((figure.id, Token::of(game, figure.id, summary)?))).collect()
 }
 
 /// The map and everyone on it, as the umpire sees them. With miniatures, the tokens are where the figures started.
 pub fn umpires_plan(game: &Game) -> Option<AnyView> {
-    let (map, tokens) = (game.map()?.clone(), tokens_of(game, game.figures(), Face::of));
+    let (map, tokens) = (game.map()?.clone(), tokens_of(game, game.figures(), Summary::of));
     Some(view! { <Plan map run=words::run(game)><StillTokens tokens /></Plan> }.into_any())
 }

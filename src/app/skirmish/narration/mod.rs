@@ -11,13 +11,13 @@ pub use results::{outcome, ruling, sums};
 
 use super::words;
 use crate::app::state::open_game::Playable;
-use crate::app::state::tumble::Pace;
+use crate::app::state::tumble::Speed;
 use one_sitting::save::Label;
 use one_sitting::skirmish::*;
 use one_sitting::tr;
 
 impl Playable for Game {
-    const PACE: Pace = Pace::Quick;
+    const TUMBLE: Speed = Speed::Quick;
 
     fn refusal(refusal: &Refusal) -> String {
         refusals::words(refusal)
@@ -77,11 +77,7 @@ impl Playable for Game {
     fn may_interrupt_a_roll(&self, action: &Action) -> bool {
         match action {
             Action::Note(_) => true,
-            Action::Edit(id, edited) => self.find(*id).is_some_and(|figure| {
-                figure.sheet.kit == edited.kit
-                    && figure.sheet.nature == edited.nature
-                    && figure.sheet.scores().eq(edited.scores())
-            }),
+            Action::Edit(id, edited) => self.find(*id).is_some_and(|figure| figure.sheet.has_values_of(edited)),
             _ => false,
         }
     }

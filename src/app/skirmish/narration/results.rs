@@ -93,6 +93,6 @@ fn wound(name: String, damage: u32, location: Option<Location>) -> String {
 /// The sums behind a roll. Empty for any other line.
 pub fn sums(line: &Working) -> String {
     let Working::Rolled { check, faces: [one, other], .. } = line else { return String::new() };
-    let (needs, terms) = (check.needs(), words::terms(check));
+    let (needs, terms) = (check.needs(), words::value_and_modifiers(check));
     tr!("Rolled {one} and {other}, needing {needs} or less: {terms}.", one, other, needs, terms)
 }

@@ -12,7 +12,13 @@ use one_sitting::tr;
 #[component]
 pub fn PlayersSide(showing: Showing) -> impl IntoView {
     match showing {
-        Showing::Table => view! { <Covered name="table"><table::SeenTable /><div class="row"><second_screen::SecondScreenLink game=super::open_game() /></div></Covered> }.into_any(),
+        Showing::Table => view! {
+            <Covered name="table">
+                <table::SeenTable />
+                <div class="row"><second_screen::SecondScreenLink game=super::open_game() /></div>
+            </Covered>
+        }
+        .into_any(),
         Showing::Briefing(id) => {
             view! { <Covered name=id.0.to_string()><briefing::SecretBriefing id /></Covered> }.into_any()
         }
@@ -38,7 +44,7 @@ fn Covered(#[prop(into)] name: String, children: Children) -> impl IntoView {
         view! { <Button look=Look::Quiet on_tap=ask>{tr!("Back to the umpire's view")}</Button> }
     };
     view! {
-        <Screen class="veiled" name=format!("veil {name}")>
+        <Screen class="players-side" name=format!("cover {name}")>
             {children()}
             <div class="actions">
                 <p class="hint aside">

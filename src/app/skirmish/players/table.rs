@@ -3,8 +3,8 @@
 use crate::app::skirmish::map::marks::Marks;
 use crate::app::skirmish::map::plan::Plan;
 use crate::app::skirmish::map::tokens::{StillTokens, tokens_of};
-use crate::app::skirmish::table::face::{Face, FigureFace};
 use crate::app::skirmish::table::log;
+use crate::app::skirmish::table::summary::{FigureSummary, Summary};
 use crate::app::skirmish::{narration, open_game, words};
 use crate::app::widgets::*;
 use leptos::prelude::*;
@@ -22,24 +22,23 @@ pub fn SeenTable() -> impl IntoView {
     let figures = Memo::new(move |_| {
         game.with_log(|log| PlayersView::of(log, 0).figures.iter().map(|it| it.id).collect::<Vec<_>>())
     });
-    let faces = Memo::new(move |_| {
+    let summaries = Memo::new(move |_| {
         let seen = seen();
-        seen.figures().map(|figure| (figure.side == Side::Player, Face::seen(&seen, figure))).collect::<Vec<_>>()
+        seen.figures().map(|figure| Summary::seen(&seen, figure)).collect::<Vec<_>>()
     });
-    let face = move |id: FigureId| faces.read().get(usize::from(id.0)).cloned().unwrap_or_default();
-    let side = move |is_players: bool| {
-        figures.get().into_iter().filter(move |&id| face(id).0 == is_players).collect::<Vec<_>>()
-    };
+    let is_player = move |id: &FigureId| game.state().find(*id).is_some_and(|figure| figure.side == Side::Player);
+    let players = move || figures.get().into_iter().filter(is_player).collect::<Vec<_>>();
+    let others = move || figures.get().into_iter().filter(|id| !is_player(id)).collect::<Vec<_>>();
     let tile = move |id: FigureId| {
-        let face = Memo::new(move |_| face(id).1);
-        view! { <div class=move || format!("figure {}", face.read().look)><FigureFace face /></div> }
+        let summary = Memo::new(move |_| summaries.read().get(usize::from(id.0)).cloned().unwrap_or_default());
+        view! { <div class=move || format!("figure {}", summary.read().look)><FigureSummary summary /></div> }
     };
     let tokens = Signal::derive(move || {
         let seen = seen();
         tokens_of(
             &seen,
             figures.get().into_iter().filter_map(|id| seen.find(id)).filter(|_| seen.is_on_screen()),
-            Face::seen,
+            Summary::seen,
         )
     });
     let map = move || seen().map().cloned().unwrap_or_else(Map::blank);
@@ -58,9 +57,9 @@ pub fn SeenTable() -> impl IntoView {
             </When>
             <div class="stack">
                 <Latest />
-                <div class="seen"><Each of=move || side(true) children=tile /></div>
+                <div class="seen"><Each of=players children=tile /></div>
                 <When is=move || !game.state().is_on_screen()>
-                    <div class="seen"><Each of=move || side(false) children=tile /></div>
+                    <div class="seen"><Each of=others children=tile /></div>
                 </When>
                 <ol class="log">{reports}</ol>
             </div>
@@ -95,7 +94,10 @@ fn Latest() -> impl IntoView {
     view! {
         <p class="called-now">{called}</p>
         <Each of=last_roll let:roll>
-            <div class="tray">{each(roll.0, |face| view! { <Pips face size=Size::Huge /> })}{text("title", roll.1)}</div>
+            <div class="tray">
+                {each(roll.0, |face| view! { <Pips face size=Size::Huge /> })}
+                {text("title", roll.1)}
+            </div>
         </Each>
     }
 }

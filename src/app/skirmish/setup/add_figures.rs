@@ -111,15 +111,13 @@ pub fn NewPlayerForm() -> impl IntoView {
 pub fn NewEnemiesForm() -> impl IntoView {
     let game = open_game();
     let draft = Draft::<NewEnemies>::open(game.key("new-enemies"));
-    let armoury = game.state().armoury().clone();
-    let weapons = armoury.items().iter().filter(|item| item.gun().is_some() || item.blow != 0);
+    let now = game.state();
+    let weapons = now.armoury().items().iter().filter(|item| item.gun().is_some() || item.blow != 0);
     let weapons: Vec<String> = weapons.map(|item| item.name.clone()).chain([tr!("Unarmed")]).collect();
     let add = move || {
         let NewEnemies { name, weapon, grade, count, is_hidden } = draft.get();
         let name = if name.trim().is_empty() { tr!("Enemy") } else { name.trim().into() };
-        let kit = armoury.find(&weapon).map(|item| item.name.clone()).into_iter().collect();
-        let mut sheet = Sheet { kit, ..grade.sheet(&name, game.state().scenario()) };
-        armoury.find(&weapon).and_then(Item::gun).inspect(|gun| sheet.set_score(&gun.skill, grade.score()));
+        let sheet = grade.armed_sheet(&name, &weapon, &game.state());
         add(game, Action::AddEnemies(Box::new(sheet), count, is_hidden));
     };
     let grade = move |grade: Grade| {

@@ -52,8 +52,8 @@ pub fn Library() -> impl IntoView {
                 title=tr!("What are you running?")
                 hint=tr!("You are the umpire. Play with miniatures, or with nothing but this screen.")
             />
-            <div class="dossiers">
-                <Each of=content::scenarios let:found><Dossier id=found.0 source=found.1 /></Each>
+            <div class="scenario-cards">
+                <Each of=content::scenarios let:found><ScenarioCard id=found.0 source=found.1 /></Each>
             </div>
             <Group label=tr!("Or start with no scenario: pick a genre, name the players, add enemies")>
                 {each(Genre::ALL, quick_start)}
@@ -64,9 +64,9 @@ pub fn Library() -> impl IntoView {
 }
 
 #[component]
-fn Dossier(id: String, source: String) -> impl IntoView {
+fn ScenarioCard(id: String, source: String) -> impl IntoView {
     let read = scenario::read(&source);
-    let language = read.as_ref().map(|it| language::remark(it.own_rules().language())).unwrap_or_default();
+    let lang = read.as_ref().ok().map(|it| it.own_rules().language().to_owned()).filter(|code| !code.is_empty());
     let (genre, minutes, title, hook) = match read {
         Ok(it) => (Some(it.genre), it.own_rules().minutes(), words::title(&it.title), it.hook),
         Err(_) => (None, None, tr!("A scenario that cannot be read"), String::new()),
@@ -78,19 +78,19 @@ fn Dossier(id: String, source: String) -> impl IntoView {
         id if content::is_ours(id) => String::new(),
         _ => tr!("Yours"),
     };
-    let class = format!("dossier {}", genre.map(words::paper).unwrap_or_default());
+    let class = format!("scenario-card {}", genre.map(words::paper).unwrap_or_default());
     let genre = genre.map(words::genre).unwrap_or_default();
     let kicker = words::facts([
         whose,
-        language,
+        lang.as_deref().map(language::remark).unwrap_or_default(),
         genre,
         minutes.map(|minutes| tr!("{minutes} min", minutes)).unwrap_or_default(),
     ]);
     view! {
         <LinkTile href=Route::Read(Kind::Scenario, id).href() class>
             <p class="kicker">{kicker}</p>
-            <h2>{title}</h2>
-            <p>{hook}</p>
+            <h2 lang=lang.clone()>{title}</h2>
+            <p lang=lang>{hook}</p>
         </LinkTile>
     }
 }

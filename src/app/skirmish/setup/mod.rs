@@ -2,8 +2,8 @@
 
 pub mod add_figures;
 pub mod briefing;
-mod ground;
 pub mod library;
+mod map_choice;
 pub mod muster;
 pub mod notes;
 mod pack;

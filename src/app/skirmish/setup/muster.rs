@@ -1,13 +1,13 @@
 //! Who is in the game, before it begins.
 
 use super::add_figures::{NewEnemiesForm, NewPlayerForm, Playing};
-use super::ground::Ground;
-use crate::app::skirmish::sheet::{SheetText, figure_text};
+use super::map_choice::MapChoice;
+use crate::app::skirmish::sheet::figure_text;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::route::Overlay;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, Figure, FigureId, Side};
+use one_sitting::skirmish::{Action, Figure, FigureId, SheetText, Side};
 use one_sitting::tr;
 
 #[component]
@@ -20,24 +20,26 @@ pub fn Muster() -> impl IntoView {
         _ if is_quick_start => tr!("Name each player's character, then add the opposition."),
         _ => tr!("Switch off any figure that you do not need."),
     };
-    let side = move |is_players: bool| {
-        let game = game.state();
-        let mut side: Vec<_> = game.figures().filter(|figure| (figure.side == Side::Player) == is_players).collect();
-        side.sort_by_key(|figure| figure.base());
-        side.iter().map(|figure| figure.id).collect::<Vec<_>>()
+    let players =
+        move || game.state().figures().filter(|it| it.side == Side::Player).map(|it| it.id).collect::<Vec<_>>();
+    let others = move || {
+        let mut bases: Vec<_> = game.state().figures().filter_map(|it| Some((it.base()?, it.id))).collect();
+        bases.sort_by_key(|(base, _)| *base);
+        bases.into_iter().map(|(_, id)| id).collect::<Vec<_>>()
     };
+    let has_neutrals = game.state().figures().any(Figure::is_neutral);
     let onward = move || if game.state().has_briefing() { tr!("On to the briefing") } else { tr!("Start turn 1") };
     let add = || view! { <Button on_tap=|| Overlay::Add.open()>{tr!("Add figures")}</Button> };
     view! {
         <Heading kicker=scenario.title title=tr!("Who is on the table?") hint />
-        <Ground />
+        <MapChoice />
         <div class="columns">
             <Section title=tr!("Players")>
-                <Each of=move || side(true) let:id><Mustered id /></Each>
+                <Each of=players let:id><Mustered id /></Each>
                 {is_quick_start.then(NewPlayerForm)}
             </Section>
-            <Section title=if game.state().figures().any(Figure::is_neutral) { tr!("Enemies and others") } else { tr!("Enemies") }>
-                <div class="roster"><Each of=move || side(false) let:id><Playing id /></Each></div>
+            <Section title=if has_neutrals { tr!("Enemies and others") } else { tr!("Enemies") }>
+                <div class="roster"><Each of=others let:id><Playing id /></Each></div>
                 {is_quick_start.then(NewEnemiesForm)}
             </Section>
         </div>

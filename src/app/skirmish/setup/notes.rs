@@ -117,7 +117,11 @@ fn Notes() -> impl IntoView {
     });
     let handouts = each(game.players(), |figure: &Figure| {
         let handout = game.scenario().handout(&figure.sheet);
-        view! { <div class="print-only own-page"><CharacterSheet handout hits_lost=figure.hits_lost secret=Secret::Folded /></div> }
+        view! {
+            <div class="print-only own-page">
+                <CharacterSheet handout hits_lost=figure.hits_lost secret=Secret::Folded />
+            </div>
+        }
     });
     let (folded, scenario) = (sections(game.scenario(), folded_note), game.scenario().clone());
     view! {

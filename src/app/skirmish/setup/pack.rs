@@ -8,11 +8,11 @@ use crate::app::skirmish::words;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::{Batch, Inches};
-use one_sitting::skirmish::{Figure, Flag, Game, Item};
+use one_sitting::skirmish::{Figure, Flag, Gait, Game, Item};
 use one_sitting::tr;
 
 #[component]
-fn Leaf(title: String, children: Children) -> impl IntoView {
+fn OwnPage(title: String, children: Children) -> impl IntoView {
     view! { <Section title class="own-page" children /> }
 }
 
@@ -30,9 +30,11 @@ pub fn pack(game: &Game) -> AnyView {
         <div class="pack print-only">
             <Section title>{read_aloud}{plan}</Section>
             {sheets}
-            <Leaf title=tr!("Equipment, to cut out")>{cards}</Leaf>
-            <Leaf title=tr!("Counters and a ruler, to cut out")><div class="cut-outs"><div>{counters}</div>{ruler}</div></Leaf>
-            <Leaf title=tr!("For the umpire only")>{own_plan}{roster}<UmpiresNotes scenario /></Leaf>
+            <OwnPage title=tr!("Equipment, to cut out")>{cards}</OwnPage>
+            <OwnPage title=tr!("Counters and a ruler, to cut out")>
+                <div class="cut-outs"><div>{counters}</div>{ruler}</div>
+            </OwnPage>
+            <OwnPage title=tr!("For the umpire only")>{own_plan}{roster}<UmpiresNotes scenario /></OwnPage>
         </div>
     }
     .into_any()
@@ -46,7 +48,12 @@ fn cards(game: &Game) -> AnyView {
     let copies = game.armoury().items().iter().flat_map(|item| std::iter::repeat_n(item, carried(&item)));
     let card = |item: &Item| {
         let weight = tr!("Weighs {weight}.", weight = item.weight);
-        view! { <Card label=words::term(&item.name) words=words::sentences([sheet_words::item(game.scenario(), item), weight]) /> }
+        view! {
+            <Card
+                label=words::term(&item.name)
+                words=words::sentences([sheet_words::item(game.scenario(), item), weight])
+            />
+        }
     };
     view! { <div class="item-cards">{each(copies, card)}</div> }.into_any()
 }
@@ -69,16 +76,16 @@ fn counters(game: &Game) -> AnyView {
 
 /// In real inches. One that is longer than the page goes on in a second strip.
 fn ruler(game: &Game) -> AnyView {
-    let run = game.scenario().run_inches;
-    let inch = |inch: u8| {
-        let gait = match inch {
-            _ if inch == run => tr!("Run"),
-            _ if 2 * inch == run => tr!("Walk"),
+    let [walk, run] = [Gait::Walk, Gait::Run].map(|gait| game.scenario().reach(gait));
+    let inch = |inch: i32| {
+        let gait = match Inches::from(inch) {
+            length if length == run => tr!("Run"),
+            length if length == walk => tr!("Walk"),
             _ => String::new(),
         };
-        view! { <li>{words::facts([gait, words::short_length(Inches::from(f64::from(inch)))])}</li> }
+        view! { <li>{words::facts([gait, words::short_length(inch.into())])}</li> }
     };
-    view! { <ol class="ruler">{each(1..=run, inch)}</ol> }.into_any()
+    view! { <ol class="ruler">{each(1..=run.into(), inch)}</ol> }.into_any()
 }
 
 fn roster(game: &Game) -> Vec<AnyView> {

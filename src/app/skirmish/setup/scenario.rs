@@ -119,6 +119,5 @@ fn ScenarioPage(saved: Slot, scenario: Scenario) -> impl IntoView {
 
 #[component]
 fn Sheets(scenario: Scenario) -> impl IntoView {
-    let sheets = scenario.characters.iter().chain(scenario.enemies.iter().map(|batch| &batch.sheet));
-    each(sheets, |sheet| view! { <CharacterSheet handout=scenario.handout(sheet) secret=Secret::Shown /> })
+    each(scenario.sheets(), |sheet| view! { <CharacterSheet handout=scenario.handout(sheet) secret=Secret::Shown /> })
 }

@@ -51,13 +51,17 @@ fn FigureSheet(id: FigureId) -> impl IntoView {
     let read = move || {
         let game = game.state();
         let figure = game.find(id)?;
-        Some(
-            view! { <CharacterSheet handout=game.scenario().handout(&figure.sheet) hits_lost=figure.hits_lost secret=Secret::BehindATap /> },
-        )
+        Some(view! {
+            <CharacterSheet
+                handout=game.scenario().handout(&figure.sheet)
+                hits_lost=figure.hits_lost
+                secret=Secret::BehindATap
+            />
+        })
     };
     view! {
         <div class="row spread controls">
-            <Toggle is_on=is_editing on_tap=move || is_flipped.update(|is_on| *is_on ^= true)>{tr!("Edit the sheet")}</Toggle>
+            <Toggle is_on=is_editing on_tap=move || is_flipped.flip()>{tr!("Edit the sheet")}</Toggle>
             <PrintButton />
         </div>
         <When is=is_editing otherwise=move || read><SheetForm handle new_skill=game.key("new-skill").at(id) /></When>

@@ -1,6 +1,5 @@
-//! The form itself.
+//! A sheet as a form: its texts, values, skills, kit and nature.
 
-use super::SheetText;
 use crate::app::pages::sheet_words;
 use crate::app::skirmish::words::{self, all_terms};
 use crate::app::state::draft::{Draft, Key};
@@ -8,7 +7,7 @@ use crate::app::state::field_text::FieldText;
 use crate::app::state::notices;
 use crate::app::widgets::*;
 use leptos::prelude::*;
-use one_sitting::skirmish::{Armoury, Characteristic, Nature, Score, Sheet, Trait};
+use one_sitting::skirmish::{Armoury, Characteristic, Nature, Score, Sheet, SheetText, Trait};
 use one_sitting::text::TITLE_LIMIT;
 use one_sitting::tr;
 use one_sitting::translate::untranslated;
@@ -86,7 +85,15 @@ fn ScoreStepper(handle: SheetHandle, name: String) -> impl IntoView {
     let name = Signal::stored(name);
     let value = move || handle.sheet.read().score(&name.read()).map_or(0, Score::get);
     let set = Callback::new(move |value| handle.change(|sheet| sheet.set_score(&name.read(), Score::nearest(value))));
-    view! { <Stepper label=words::term(&name.read()) value range=Score::MIN.get()..=Score::MAX.get() on_change=set is_typed=handle.has_typed_numbers /> }
+    view! {
+        <Stepper
+            label=words::term(&name.read())
+            value
+            range=Score::MIN.get()..=Score::MAX.get()
+            on_change=set
+            is_typed=handle.has_typed_numbers
+        />
+    }
 }
 
 #[component]
@@ -134,7 +141,9 @@ fn Traits(handle: SheetHandle) -> impl IntoView {
     view! {
         <Group label=tr!("For a bystander, a machine or worse")>
             {each(Trait::ALL, switch)}
-            <Toggle is_on=move || speed().is_some() on_tap=move || set_speed(speed().xor(Some(12)))>{tr!("Its own speed")}</Toggle>
+            <Toggle is_on=move || speed().is_some() on_tap=move || set_speed(speed().xor(Some(12)))>
+                {tr!("Its own speed")}
+            </Toggle>
             <When is=move || speed().is_some()>
                 <Stepper
                     label=tr!("Inches a move")
@@ -171,7 +180,13 @@ fn Kit(handle: SheetHandle) -> impl IntoView {
     view! {
         <Group label class="at-kit">
             <Each of=move || sheet.get().kit.into_iter().enumerate() children=item />
-            <ActionPicker label=tr!("Add equipment") verb=tr!("Add") is_bare=true options=move || all_terms(on_offer()) on_pick=add />
+            <ActionPicker
+                label=tr!("Add equipment")
+                verb=tr!("Add")
+                is_bare=true
+                options=move || all_terms(on_offer())
+                on_pick=add
+            />
         </Group>
         <p class="error">
             {move || is_overloaded().then(|| tr!("Overloaded. It changes no roll, but you may want to."))}

@@ -59,7 +59,9 @@ pub fn FigureState(id: FigureId) -> impl IntoView {
         <Harm />
         <Tags id />
         <Group label=tr!("Posture")><Postures id /></Group>
-        <Group label=tr!("Condition")>{flags(&[UnderFire, Evading, Crossing, Tired, Ran, Strenuous, Stoppage, Unloaded])}</Group>
+        <Group label=tr!("Condition")>
+            {flags(&[UnderFire, Evading, Crossing, Tired, Ran, Strenuous, Stoppage, Unloaded])}
+        </Group>
         <Group label=tr!("On the table")>
             {flags(&[Hidden, Removed, Acted])}
             <Button disabled=move || !game.allows(&extra()) on_tap=move || game.play(extra())>

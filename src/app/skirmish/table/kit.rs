@@ -17,7 +17,10 @@ pub fn Kit(actor: FigureId) -> impl IntoView {
     let (game, selection) = (open_game(), selection());
     let alone = move || {
         let carried = move || words::facts(kit(&game.state(), actor).into_iter().map(|item| item.1));
-        view! { <p>{carried}</p><p class="waiting">{tr!("Tap whom to give to, or to take from. The fallen can be searched.")}</p> }
+        view! {
+            <p>{carried}</p>
+            <p class="waiting">{tr!("Tap whom to give to, or to take from. The fallen can be searched.")}</p>
+        }
     };
     let exchange = move |other: Option<FigureId>| {
         let Some(other) = other else { return alone().into_any() };

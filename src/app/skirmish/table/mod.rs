@@ -1,12 +1,16 @@
 //! The umpire's table, in play.
 
+mod acting;
+mod aid;
 pub mod bar;
+mod blast;
 mod counters;
-mod deeds;
-pub mod face;
+mod events;
 pub mod figure_state;
 mod kit;
 pub mod log;
+mod melee;
+mod moves;
 mod panel;
 pub mod play;
 pub mod reference;
@@ -14,5 +18,6 @@ pub mod result;
 pub mod roll;
 pub mod selection;
 mod shot;
-mod testing;
+mod skill_test;
+pub mod summary;
 pub mod tiles;

@@ -15,7 +15,7 @@ use crate::app::state::route::Overlay;
 use crate::app::widgets::*;
 use leptos::prelude::*;
 use one_sitting::save::Log;
-use one_sitting::skirmish::{Action, Game, House, Working};
+use one_sitting::skirmish::{Action, Game, Working};
 use one_sitting::tr;
 
 #[component]
@@ -53,7 +53,11 @@ pub fn Table() -> impl IntoView {
 #[component]
 fn EventIsDue() -> impl IntoView {
     let (game, selection) = (open_game(), selection());
-    let show = move || _ = game.is_free().then(|| selection.clear());
+    let show = move || {
+        if game.is_free() {
+            selection.clear();
+        }
+    };
     view! { <Button class="due" on_tap=show>{tr!("An event is due")}</Button> }
 }
 
@@ -66,8 +70,9 @@ fn TurnButtons() -> impl IntoView {
         count => tr!("Who's next? {n} left" | "Who's next? {n} left" % count),
     };
     let call = move || {
-        let call = |id| if game.state().batch(id).len() > 1 { House::CallBatch(id).into() } else { Action::Call(id) };
-        game.state().draw_next(entropy::bytes()).map(call).into_iter().for_each(|call| game.play(call));
+        if let Some(next) = game.state().draw_next(entropy::bytes()) {
+            game.play(game.state().call_for(next));
+        }
     };
     let end = move || match (game.state().turn(), game.state().preview(&Action::EndTurn).map_or(0, |rolls| rolls.len()))
     {

@@ -65,7 +65,10 @@ fn Tables() -> impl IntoView {
             <Toggle is_on=settings::uses_centimetres on_tap=settings::toggle_centimetres>{tr!("Centimetres")}</Toggle>
         </div>
         <div class="lookups">
-            <Lookup title=tr!("Firing") rows=modifiers(&[&Modifier::FIRING[..], &[Modifier::Crossing]].concat(), &used) />
+            <Lookup
+                title=tr!("Firing")
+                rows=modifiers(&[&Modifier::FIRING[..], &[Modifier::Crossing]].concat(), &used)
+            />
             <Lookup title=tr!("Hit location, on a d6") rows=hit_locations(&locations) />
             <Lookup title=tr!("Other rolls") rows=modifiers(&Modifier::OTHER, &used) />
             {in_chosen_units}

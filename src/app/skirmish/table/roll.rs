@@ -57,7 +57,7 @@ fn number(check: &Check) -> String {
 fn needs(game: &Game, checks: &[Check]) -> Vec<AnyView> {
     let lines = match checks {
         [only] => {
-            let sums = match (words::terms(only), only.near_miss_width()) {
+            let sums = match (words::value_and_modifiers(only), only.near_miss_width()) {
                 (terms, Some(width)) => tr!("{terms}. Up to {width} over is a near miss.", terms, width),
                 (terms, None) => terms,
             };

@@ -1,6 +1,6 @@
 //! Setting up a shot.
 
-use super::deeds::GunRemedies;
+use super::aid::GunRemedies;
 use super::figure_state::{FlagChip, Postures};
 use super::roll::{OneOff, Roll, UmpiresModifier};
 use super::selection::selection;

@@ -1,7 +1,7 @@
 //! A tile for each figure. Tiles never vanish.
 
-use super::face::{Face, FigureFace};
 use super::selection::selection;
+use super::summary::{FigureSummary, Summary};
 use crate::app::browser::focus;
 use crate::app::skirmish::open_game;
 use crate::app::widgets::*;
@@ -65,25 +65,32 @@ impl Role {
 #[component]
 fn FigureTile(id: FigureId, chosen: Memo<Chosen>) -> impl IntoView {
     let (game, selection, part) = (open_game(), selection(), NodeRef::<Span>::new());
-    let face =
-        Memo::new(move |_| game.state().find(id).map(|figure| Face::of(&game.state(), figure)).unwrap_or_default());
+    let summary =
+        Memo::new(move |_| game.state().find(id).map(|figure| Summary::of(&game.state(), figure)).unwrap_or_default());
     let role = Memo::new(move |_| Role::of(&game.state(), &chosen.read(), id));
     // Only a call, since a tile that is tapped must not move under the finger.
     let is_called = Memo::new(move |_| game.state().was_called(id));
     Effect::new(move |was_called: Option<bool>| {
-        if was_called == Some(false) && is_called.get() {
-            part.get().and_then(|part| part.parent_element()).into_iter().for_each(focus::bring_into_view);
+        if was_called == Some(false)
+            && is_called.get()
+            && let Some(tile) = part.get().and_then(|part| part.parent_element())
+        {
+            focus::bring_into_view(tile);
         }
         is_called.get()
     });
-    let tap = move || _ = game.is_free().then(|| selection.update(|selection| selection.tap(&game.state(), id)));
+    let tap = move || {
+        if game.is_free() {
+            selection.update(|selection| selection.tap(&game.state(), id));
+        }
+    };
     view! {
         <Tile
-            class=move || format!("figure {} {}", face.read().look, role.get().class())
+            class=move || format!("figure {} {}", summary.read().look, role.get().class())
             is_on=move || role.get().is_chosen()
             on_tap=tap
         >
-            <FigureFace face />
+            <FigureSummary summary />
             <span class="part-in-turn" node_ref=part>{move || role.get().word()}</span>
         </Tile>
     }

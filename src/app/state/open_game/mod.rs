@@ -163,7 +163,7 @@ impl<G: Playable> OpenGame<G> {
                 Ok(()) => break,
                 Err(Halt::NeedsDice(_)) if dice == Dice::Real || dice == Dice::AppByTurns && faces.len() > given => {
                     if faces.len() > given {
-                        tumble::start(G::PACE);
+                        tumble::start(G::TUMBLE);
                     }
                     self.wait_for_dice(action, faces);
                     return Ok(false);
@@ -184,7 +184,7 @@ impl<G: Playable> OpenGame<G> {
         }
         self.save();
         if faces.len() > given {
-            tumble::start(G::PACE);
+            tumble::start(G::TUMBLE);
         }
         Ok(true)
     }

@@ -1,10 +1,10 @@
 //! What the app needs from each game, beyond its rules.
 
-use crate::app::state::tumble::Pace;
+use crate::app::state::tumble::Speed;
 use one_sitting::save::{Label, Rules};
 
 pub trait Playable: Rules<Action: Send + Sync> {
-    const PACE: Pace;
+    const TUMBLE: Speed;
 
     fn refusal(refusal: &Self::Refusal) -> String;
     /// A few words, for Undo and Redo.

@@ -1,0 +1,40 @@
+//! The widgets that know One by One: a passage, the button that moves on, a hand of dice and the windows.
+
+use super::open_game;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::one_by_one::{Action, Seat};
+use one_sitting::tr;
+
+/// A passage that has the screen to itself.
+#[component]
+pub fn ReadAloud(#[prop(into)] title: Signal<String>, words: Signal<String>) -> impl IntoView {
+    let words = Memo::new(move |_| words.get());
+    view! {
+        <div class="stage passage">
+            <Heading kicker=tr!("Read aloud") title />
+            {move || paragraphs("aloud", &words.read())}
+        </div>
+    }
+}
+
+/// The filled button that moves the game on.
+#[component]
+pub fn Next(#[prop(into)] label: Signal<String>) -> impl IntoView {
+    let game = open_game();
+    view! { <Step on_tap=move || game.play(Action::Next)>{label}</Step> }
+}
+
+#[component]
+pub fn HandOfDice(seat: Seat) -> impl IntoView {
+    let game = open_game();
+    let dice = Memo::new(move |_| game.state().player(seat).hand.dice());
+    view! { <span class="hand">{move || each(dice.get(), |die| view! { <DieFace die /> })}</span> }
+}
+
+#[component]
+pub fn LitWindows() -> impl IntoView {
+    let game = open_game();
+    let lit = Memo::new(move |_| game.state().seats().map(|seat| game.state().is_alive(seat)).collect::<Vec<_>>());
+    view! { <Windows lit /> }
+}

@@ -1,0 +1,48 @@
+//! Miniatures or the screen, and the ground for a game that has no map of its own.
+
+use crate::app::skirmish::map::tokens::umpires_plan;
+use crate::app::skirmish::open_game;
+use crate::app::state::settings;
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::House;
+use one_sitting::skirmish::scenario::Map;
+use one_sitting::tr;
+
+#[component]
+pub fn MapChoice() -> impl IntoView {
+    let game = open_game();
+    let choice = move |(is_screen, label): (bool, String)| {
+        let choose = move || game.play(House::UseScreen(is_screen).into());
+        view! { <Chip is_on=move || game.state().is_on_screen() == is_screen on_tap=choose>{label}</Chip> }
+    };
+    let needs_field = move || game.state().is_on_screen() && game.state().scenario().own_rules().map().is_none();
+    view! {
+        <div class="row ground">
+            {each([(false, tr!("With miniatures")), (true, tr!("On the screen, with a map"))], choice)}
+            <Toggle is_on=settings::uses_centimetres on_tap=settings::toggle_centimetres>{tr!("Centimetres")}</Toggle>
+        </div>
+        <When is=needs_field><Fields /></When>
+    }
+}
+
+#[component]
+fn Fields() -> impl IntoView {
+    let game = open_game();
+    let mapped = super::library::fields();
+    let fields = Memo::new(move |_| [vec![(tr!("A blank field"), Map::blank())], mapped.get()].concat());
+    let chip = move |at: usize| {
+        let (title, map) = fields.get().swap_remove(at);
+        let field = StoredValue::new(map);
+        let choose = move || game.play(House::SetField(Box::new(field.get_value())).into());
+        view! { <Chip is_on=move || game.state().map() == Some(&field.read_value()) on_tap=choose>{title}</Chip> }
+    };
+    view! {
+        <div class="columns fields">
+            <Group label=tr!("The field: blank, or the ground of a scenario")>
+                <Each of=move || 0..fields.read().len() children=chip />
+            </Group>
+            {move || umpires_plan(&game.state())}
+        </div>
+    }
+}

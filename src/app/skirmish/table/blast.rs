@@ -1,0 +1,36 @@
+//! Saying whom a grenade catches.
+
+use super::figure_state::Postures;
+use super::roll::Roll;
+use super::selection::selection;
+use crate::app::skirmish::{open_game, words};
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::{Action, *};
+use one_sitting::tr;
+
+#[component]
+pub(super) fn Blast(grenade: Grenade) -> impl IntoView {
+    let (game, selection) = (open_game(), selection());
+    let caught = move || selection.get().targets(&game.state());
+    let thrower = words::name(&game.state(), grenade.thrower);
+    let title = words::sentences([tr!("{thrower} throws a grenade.", thrower), words::scatter(grenade.inches)]);
+    let measure =
+        tr!("Measure that from where it was aimed, up to {reach} away.", reach = words::runs(&game.state(), 1));
+    let advice = words::sentences([
+        if game.state().thrown().is_some() { tr!("It is the filled dot on the map.") } else { measure },
+        tr!("You judge the blast: tap everyone that it catches, friends too."),
+    ]);
+    let nobody = move || {
+        let play = move || game.play(Action::Blast(Vec::new()));
+        view! { <div class="roll"><Button look=Look::Primary on_tap=play>{tr!("It catches nobody")}</Button></div> }
+    };
+    view! {
+        <h1>{title}</h1>
+        <p>{advice}</p>
+        <Each of=move || caught().pop() let:id>
+            <Group label=words::name(&game.state(), id)><Postures id /></Group>
+        </Each>
+        <When is=move || !caught().is_empty() otherwise=nobody><Roll action=move || Action::Blast(caught()) /></When>
+    }
+}

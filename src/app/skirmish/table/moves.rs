@@ -1,0 +1,56 @@
+//! The moves that need no target.
+
+use super::roll::QuickDeed;
+use crate::app::skirmish::{open_game, words};
+use crate::app::widgets::*;
+use leptos::prelude::*;
+use one_sitting::skirmish::{Action, *};
+use one_sitting::tr;
+
+fn gait_name(gait: Gait) -> String {
+    match gait {
+        Gait::Walk => tr!("Walk"),
+        Gait::Run => tr!("Run"),
+        Gait::Rest => tr!("Rest"),
+        Gait::FallProne => tr!("Fall prone"),
+        Gait::GetUp => tr!("Get up"),
+        Gait::Lift => tr!("Lift"),
+        Gait::Aim => tr!("Aim"),
+        Gait::Observe => tr!("Observe"),
+        Gait::Draw => tr!("Draw"),
+        Gait::Shout => tr!("Shout orders"),
+        Gait::Door => tr!("Work a door"),
+    }
+}
+
+#[component]
+pub fn Moves(actor: FigureId) -> impl IntoView {
+    let game = open_game();
+    let gaits = move |with_snap: bool| {
+        // A token walks or runs by being put somewhere.
+        let is_a_button = |gait: &Gait| !game.state().is_on_screen() || !matches!(gait, Gait::Walk | Gait::Run);
+        let gaits = Gait::ALL.into_iter().filter(is_a_button).filter(|gait| gait.allows_snap_shot() == with_snap);
+        each(gaits, |gait| view! { <QuickDeed actor deed=Deed::Move(gait) label=gait_name(gait) /> })
+    };
+    let objection = move || game.objection(&Action::Act(actor, Deed::Move(Gait::Walk)));
+    let advice = move || {
+        let (game, run) = (game.state(), words::length(words::run(&game.state())));
+        let how = match game.is_on_screen() {
+            true => tr!("To go somewhere, tap the ground or drag the token."),
+            false => tr!("Tap others to move them too."),
+        };
+        let how_far = match game.find(actor).and_then(|figure| figure.sheet.nature.speed()) {
+            Some(_) => tr!("It moves {far}, as a walk.", far = words::length(game.reach_of(actor, Gait::Walk))),
+            None => tr!("A run is {run}, and a walk is half that.", run),
+        };
+        words::sentences([how_far, how])
+    };
+    view! {
+        <When is=move || objection().is_none() otherwise=move || view! { <p class="hint">{objection}</p> }>
+            <p class="hint">{advice}</p>
+            <Group label=tr!("These leave time for a snap shot")>{gaits(true)}</Group>
+            <Group label=tr!("These take the whole move")>{gaits(false)}</Group>
+        </When>
+        <div class="row"><QuickDeed actor deed=Deed::Dither label=tr!("Dithers, and loses the move") /></div>
+    }
+}

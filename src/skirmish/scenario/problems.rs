@@ -1,0 +1,168 @@
+//! What must hold between a scenario's parts before it can be played.
+
+use super::{LIST_LIMIT, MAX_FIGURES, OwnRules, Scenario};
+use crate::problem::{Problem, quoted};
+use crate::skirmish::{Armoury, Sheet, SheetText};
+use crate::text::{self, LINE_LIMIT, NAME_LIMIT, PASSAGE_LIMIT, TITLE_LIMIT};
+use crate::tr;
+
+#[derive(Default)]
+struct Findings(Vec<Problem>);
+
+impl Findings {
+    fn unless(&mut self, holds: bool, place: &str, field: &str, message: &dyn Fn() -> String) {
+        if !holds {
+            self.0.push(Problem::in_field(format!("{place}.{field}").trim_matches('.'), message()));
+        }
+    }
+
+    fn fits(&mut self, place: &str, field: &str, text: &str, limit: usize) {
+        self.unless(text::fits(text, limit), place, field, &|| {
+            tr!("This is too long. The limit is {limit} characters.", limit)
+        });
+    }
+
+    fn named(&mut self, place: &str, field: &str, name: &str, limit: usize) {
+        self.unless(!name.trim().is_empty(), place, field, &|| match field {
+            "title" => tr!("The title is blank. Type one."),
+            "text" => tr!("The text is blank. Type one."),
+            "skill" => tr!("The skill is blank. Type one."),
+            _ => tr!("The name is blank. Type one."),
+        });
+        self.fits(place, field, name, limit);
+    }
+
+    /// A blank name stands for none.
+    fn has_counter(&mut self, place: &str, field: &str, rules: &OwnRules, name: &str) {
+        self.unless(name.is_empty() || rules.counter_named(name).is_some(), place, field, &|| {
+            tr!("No counter is called {name}.", name = quoted(name))
+        });
+    }
+
+    fn all_differ(&mut self, list: &str, names: Vec<&str>) {
+        let names: Vec<(&str, String)> = names.into_iter().map(|name| (name, text::folded_name(name))).collect();
+        for (at, (name, folded)) in names.iter().enumerate() {
+            let is_new = !names[..at].iter().any(|earlier| earlier.1 == *folded);
+            self.unless(is_new, &format!("{list}[{at}]"), "name", &|| {
+                tr!("{text} is used twice. Change one.", text = quoted(name))
+            });
+        }
+    }
+}
+
+pub(in crate::skirmish) fn sheet_problems(sheet: &Sheet, place: &str, armoury: &Armoury) -> Vec<Problem> {
+    let mut found = Findings::default();
+    for part in SheetText::ALL {
+        match part {
+            SheetText::Name => found.named(place, part.key(), sheet.text(part), part.limit()),
+            _ => found.fits(place, part.key(), sheet.text(part), part.limit()),
+        }
+    }
+    for (field, length) in [("skills", sheet.skills.len()), ("kit", sheet.kit.len())] {
+        found.unless(length <= Sheet::LIST_LIMIT, place, field, &|| {
+            tr!("The limit is {limit} on one sheet.", limit = Sheet::LIST_LIMIT)
+        });
+    }
+    for (skill, _) in &sheet.skills {
+        found.named(place, "skill", skill, TITLE_LIMIT);
+    }
+    for (name, _) in sheet.kit_counts() {
+        let message = || {
+            tr!(
+                "{text} is an unknown weapon or item. Use one of the book's, or add it under equipment.",
+                text = quoted(name)
+            )
+        };
+        found.unless(armoury.find(name).is_some(), place, "kit", &message);
+    }
+    found.0
+}
+
+impl Scenario {
+    /// Empty when it can be played.
+    pub fn problems(&self) -> Vec<Problem> {
+        let mut found = Findings::default();
+        let figures = self.figure_count();
+        found.unless(figures <= MAX_FIGURES, "", "enemies", &|| {
+            tr!("There are {figures} figures, and the limit is {limit}.", figures, limit = MAX_FIGURES)
+        });
+        if !found.0.is_empty() {
+            return found.0;
+        }
+        found.named("", "title", &self.title, TITLE_LIMIT);
+        for (field, line) in
+            [("author", &self.author), ("credit", &self.credit), ("hook", &self.hook), ("scaling", &self.scaling)]
+        {
+            found.fits("", field, line, LINE_LIMIT);
+        }
+        for (field, passage) in [("read_aloud", &self.read_aloud), ("layout", &self.layout), ("notes", &self.notes)] {
+            found.fits("", field, passage, PASSAGE_LIMIT);
+        }
+        for (field, length) in
+            [("equipment", self.equipment.len()), ("events", self.events.len()), ("ending", self.ending.len())]
+        {
+            found.unless(length <= LIST_LIMIT, "", field, &|| tr!("The limit is {limit}.", limit = LIST_LIMIT));
+        }
+        for (at, item) in self.equipment.iter().enumerate() {
+            found.named(&format!("equipment[{at}]"), "name", &item.name, NAME_LIMIT);
+        }
+        found.all_differ("equipment", self.equipment.iter().map(|item| item.name.as_str()).collect());
+        found.all_differ("characters", self.characters.iter().map(|sheet| sheet.name.as_str()).collect());
+
+        let armoury = self.armoury();
+        for (at, sheet) in self.characters.iter().enumerate() {
+            found.0.append(&mut sheet_problems(sheet, &format!("characters[{at}]"), &armoury));
+        }
+        for (at, batch) in self.enemies.iter().enumerate() {
+            found.0.append(&mut sheet_problems(&batch.sheet, &format!("enemies[{at}].sheet"), &armoury));
+        }
+        for (at, event) in self.events.iter().enumerate() {
+            let place = format!("events[{at}]");
+            found.named(&place, "text", &event.text, LINE_LIMIT);
+            for name in &event.reveals {
+                let exists = !self.batches_named(name).is_empty();
+                found.unless(exists, &place, "reveals", &|| tr!("No enemy is called {text}.", text = quoted(name)));
+            }
+        }
+        for (at, prompt) in self.ending.iter().enumerate() {
+            found.fits("", &format!("ending[{at}]"), prompt, LINE_LIMIT);
+        }
+        self.check_own_rules(&armoury, &mut found);
+        found.0
+    }
+
+    /// A starting place, or a counter's hold, on a name that nobody has is no problem: figures come and go.
+    fn check_own_rules(&self, armoury: &Armoury, found: &mut Findings) {
+        let rules = &self.own;
+        found.fits("", "bring", &rules.bring, LINE_LIMIT);
+        rules.tags.iter().for_each(|tag| found.fits("", "tags", tag, NAME_LIMIT));
+        for (at, counter) in rules.counters.iter().enumerate() {
+            let place = format!("counters[{at}]");
+            found.named(&place, "name", &counter.name, NAME_LIMIT);
+            counter.steps.iter().for_each(|step| found.fits(&place, "steps", step, NAME_LIMIT));
+        }
+        found.all_differ("counters", rules.counters.iter().map(|counter| counter.name.as_str()).collect());
+        for (at, deed) in rules.deeds.iter().enumerate() {
+            let place = format!("deeds[{at}]");
+            found.named(&place, "name", &deed.name, TITLE_LIMIT);
+            found.named(&place, "skill", &deed.skill, LINE_LIMIT);
+            found.fits(&place, "success", &deed.success, LINE_LIMIT);
+            found.fits(&place, "failure", &deed.failure, LINE_LIMIT);
+            found.has_counter(&place, "counter", rules, &deed.counter);
+            found.has_counter(&place, "needs", rules, &deed.needs);
+            found.unless(deed.uses.is_empty() || armoury.find(&deed.uses).is_some(), &place, "uses", &|| {
+                tr!("No item is called {name}.", name = quoted(&deed.uses))
+            });
+        }
+        found.all_differ("deeds", rules.deeds.iter().map(|deed| deed.name.as_str()).collect());
+        for (at, damage) in rules.damage.iter().enumerate() {
+            let message = || tr!("No weapon is called {name}.", name = quoted(&damage.weapon));
+            found.unless(armoury.find(&damage.weapon).is_some(), &format!("damage[{at}]"), "weapon", &message);
+        }
+        for (at, feature) in rules.map.iter().flat_map(|map| map.features()).enumerate() {
+            let place = format!("map.features[{at}]");
+            found.fits(&place, "label", feature.label(), NAME_LIMIT);
+            found.has_counter(&place, "counter", rules, &feature.counter);
+        }
+    }
+}

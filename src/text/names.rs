@@ -1,0 +1,49 @@
+//! Telling whether two names or words are the same, however they were typed.
+
+use super::{composed, lower_case, single_spaced};
+
+/// Whether two names would be taken for the same one at the table.
+pub(crate) fn same_name(one: &str, other: &str) -> bool {
+    folded_name(one) == folded_name(other)
+}
+
+pub(crate) fn folded_name(name: &str) -> String {
+    lower_case(&composed(&single_spaced(name)))
+}
+
+/// The known word that a typed one is, or is a slip for. Letter case does not count.
+pub(crate) fn likely<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = folded_name(typed);
+    let near = |word: &'a str| {
+        let folded = folded_name(word);
+        // A short word is too like others to forgive it much.
+        let allowed = match folded.chars().count() {
+            8.. => 2,
+            4.. if folded.chars().next() == typed.chars().next() => 1,
+            _ => 0,
+        };
+        let slips = (typed.len() <= 2 * folded.len()).then(|| strsim::osa_distance(&typed, &folded))?;
+        (slips <= allowed).then_some((slips, word))
+    };
+    known.into_iter().filter_map(near).min_by_key(|near| near.0).map(|near| near.1)
+}
+
+/// "de" or "pt-BR", if that is what was typed.
+pub(crate) fn language_code(typed: &str) -> Option<String> {
+    let (language, region) = typed.trim().split_once(['-', '_']).unwrap_or((typed.trim(), ""));
+    let is_part =
+        |part: &str, most: usize| (2..=most).contains(&part.len()) && part.bytes().all(|it| it.is_ascii_alphabetic());
+    let code = [language.to_ascii_lowercase(), region.to_ascii_uppercase()].join("-");
+    (is_part(language, 3) && (region.is_empty() || is_part(region, 2))).then(|| code.trim_end_matches('-').into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_differ_by_more_than_case_spacing_or_how_an_accent_is_stored() {
+        assert!(same_name(" ZOË  Ann", "zoe\u{308} ann"));
+        assert!(!same_name("Zoe", "Zoë"));
+    }
+}
