@@ -91,11 +91,14 @@ impl Game {
 
     /// "Ada (Heir) and Tom (Executor)."
     pub(super) fn tie_sentence(&self, bond: &Bond, name: fn(&Game, Seat) -> &str) -> String {
-        let [one, other] = bond.seats.map(|seat| name(self, seat));
+        let [one, other] = bond.seats.map(|seat| name(self, seat).to_owned());
+        let with_role = |name: &str, role: &str| format!("{name} ({role})");
         match &bond.tie {
-            Tie::Roles([first, second]) => tr!("{one} ({first}) and {other} ({second}).", one, first, other, second),
-            Tie::Shared(tie) if tie.ends_with(['.', '?', '!']) => tr!("{one} and {other}: {tie}", one, other, tie),
-            Tie::Shared(tie) => tr!("{one} and {other}: {tie}.", one, other, tie),
+            Tie::Roles([first, second]) => format!("{}.", listed(&[with_role(&one, first), with_role(&other, second)])),
+            Tie::Shared(tie) => {
+                let stop = if tie.ends_with(['.', '?', '!']) { "" } else { "." };
+                tr!("{pair}: {tie}", pair = listed(&[one, other]), tie) + stop
+            }
         }
     }
 
@@ -172,10 +175,8 @@ impl Game {
         let others = listed(&scene.extras.iter().map(|&seat| self.called(seat).into()).collect::<Vec<_>>());
         let is_flashback = scene.kind == SceneKind::Flashback;
         if !self.is_prose() {
-            let who = match others.is_empty() {
-                true => tr!("{lead} and {supporting}", lead, supporting),
-                false => tr!("{lead} and {supporting}, with {others}", lead, supporting, others),
-            };
+            let pair = listed(&[lead.into(), supporting.into()]);
+            let who = if others.is_empty() { pair } else { tr!("{pair}, with {others}", pair, others) };
             let words = format!("{who}. {}", self.question_of(index.into(), scene));
             return if is_flashback { tr!("Before the crisis: {words}", words) } else { words };
         }
@@ -218,7 +219,7 @@ impl Game {
                 }
                 Event::RolledAgain => tr!("A roll was made again."),
                 Event::Traded(one, other) => {
-                    tr!("{one} and {other} traded dice.", one = player(one), other = player(other))
+                    tr!("{pair} traded dice.", pair = listed(&[one, other].map(|seat| player(seat).into())))
                 }
                 Event::Left(seat) if self.was_killed(seat) => tr!("{player} left the table.", player = player(seat)),
                 Event::TakenOver(seat) => {

@@ -1,9 +1,10 @@
 import AxeBuilder from "@axe-core/playwright";
+import { useKeyboardOnly } from "./support/keyboard.js";
 import { layoutFaults } from "./support/layout.js";
 import { TO_THE_CRISIS, TO_THE_PROLOGUE, phaseOf, screenOf } from "./support/one-by-one.js";
 import { openFile, settled, tap } from "./support/page.js";
 import { expect, test } from "./support/test.js";
-import { tour } from "./support/tour.js";
+import { LEGS, tour } from "./support/tour.js";
 import { readFileSync } from "node:fs";
 
 const LONGEST = ["W", "M", "O", "H", "D", "N"].map((letter) => letter + "wm".repeat(14) + "w");
@@ -12,7 +13,8 @@ const UPRIGHT = { name: "a tablet upright", size: [768, 1024] };
 const PHONE = { name: "a phone", size: [390, 844] };
 const enlarged = ({ name, size }) => ({ name: `${name} at 200% text`, size, text: "200%" });
 const audited = (setting) => ({ ...setting, axe: true });
-const USUAL = [audited(TABLET), enlarged(TABLET), audited(UPRIGHT), audited(PHONE)];
+const TELEVISION = { name: "a television", size: [1920, 1080] };
+const USUAL = [audited(TABLET), enlarged(TABLET), audited(UPRIGHT), TELEVISION, audited(PHONE)];
 
 // A tour is taken once for each set of names, and the window is resized on each screen.
 const TOURS = [
@@ -49,6 +51,14 @@ for (const [leg, variant, settings, names] of TOURS) {
     };
     await tour(leg, app, inspect, names);
     expect(found).toEqual([]);
+  });
+}
+
+for (const leg of Object.keys(LEGS)) {
+  test(`every ${leg} screen is reached by keyboard alone`, async ({ app }) => {
+    useKeyboardOnly(app);
+    await app.evaluate(() => addEventListener("pointerdown", () => console.error("A pointer was used.")));
+    await tour(leg, app, () => {});
   });
 }
 

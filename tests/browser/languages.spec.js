@@ -112,6 +112,17 @@ test("the switch changes the language, and the choice survives a reload", async 
   await isGerman();
 });
 
+test("a pair of names is joined as the language joins them", async ({ app }) => {
+  await tap(app, "Español");
+  speak(app, translator("es"));
+  await expectLanguage(app, "es");
+  await tap(app, /^One by One$/);
+  await app.getByText(ownTitle("es")).first().click();
+  await seat(app, ["Inés", "Iván", "Isabel"]);
+  await playUntil(app, "connection");
+  await expect(app.locator("main h1")).toContainText(/^\S+ e I/);
+});
+
 test("a game begun in German opens in English, with its built-in skills in English", async ({ app }) => {
   const german = translator("de");
   await tap(app, "Deutsch");

@@ -102,6 +102,20 @@ test("a number is typed, and one out of range is refused and changes nothing", a
   }
 });
 
+test("what is announced does not show under the numbers", async ({ app }) => {
+  await blank(app);
+  await tap(app, "Characters", "Leader");
+  await box(app, "Name").fill("n".repeat(200));
+  await expect(app.getByRole("status")).toContainText("limit");
+  await expect(app.locator(".stepper .error:visible")).toHaveCount(0);
+});
+
+test("a new scenario is in the app's language", async ({ app }) => {
+  await blank(app);
+  await tap(app, "Characters", "Leader");
+  await expectStored(app, (it) => it.language).toBe("en");
+});
+
 test("figures are duplicated, reordered and borrowed with their kit, and no default name comes twice", async ({
   app,
 }) => {

@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { SCREEN, called, tap } from "./page.js";
+import { SCREEN, called, choose, tap } from "./page.js";
 
 export const THREE = ["Ana", "Ben", "Cy"];
 export const SIX = [...THREE, "Dev", "Elif", "Femi"];
@@ -51,25 +51,22 @@ export async function step(page, { face = () => 1, kind = ".present", isByHand =
 
   if (await keys.count()) {
     const sides = await keys.locator(".key").count();
-    await keys
-      .locator(".key")
-      .nth(face(phase, sides) - 1)
-      .click();
+    await choose(keys.locator(".key").nth(face(phase, sides) - 1));
   } else if (phase === "frame") {
     const preferred = main.locator(`${kind} .candidate`);
-    await ((await preferred.count()) ? preferred : main.locator(".candidate")).first().click();
+    await choose(((await preferred.count()) ? preferred : main.locator(".candidate")).first());
     await visit("framed");
-    await main.locator(".question").first().click();
+    await choose(main.locator(".question").first());
   } else if (phase === "pace") {
     await tap(page, "Two hours");
   } else if (phase === "prologue" && isByHand) {
     await tap(page, "Roll the characters by hand");
   } else if (phase === "verdicts") {
-    await main.getByRole("button", called(page, "Yes")).first().click();
-    await main.getByRole("button", called(page, "No")).last().click();
+    await choose(main.getByRole("button", called(page, "Yes")).first());
+    await choose(main.getByRole("button", called(page, "No")).last());
     await tap(page, "So it ends");
   } else {
-    await main.locator(".primary, button.die-choice").first().click();
+    await choose(main.locator(".primary, button.die-choice").first());
   }
   const hasChanged = async () => (await screenOf(page)) !== before || (await main.innerText()) !== shown;
   await expect.poll(hasChanged, { intervals: [20] }).toBe(true);

@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
+import { hasKeyboardOnly, tabToAndPress } from "./keyboard.js";
 
 export const DIALOG = "dialog[open]";
 /** A screen of a game. */
@@ -23,8 +24,16 @@ export function control(page, name) {
   return scope.getByRole("button", options).or(scope.getByRole("link", options)).first();
 }
 
+/** Taps it, or on a page that has only a keyboard, tabs to it and presses it. */
+export async function choose(locator) {
+  if (!hasKeyboardOnly(locator.page())) return locator.click();
+  await locator.waitFor();
+  await settled(locator.page());
+  await tabToAndPress(locator);
+}
+
 export async function tap(page, ...names) {
-  for (const name of names) await control(page, name).click();
+  for (const name of names) await choose(control(page, name));
 }
 
 /** Waits until the page has arrived, the dice have landed, and nothing is in the way of a tap. */

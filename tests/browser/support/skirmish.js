@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import { readFileSync } from "node:fs";
-import { tap } from "./page.js";
+import { hasKeyboardOnly } from "./keyboard.js";
+import { choose, tap } from "./page.js";
 
 /** Our scenarios, by their files' names. */
 export const SCENARIOS = ["teaching", "second-world-war", "gothic", "modern", "science-fiction", "firefight"];
@@ -20,6 +21,7 @@ export async function centreOf(locator) {
 
 /** The map takes the finger, so a token is tapped where it stands. */
 export async function tapToken(page, locator) {
+  if (hasKeyboardOnly(locator.page())) return choose(locator);
   await locator.scrollIntoViewIfNeeded();
   await page.mouse.click(...(await centreOf(locator)));
 }

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { addPlayer, phaseOf, playUntil, step } from "./one-by-one.js";
-import { called, control, openFile, settled, tap } from "./page.js";
+import { called, choose, control, openFile, settled, tap } from "./page.js";
 import { enemy, player, runScenario, tapToken } from "./skirmish.js";
 
 async function oneByOne(page, look, names) {
@@ -28,7 +28,7 @@ async function oneByOne(page, look, names) {
     seen.add(name);
     if (phase === "plan")
       await page.getByLabel("Your plan").fill("Burn the letters, and reach the coast road by dawn.");
-    if (phase === "character") await page.locator("main .chip").first().click();
+    if (phase === "character") await choose(page.locator("main .chip").first());
   };
   await playUntil(page, "frame", { visit });
   await step(page, { visit, kind: ".past" });
@@ -108,8 +108,8 @@ async function skirmish(page, look, names) {
   await tap(page, "Back to the umpire's view", "I am the umpire", "Start turn 1");
   await look("table");
 
-  await player(page, 0).click();
-  await enemy(page, 1).click();
+  await choose(player(page, 0));
+  await choose(enemy(page, 1));
   await tap(page, "Kneeling +1");
   await look("shoot");
   await tap(page, "I rolled it myself");
@@ -127,8 +127,8 @@ async function skirmish(page, look, names) {
     "add-figures": "Add figures",
     "skirmish-rules": "Rules",
   });
-  await player(page, 1).click();
-  await enemy(page, 2).click();
+  await choose(player(page, 1));
+  await choose(enemy(page, 2));
   await tap(page, "Melee", "I rolled it myself");
   await look("melee");
   await tap(page, "Test", /^Searching/);
@@ -143,8 +143,8 @@ async function skirmish(page, look, names) {
   const equipment = page.getByLabel("Add equipment");
   await equipment.selectOption(await equipment.getByRole("option", called(page, "Grenade")).textContent());
   await tap(page, "Close", "Throw a grenade");
-  await enemy(page, 2).click();
-  await enemy(page, 3).click();
+  await choose(enemy(page, 2));
+  await choose(enemy(page, 3));
   await look("grenade");
   await tap(page, "Roll", /^End turn 1/, /^End turn 2/, /^End turn 3/);
   await look("events");
@@ -169,17 +169,17 @@ async function map(page, look) {
   await runScenario(page);
   await tap(page, "On the screen, with a map", "On to the briefing", "Start turn 1");
   await look("map");
-  await player(page, 0).click();
+  await choose(player(page, 0));
   await look("map-reach");
   await tapToken(page, page.locator(".piece.foe").first());
   await look("map-shot");
   await tap(page, "Roll");
   await look("map-result");
-  await player(page, 1).click();
+  await choose(player(page, 1));
   await tap(page, "Test");
   await look("map-deeds");
   await tap(page, "Cancel", "Notes");
-  await page.locator("summary").first().click();
+  await choose(page.locator("summary").first());
   await look("folded-notes");
   await tap(page, "Pin it in view");
   await look("pinned-note");

@@ -83,7 +83,7 @@ pub fn LeftAndRight(seat: Seat, under: fn(Seat) -> AnyView) -> impl IntoView {
 #[component]
 pub fn Connection(seat: Seat) -> impl IntoView {
     let game = open_game();
-    let [one, other] = [seat, game.state().right_of(seat)].map(|seat| words::player(&game.state(), seat));
+    let pair = words::list([seat, game.state().right_of(seat)].map(|seat| words::player(&game.state(), seat)));
     let rolled = Memo::new(move |_| game.state().bond(seat)?.rolled);
     let tray = move || {
         rolled.get().map(|(group, rolls)| {
@@ -92,10 +92,7 @@ pub fn Connection(seat: Seat) -> impl IntoView {
         })
     };
     view! {
-        <Heading
-            kicker=first_lap(&game.state(), seat)
-            title=tr!("{one} and {other}, answer this together", one, other)
-        />
+        <Heading kicker=first_lap(&game.state(), seat) title=tr!("{pair}, answer this together", pair) />
         <div class="columns wide-right">{tray}<div class="card landed"><Roles maker=seat /></div></div>
         <StandIn seat table=Table::Connection />
         <p class="aloud landed">{question(seat)}</p>
