@@ -11,7 +11,8 @@ fn find(selector: &str) -> Option<HtmlElement> {
 /// Focusing forces a layout, so it waits for the frame, when every change has been made.
 pub fn heading_if_lost() {
     request_animation_frame(|| {
-        let is_lost = document().active_element().is_none_or(|active| active.tag_name() == "BODY");
+        // A button that its own press has disabled is about to lose the focus.
+        let is_lost = document().active_element().is_none_or(|active| active.matches("body, :disabled") == Ok(true));
         if let Some(heading) = find("dialog[open] h1").or_else(|| find(".app h1")).filter(|_| is_lost) {
             let options = FocusOptions::new();
             options.set_prevent_scroll(true);

@@ -31,7 +31,7 @@ pub fn Files() -> impl IntoView {
             .into_any(),
         }
     };
-    view! { <Page class="files"><Switch on=move || picked.get() children=content /></Page> }
+    view! { <Page class="files brief"><Switch on=move || picked.get() children=content /></Page> }
 }
 
 #[component]

@@ -37,7 +37,7 @@ impl Arrival {
 }
 
 pub fn link_page(code: String) -> AnyView {
-    view! { <Page class="narrow"><Import arrival=Arrival::Link(code) /></Page> }.into_any()
+    view! { <Page class="narrow brief"><Import arrival=Arrival::Link(code) /></Page> }.into_any()
 }
 
 #[component]

@@ -37,7 +37,7 @@ pub fn Page(
 #[component]
 pub fn Message(title: String, hint: String, #[prop(optional)] children: Option<Children>) -> impl IntoView {
     view! {
-        <Page class="narrow">
+        <Page class="narrow brief">
             <Heading title hint />
             {children.map(|children| children())}
         </Page>

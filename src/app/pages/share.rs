@@ -111,7 +111,7 @@ pub fn page(slot: Slot) -> AnyView {
         }
     };
     view! {
-        <Page back=(back, tr!("Back")) class="narrow">
+        <Page back=(back, tr!("Back")) class="narrow brief">
             <Heading kicker title hint />
             <div class="row">
                 <Button look=Look::Primary on_tap=move || save_file(name.clone(), source.clone())>

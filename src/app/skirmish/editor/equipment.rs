@@ -25,7 +25,7 @@ pub fn Equipment() -> impl IntoView {
     };
     let unchanged = move || editor.with(|scenario| scenario.armoury().items()[scenario.equipment.len()..].to_vec());
     view! {
-        <Group label=tr!("Add equipment of your own")>
+        <Group label=tr!("Add equipment of your own") class="adding">
             {each(ItemKind::all(), button)}
             <ActionPicker
                 label=tr!("Change a standard item")

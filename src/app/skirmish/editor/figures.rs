@@ -48,7 +48,10 @@ pub fn Characters() -> impl IntoView {
         add_button(Part::Characters, words::archetype(archetype), sheet)
     };
     view! {
-        <Group label=tr!("Add a character")>{each(Archetype::ALL, button)}<Elsewhere part=Part::Characters /></Group>
+        <Group label=tr!("Add a character") class="adding">
+            {each(Archetype::ALL, button)}
+            <Elsewhere part=Part::Characters />
+        </Group>
         <Entries part=Part::Characters form=sheet_form />
     }
 }
@@ -71,7 +74,10 @@ pub fn Enemies() -> impl IntoView {
         .into_any()
     };
     view! {
-        <Group label=tr!("Add a batch of enemies")>{each(Grade::ALL, button)}<Elsewhere part=Part::Enemies /></Group>
+        <Group label=tr!("Add a batch of enemies") class="adding">
+            {each(Grade::ALL, button)}
+            <Elsewhere part=Part::Enemies />
+        </Group>
         <Entries part=Part::Enemies form />
     }
 }

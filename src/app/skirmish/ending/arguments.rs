@@ -74,9 +74,9 @@ pub fn Arguments() -> impl IntoView {
     view! {
         <When is=move || !argued().is_empty()><LatestResult /></When>
         <Heading kicker=tr!("Closing arguments") title hint />
+        <div class="row"><Each of=others children=speaker_chip /></div>
         <div class="columns">
             <div class="stack">
-                <div class="row"><Each of=others children=speaker_chip /></div>
                 <Each of=move || speaker.get() let:speaker><ClaimWords claims speaker /></Each>
                 <Each of=argued let:id><Argued id /></Each>
             </div>
