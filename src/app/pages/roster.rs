@@ -39,7 +39,9 @@ pub fn RosterPreview(roster: Roster, likeliest: Part, on_add: Callback<Part>) ->
             </table>
         </div>
         <div hidden=problems.is_empty() class="problem warning">{paragraphs("", &problems.join("\n\n"))}</div>
-        <p class="hint">{tr!("A characteristic or a standard skill that has no column is 7, which is average.")}</p>
+        <p class="hint">
+            {tr!("A characteristic or a standard skill that has no column takes the row's grade, or else is 7.")}
+        </p>
         <div class="row">{each(labels, button)}</div>
     }
 }
