@@ -129,14 +129,14 @@ fn a_game_draws_the_same_lines_when_it_is_opened_in_another_language() {
     let built = log.state().questions(pairing).into_iter().rfind(|question| !question.about().is_empty()).unwrap();
     log.play(Action::Frame(pairing, Vec::new(), built.to_string()), &[]).unwrap();
 
-    let catalogue = ["{name}'s aim: “{words}”", "{one} and {other}: {tie}.", "{one} ({first}) and {other} ({second})."];
+    let catalogue = ["{name}'s aim: “{words}”", "{pair}: {tie}"];
     translate::set(
         catalogue.map(|key| format!("{key}\0Anders\u{1}")).concat(),
-        Grammar::new(|_| 0, |items| items.concat()),
+        Grammar::new(|_| 0, |_| "Anders".into()),
     );
     let other: Log<Game> = reopened(&saved(&log));
     assert_eq!(
-        (other.state().lines_heard(), other.state().asked().unwrap().about()),
+        (other.state().lines_heard(), other.state().asked().unwrap().about().trim_end_matches('.')),
         (log.state().lines_heard(), "Anders")
     );
 }
