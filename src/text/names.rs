@@ -1,6 +1,7 @@
 //! Telling whether two names or words are the same, however they were typed.
 
 use super::{composed, lower_case, single_spaced};
+use std::borrow::Cow;
 
 /// Whether two names would be taken for the same one at the table.
 pub(crate) fn same_name(one: &str, other: &str) -> bool {
@@ -14,15 +15,19 @@ pub(crate) fn folded_name(name: &str) -> String {
 /// The known word that a typed one is, or is a slip for. Letter case does not count.
 pub(crate) fn likely<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed = folded_name(typed);
+    let typed_length = typed.chars().count();
+    // Every short line of a script is held against every word of a heading, so the common cases are kept cheap.
     let near = |word: &'a str| {
-        let folded = folded_name(word);
+        let is_folded = word.bytes().all(|letter| letter.is_ascii_lowercase());
+        let folded = if is_folded { Cow::from(word) } else { folded_name(word).into() };
+        let length = folded.chars().count();
         // A short word is too like others to forgive it much.
-        let allowed = match folded.chars().count() {
+        let allowed = match length {
             8.. => 2,
             4.. if folded.chars().next() == typed.chars().next() => 1,
-            _ => 0,
+            _ => return (typed == folded).then_some((0, word)),
         };
-        let slips = (typed.len() <= 2 * folded.len()).then(|| strsim::osa_distance(&typed, &folded))?;
+        let slips = (typed_length.abs_diff(length) <= allowed).then(|| strsim::osa_distance(&typed, &folded))?;
         (slips <= allowed).then_some((slips, word))
     };
     known.into_iter().filter_map(near).min_by_key(|near| near.0).map(|near| near.1)

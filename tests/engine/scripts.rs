@@ -114,12 +114,15 @@ fn a_script_written_out_reads_back_the_same() {
 
 #[test]
 fn any_mix_of_typing_habits_reads_the_same() {
-    for (seed, source) in (0..1200).zip(OURS.into_iter().chain([CLEAN; 4]).chain([RETOLD; 2]).cycle()) {
+    let sources = OURS.into_iter().chain([CLEAN; 4]).chain([RETOLD; 2]);
+    let readings: Vec<_> =
+        sources.map(|source| (source, read(source).to_string(), script::read_whole(source).1)).collect();
+    for (seed, (source, clean, repertoire)) in (0..1200).zip(readings.iter().cycle()) {
         let text = retyped(source, &mut Rng::with_seed(seed));
-        let (typed, clean) = (read(&text).to_string(), read(source).to_string());
+        let typed = read(&text).to_string();
         let difference = typed.lines().zip(clean.lines()).find(|(typed, clean)| typed != clean);
-        assert!(typed == clean, "seed {seed}: {difference:?}");
-        let (typed, clean) = (script::read_whole(&text).1, script::read_whole(source).1);
+        assert!(typed == *clean, "seed {seed}: {difference:?}");
+        let (typed, clean) = (script::read_whole(&text).1, repertoire);
         assert_eq!(typed.all().iter().zip(clean.all()).find(|(typed, clean)| *typed != clean), None, "seed {seed}");
         assert_eq!(typed.all().len(), clean.all().len(), "seed {seed}");
     }
