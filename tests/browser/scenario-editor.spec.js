@@ -436,3 +436,11 @@ test("long notes are shown whole, and single line breaks keep them apart in play
   await tap(app, "Notes");
   await expect(app.locator(".fold summary")).toHaveText(subjects);
 });
+
+test("on a phone, the box for a spreadsheet's rows has the whole width", async ({ app }) => {
+  await app.setViewportSize({ width: 390, height: 844 });
+  await blank(app);
+  await tap(app, "Characters", "From a spreadsheet");
+  const width = async (selector) => (await app.locator(selector).boundingBox()).width;
+  expect(await width(".pasted")).toBe(await width(".listed:has(.pasted)"));
+});
