@@ -235,3 +235,13 @@ test("the free tray rolls, and keeps its dice over a reload", async ({ app }) =>
   await expect(app.getByRole("img", { name: /^d[468] showing [1-8]$/ })).toHaveCount(3);
   await expectSameAfterReload(app);
 });
+
+test("on a phone, a long scene's main button is in reach", async ({ app }) => {
+  await app.setViewportSize({ width: 390, height: 664 });
+  await startGame(app);
+  await dealAndBegin(app);
+  await playUntil(app, "scene");
+  await settled(app);
+  await expect(control(app, "Stuck?")).not.toBeInViewport();
+  await expect(control(app, "We have the answer")).toBeInViewport({ ratio: 1 });
+});
