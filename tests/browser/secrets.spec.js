@@ -22,7 +22,13 @@ async function expectCovered(page, screen = "cover table") {
 
 test("a scenario's page keeps its secrets behind a tap, each time that it is opened", async ({ app }) => {
   await tap(app, /^Single Scenario/, /The Waiting Mortuary/);
-  for (const comeBack of [() => app.reload(), () => tap(app, "Share or save").then(() => app.goBack())]) {
+  const shareAndGoBack = async () => {
+    await tap(app, "Share or save");
+    // Back at once can beat the change of address, and then the page is never left.
+    await control(app, "Save as a file").waitFor();
+    await app.goBack();
+  };
+  for (const comeBack of [() => app.reload(), shareAndGoBack]) {
     await control(app, SHOW_SECRETS).waitFor();
     expect(await secretsIn(app)).toEqual([]);
     await tap(app, SHOW_SECRETS);
