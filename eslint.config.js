@@ -15,7 +15,7 @@ export default [
     settings: { ignoreConditionalChecks: true },
     rules: { "compat/compat": "error" },
   },
-  { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+  { files: ["src/**/*.js"], languageOptions: { globals: { ...globals.browser, LINKED_FILES: "readonly" } } },
   {
     files: ["site/sw.js"],
     languageOptions: {

@@ -4,7 +4,8 @@ import { launchOptions } from "./tests/browser/support/chromium.js";
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
-  workers: 2,
+  // A test spends much of its time waiting for frames and for dice to land.
+  workers: "200%",
   timeout: 240_000,
   reporter: "list",
   forbidOnly: true,

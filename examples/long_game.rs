@@ -3,8 +3,10 @@
 //! `cargo run --example long_game -- 5000`
 
 use fastrand::Rng;
-use one_sitting::save::{Halt, Label, Log, SaveFile};
-use one_sitting::skirmish::*;
+use one_sitting::log::{Halt, Log};
+use one_sitting::save::{Label, SaveFile};
+use one_sitting::skirmish::scenario::Grade;
+use one_sitting::skirmish::{Action, Deed, FigureId, Flag, Game, Phase, Range, Setting, Sheet, Shot, scenario};
 use std::error::Error;
 
 const FIGURES: u8 = 60;
@@ -15,8 +17,8 @@ fn next_action(game: &Game, rng: &mut Rng) -> Action {
     let hindrance = [Flag::Down, Flag::Stoppage].into_iter().find(|&flag| firer.is(flag));
     match hindrance {
         _ if rng.u8(..FIGURES) == 0 => Action::EndTurn,
-        _ if firer.is_out() => Action::Set(firer.id, Setting::HitsLeft(firer.sheet.hits())),
-        Some(flag) => Action::Set(firer.id, Setting::Flag(flag, false)),
+        _ if firer.is_out() => Action::Set { figure: firer.id, setting: Setting::HitsLeft(firer.sheet.hits()) },
+        Some(flag) => Action::Set { figure: firer.id, setting: Setting::Flag { flag, is_on: false } },
         None => {
             let shot = Shot {
                 targets: vec![target.id],
@@ -26,7 +28,7 @@ fn next_action(game: &Game, rng: &mut Rng) -> Action {
                 unaware: false,
                 umpire: 0,
             };
-            Action::Act(firer.id, Deed::Shoot(shot))
+            Action::Act { figure: firer.id, deed: Deed::Shoot(shot) }
         }
     }
 }
@@ -39,7 +41,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     scenario.enemies = vec![scenario::Batch { count: FIGURES - scenario.characters.len() as u8, hidden: false, sheet }];
     scenario.events.clear();
 
-    let (mut log, mut rng) = (Log::<Game>::new(scenario).map_err(|_| "unsound scenario")?, Rng::with_seed(1));
+    let (mut log, mut rng) = (
+        Log::<Game>::new(scenario.checked().map_err(|_| "unsound scenario")?).map_err(|_| "unsound scenario")?,
+        Rng::with_seed(1),
+    );
     while log.events().len() < actions {
         let action = if log.state().phase() == Phase::Play { next_action(log.state(), &mut rng) } else { Action::Next };
         let mut faces = Vec::new();

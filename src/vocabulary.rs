@@ -1,6 +1,6 @@
 //! The words that a script is read by, in each language: its headings, its outcomes, and a few lists.
 //!
-//! They are the messages in the context "script", which `build.rs` compiles in. Saved games replay by them.
+//! They are the messages in the context "script", which `build.rs` compiles in.
 
 use crate::text;
 
@@ -9,9 +9,9 @@ type Words = &'static [(&'static str, &'static str)];
 const LANGUAGES: &[(&str, Words)] = include!(concat!(env!("OUT_DIR"), "/vocabularies.rs"));
 
 /// Each of these stands for a list of the language's own, and is not translated word for word.
-pub(crate) const FRAMING_WORDS: &str = "please, no, not, nothing, about, any";
-pub(crate) const WORD_ENDINGS: &str = "ies, ing, ed, es, s";
-pub(crate) const TITLES: &str = "mr, mrs, dr, captain, aunt, old, the";
+pub const FRAMING_WORDS: &str = "please, no, not, nothing, about, any";
+pub const WORD_ENDINGS: &str = "ies, ing, ed, es, s";
+pub const TITLES: &str = "mr, mrs, dr, captain, aunt, old, the";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Vocabulary(Words);
@@ -26,20 +26,6 @@ impl Vocabulary {
     /// But for English.
     pub(crate) fn all() -> impl Iterator<Item = (&'static str, Vocabulary)> {
         LANGUAGES.iter().map(|&(code, words)| (code, Vocabulary(words)))
-    }
-
-    /// Every word that a language gives, in English, with a note for its translator.
-    pub fn wanted() -> Vec<(String, &'static str)> {
-        let words = crate::one_by_one::script::format_words().into_iter().chain(["Umpire".into()]);
-        let words =
-            words.map(|word| (word, "Typed in a file. No two may be alike, and none may change once released."));
-        let lists = [
-            (FRAMING_WORDS, "List, in lower case, every common word that frames a limit and names no subject."),
-            (WORD_ENDINGS, "List the endings that nouns and verbs take, longest first."),
-            (TITLES, "List, in lower case, what may stand before a name and is no first name."),
-            ("English", "The language's own name for itself."),
-        ];
-        words.chain(lists.map(|(list, note)| (list.into(), note))).collect()
     }
 
     pub fn word(self, english: &str) -> &str {

@@ -16,6 +16,9 @@ fail() {
   exit 1
 }
 
+# The target is the browserslist in package.json.
+bundle() { esbuild --bundle --minify --target=safari16.4 --log-level=warning "$@"; }
+
 # from_conda FOLDER PACKAGE...
 from_conda() {
   has micromamba || return 1
@@ -85,13 +88,14 @@ need_build_tools() {
   need_wasm_opt
   need_wasm_bindgen
   need_wasm_split
+  need_node
   cargo fetch --locked --quiet
   export TRUNK_OFFLINE=true
 }
 
 need_node() {
   has node && [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] || from_conda node nodejs=22 ||
-    fail "Node.js 20 or later is needed for the browser tests."
+    fail "Node.js 20 or later is needed."
   hash -r
   [ node_modules/.package-lock.json -nt package-lock.json ] || npm ci --silent
 }

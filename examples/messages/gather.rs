@@ -1,7 +1,8 @@
 //! Finding the messages: in `tr!`, in the page, in the rules, and among the engine's built-in names.
 
-use one_sitting::skirmish::built_in_terms;
-use one_sitting::vocabulary::Vocabulary;
+use one_sitting::one_by_one::script::format_words;
+use one_sitting::skirmish::scenario::built_in_terms;
+use one_sitting::vocabulary::{FRAMING_WORDS, TITLES, WORD_ENDINGS};
 use proc_macro2::{TokenStream, TokenTree};
 use std::error::Error;
 use std::fs;
@@ -26,8 +27,8 @@ pub fn all() -> Result<Vec<Wanted>, Box<dyn Error>> {
         note: note.into(),
     };
     let mut found: Vec<Wanted> =
-        Vocabulary::wanted().iter().map(|(word, note)| of(Some("script"), word, "src/vocabulary.rs", note)).collect();
-    found.extend(built_in_terms().iter().map(|term| of(Some("term"), term, "src/skirmish/skills.rs", "")));
+        script_words().iter().map(|(word, note)| of(Some("script"), word, "src/vocabulary.rs", note)).collect();
+    found.extend(built_in_terms().iter().map(|term| of(Some("term"), term, "src/skirmish/figure/skills.rs", "")));
     let page = fs::read_to_string("index.html")?;
     let marked = page.split(" data-words").skip(1).filter_map(|rest| Some(rest.split_once('>')?.1.split_once('<')?.0));
     found.extend(marked.map(|words| of(None, words.trim(), "index.html", "")));
@@ -52,6 +53,19 @@ pub fn all() -> Result<Vec<Wanted>, Box<dyn Error>> {
         }
     }
     Ok(all)
+}
+
+/// Every word that a language gives for reading scripts, in English, with a note for its translator.
+fn script_words() -> Vec<(String, &'static str)> {
+    let words = format_words().into_iter().chain(["Umpire".into()]);
+    let words = words.map(|word| (word, "Typed in a file. No two may be alike, and none may change once released."));
+    let lists = [
+        (FRAMING_WORDS, "List, in lower case, every common word that frames a limit and names no subject."),
+        (WORD_ENDINGS, "List the endings that nouns and verbs take, longest first."),
+        (TITLES, "List, in lower case, what may stand before a name and is no first name."),
+        ("English", "The language's own name for itself."),
+    ];
+    words.chain(lists.map(|(list, note)| (list.into(), note))).collect()
 }
 
 fn in_folder(folder: &Path, found: &mut Vec<Wanted>) -> Result<(), Box<dyn Error>> {

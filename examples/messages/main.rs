@@ -1,10 +1,15 @@
-//! Gathers every message into `languages/messages.pot`, and brings each language's `messages.po` up to date with it.
+//! Gathers every message into `languages/messages.pot`, and brings each language's `messages.po` up to date with it,
+//! and the list of posters with the scripts.
 //! With `--check` it writes nothing. Either way it prints whatever is missing or wrong, and then exits 1.
 //!
 //! `cargo run --example messages`
 
+#[allow(dead_code, reason = "`build.rs` uses the rest")]
+mod catalogue;
 mod gather;
+mod posters;
 
+use catalogue::{forms, is_translated};
 use gather::Wanted;
 use polib::catalog::Catalog;
 use polib::message::{Message, MessageView};
@@ -31,18 +36,14 @@ fn merged(wanted: &[Wanted], old: &Catalog) -> Catalog {
         if let Some(old) = old_message {
             message.with_flags(old.flags().clone()).with_translator_comments(old.translator_comments().into());
         }
-        let forms = old_message.map(forms).unwrap_or(vec![String::new(); old.metadata.plural_rules.nplurals.max(2)]);
+        let forms = old_message.map(forms).unwrap_or(vec![String::new(); old.metadata.plural_rules.nplurals.max(1)]);
         match plural {
             Some(plural) => message.with_msgid_plural(plural.clone()).with_msgstr_plural(forms),
-            None => message.with_msgstr(forms[0].clone()),
+            None => message.with_msgstr(forms.into_iter().next().unwrap_or_default()),
         };
         catalogue.append_or_update(message.done());
     }
     catalogue
-}
-
-fn forms(message: &dyn MessageView) -> Vec<String> {
-    message.msgstr_plural().cloned().unwrap_or_else(|_| vec![message.msgstr().unwrap_or_default().into()])
 }
 
 /// A language may spell its count out, or give it where English does not.
@@ -54,7 +55,7 @@ fn placeholders(words: &str, is_plural: bool) -> BTreeSet<&str> {
 fn fault(message: &dyn MessageView) -> Option<&'static str> {
     let (forms, is_plural) = (forms(message), message.is_plural());
     let english = message.msgid_plural().unwrap_or(message.msgid());
-    if message.is_fuzzy() || forms.iter().any(String::is_empty) {
+    if !is_translated(message) {
         Some("not translated")
     } else if forms.iter().any(|form| placeholders(form, is_plural) != placeholders(english, is_plural)) {
         Some("other placeholders")
@@ -66,7 +67,7 @@ fn fault(message: &dyn MessageView) -> Option<&'static str> {
 /// Writes the file, or when checking says whether it would change. Then gives its faults.
 fn update(path: &Path, wanted: &[Wanted], is_checking: bool) -> Result<Vec<String>, Box<dyn Error>> {
     let is_template = path.extension().is_some_and(|extension| extension == "pot");
-    let old = if path.exists() { po_file::parse(path)? } else { Catalog::new(CatalogMetadata::parse(HEADER)?) };
+    let old = if path.exists() { catalogue::open(path)? } else { Catalog::new(CatalogMetadata::parse(HEADER)?) };
     let new = merged(wanted, &old);
     if !is_checking {
         po_file::write_to_file(&new, path)?;
@@ -88,6 +89,51 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
             faults.extend(update(&folder.path().join("messages.po"), &wanted, is_checking)?);
         }
     }
+    if !is_checking {
+        fs::write(posters::PATH, posters::json()?)?;
+    } else if fs::read_to_string(posters::PATH)? != posters::json()? {
+        faults.push(format!("{}: out of date", posters::PATH));
+    }
     faults.iter().for_each(|fault| eprintln!("{fault}"));
     Ok(if faults.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const JAPANESE: &str = "msgid \"\"\nmsgstr \"Plural-Forms: nplurals=1; plural=0;\\n\"\n\n";
+
+    fn compiled(entries: &str) -> Vec<(String, Vec<String>)> {
+        catalogue::compiled(&catalogue::read(&format!("{JAPANESE}{entries}")).unwrap()).into_iter().collect()
+    }
+
+    #[test]
+    fn fuzzy_and_empty_entries_are_skipped() {
+        let entries = "#, fuzzy\nmsgid \"Roll\"\nmsgstr \"x\"\n\nmsgid \"Cut\"\nmsgstr \"\"\n\n\
+                       msgctxt \"range\"\nmsgid \"Close\"\nmsgstr \"近\"\n";
+        assert_eq!(compiled(entries), [("range\u{4}Close".into(), vec!["近".into()])]);
+    }
+
+    #[test]
+    fn a_file_as_an_editor_leaves_it_reads_like_a_tidy_one() {
+        let untidy =
+            format!("\u{feff}#\n{JAPANESE}#\n  msgid  \"Roll\" \nmsgstr \"\"\n \"振る\"\t\n").replace('\n', "\r\n");
+        assert_eq!(catalogue::compiled(&catalogue::read(&untidy).unwrap())["Roll"], ["振る"]);
+    }
+
+    #[test]
+    fn a_broken_line_is_named() {
+        for broken in ["msgstr \"", "msgstr “振る”", "振る"] {
+            let error = catalogue::read(&format!("{JAPANESE}msgid \"Roll\"\n{broken}")).err();
+            assert!(error.is_some_and(|error| error.starts_with("line 5 ")), "{broken}");
+        }
+    }
+
+    #[test]
+    fn a_language_with_one_plural_form_gets_one() {
+        let wanted = Wanted { english: "{n} die".into(), plural: Some("{n} dice".into()), ..Wanted::default() };
+        let merged = merged(&[wanted], &catalogue::read(JAPANESE).unwrap());
+        assert_eq!(merged.messages().map(forms).collect::<Vec<_>>(), [[""]]);
+    }
 }

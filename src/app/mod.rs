@@ -16,9 +16,9 @@ mod loading;
 use browser::{page, storage};
 use leptos::ev;
 use leptos::prelude::*;
-use state::tumble::{self, Speed};
+use state::dice_animation::{self, Speed};
 use state::{address, cover, language, saved, unsaved};
-use widgets::*;
+use widgets::{PageNotices, Shield, Switch, When, ignore_held_enter};
 
 pub fn mount() {
     std::panic::set_hook(Box::new(|panic| page::crash(&panic.to_string())));
@@ -35,14 +35,14 @@ fn App() -> impl IntoView {
     window_event_listener(ev::keydown, ignore_held_enter);
     view! {
         <div class="viewport">
-            <div class="app" class:tumbling=|| tumble::speed().is_some()>
+            <div class="app" class:tumbling=|| dice_animation::speed().is_some()>
                 <Switch on=language::current children=|_| pages::Banners() />
                 <loading::CurrentPage />
                 <PageNotices />
             </div>
         </div>
-        <When is=|| tumble::speed() == Some(Speed::Slow)>
-            <div class="curtain" on:click=|_| tumble::land() on:mousedown=|event| event.prevent_default()></div>
+        <When is=|| dice_animation::speed() == Some(Speed::Slow)>
+            <div class="curtain" on:click=|_| dice_animation::land() on:mousedown=|event| event.prevent_default()></div>
         </When>
         <Shield />
     }

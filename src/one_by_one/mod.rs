@@ -1,30 +1,20 @@
 //! One by One, by WJ MacGuffin: survival horror with no game master.
 
-mod action;
-mod between_scenes;
-mod cast;
-mod creation;
 mod game;
-mod host;
-mod odds;
-mod questions;
-mod record;
+pub(crate) mod host;
+pub(crate) mod odds;
+pub(crate) mod rules;
 mod sample;
-mod scenes;
 pub mod script;
-mod setup;
-mod story;
-mod tokens;
-mod turns;
+pub(crate) mod views;
+pub(crate) mod wording;
 
-pub use action::{Action, Ending, Event, Field, Limit, Line, Purpose, Refusal};
-pub use cast::{Assignment, Bond, Hand, Player, Tie, Token};
-pub use game::{Game, Phase};
-pub use host::{Callback, House, Job, Origin, Pace};
-pub use odds::{Stakes, TieBreak, survival_chance};
-pub use questions::Question;
+pub use odds::{Contest, Outcome, Stakes, TieBreak, survival_chance};
+pub use rules::{
+    Action, Assignment, Bond, Callback, Choice, Cue, Decision, Ending, Event, Field, Game, Hand, Limit, Line,
+    MAX_PLAYERS, MIN_PLAYERS, Move, Origin, Pace, Pairing, Phase, PlayedScene, Player, Purpose, Refusal, Scene,
+    SceneKind, Seat, Setup, Token, Told, Turns,
+};
 pub use sample::sample_evening;
-pub use scenes::{Contest, PlayedScene, Scene};
-pub use setup::{MAX_PLAYERS, MIN_PLAYERS, Setup};
-pub use story::{Order, Part, Passage};
-pub use turns::{Move, Pairing, SceneKind, Seat, Turns};
+pub use views::{CharacterView, EveningView, Job, Order, Part, Passage, SceneView, SeatNames, SeatView, Turn};
+pub use wording::Question;

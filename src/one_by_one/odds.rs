@@ -1,8 +1,35 @@
-//! Who wins a survival roll, and exact odds for the lead.
+//! How a continuing scene can end, who wins a survival roll, and exact odds for the lead.
 
-use super::Contest;
-use super::script::{Outcome, Script};
 use crate::dice::{Chance, Die, Roll};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    LeadDies,
+    SurvivalRoll,
+    SupportingDies,
+}
+
+impl Outcome {
+    pub const ALL: [Outcome; 3] = [Outcome::LeadDies, Outcome::SurvivalRoll, Outcome::SupportingDies];
+
+    /// How a row opens with it.
+    pub fn words(self) -> &'static str {
+        match self {
+            Outcome::LeadDies => "Lead dies",
+            Outcome::SurvivalRoll => "Survival roll",
+            Outcome::SupportingDies => "Supporting dies",
+        }
+    }
+}
+
+/// The two dice of a survival roll.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Contest {
+    pub lead: Roll,
+    pub supporting: Roll,
+}
 
 /// What settles a survival roll whose two dice show the same number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +49,7 @@ impl Contest {
         die.rolls().find(|&lead| Contest { lead, supporting }.lead_wins())
     }
 
-    pub(super) fn lead_wins(self) -> bool {
+    pub(crate) fn lead_wins(self) -> bool {
         match self.tie_break() {
             None => self.lead.face() > self.supporting.face(),
             Some(TieBreak::BiggerDie) => self.lead.die() > self.supporting.die(),
@@ -43,26 +70,22 @@ pub fn survival_chance(lead: Die, supporting: Die) -> Chance {
 
 /// What rolling one die on a script's continuing table risks.
 #[derive(Clone, Copy)]
-pub struct Stakes<'a> {
-    script: &'a Script,
+pub struct Stakes {
+    rows: [Outcome; 8],
     die: Die,
 }
 
-impl<'a> Stakes<'a> {
-    pub fn new(script: &'a Script, die: Die) -> Self {
-        Stakes { script, die }
+impl Stakes {
+    pub fn new(rows: [Outcome; 8], die: Die) -> Self {
+        Stakes { rows, die }
     }
 
     fn outcomes(self) -> impl Iterator<Item = Outcome> {
-        self.die.rolls().map(|roll| roll.row(&self.script.continuing).outcome)
-    }
-
-    pub fn chance_of(self, outcome: Outcome) -> Chance {
-        Chance::count(self.outcomes().map(|rolled| rolled == outcome))
+        self.die.rolls().map(move |roll| *roll.row(&self.rows))
     }
 
     /// The lead's chance to live, if any survival roll is against this die.
-    pub(super) fn lead_lives(self, against: Die) -> Chance {
+    pub(crate) fn lead_lives(self, against: Die) -> Chance {
         Chance::count(self.outcomes().flat_map(|outcome| {
             contests(self.die, against).map(move |wins| match outcome {
                 Outcome::LeadDies => false,

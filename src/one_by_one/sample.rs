@@ -1,11 +1,11 @@
 //! A whole evening played at random, to hear how a script's rows read with names in them.
 
-use super::{Action, Ending, Game, Order, Phase, Setup};
-use crate::dice::Die;
-use crate::save::{Halt, Log};
+use crate::log::{Halt, Log};
+use crate::one_by_one::rules::{Action, Ending, Game, Phase, Setup};
+use crate::one_by_one::views::Order;
 use crate::story::Story;
 
-/// `below` gives a random number under the one that it is given. `None` if the script cannot be played.
+/// `below` gives a random number under the one that it is given. `None` if the game cannot start.
 pub fn sample_evening(setup: Setup, mut below: impl FnMut(usize) -> usize) -> Option<Story> {
     let mut log = Log::<Game>::new(setup).ok()?;
     while let Some(action) = any_action(log.state(), &mut below) {
@@ -19,23 +19,20 @@ pub fn sample_evening(setup: Setup, mut below: impl FnMut(usize) -> usize) -> Op
 }
 
 fn any_action(game: &Game, below: &mut dyn FnMut(usize) -> usize) -> Option<Action> {
-    let mut die_of = |seat| game.player(seat).hand.dice()[below(Die::ALL.len())];
-    Some(match game.phase() {
-        Phase::FirstLap(_) => Action::DealEveryone,
-        Phase::Framing(_) => {
-            let pairings = game.turns().pairings();
-            let pairing = *pairings.get(below(pairings.len()))?;
-            Action::Frame(
-                pairing,
-                Vec::new(),
-                game.questions(pairing).first().map(ToString::to_string).unwrap_or_default(),
-            )
+    let mut ways_on = game.ways_on();
+    ways_on.retain(|choice| choice.action != Action::SkipToClimax);
+    let way_on = (!ways_on.is_empty()).then(|| ways_on.swap_remove(below(ways_on.len())).action);
+    Some(match (way_on, game.phase()) {
+        (Some(Action::Frame { pairing, extras, .. }), _) => {
+            let question = game.questions(pairing).first().map(ToString::to_string).unwrap_or_default();
+            Action::Frame { pairing, extras, question }
         }
-        Phase::Resolution(scene) => Action::Resolve(die_of(scene.lead)),
-        Phase::HandBack(scene, _) => Action::HandBack(die_of(scene.supporting)),
-        Phase::SurvivalRoll(scene, _) => Action::Survive(die_of(scene.supporting)),
-        Phase::Climax(_) => Action::End(Ending { monster_defeated: below(2) == 0, survivor_lives: below(2) == 0 }),
-        Phase::Credits(..) => return None,
-        _ => Action::Next,
+        (Some(action), _) => action,
+        (None, Phase::FirstLap(_)) => Action::DealEveryone,
+        (None, Phase::Climax(_)) => {
+            Action::End { ending: Ending { monster_defeated: below(2) == 0, survivor_lives: below(2) == 0 } }
+        }
+        (None, Phase::Credits { .. }) => return None,
+        (None, _) => Action::Next,
     })
 }

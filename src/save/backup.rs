@@ -1,9 +1,9 @@
 //! Everything on a device in one file, and merging it into another. `crash.js` writes this format too.
 
-use super::{Kind, SaveFile, version};
+use super::kind::Kind;
+use crate::json::to_json;
 use crate::problem::Problem;
-use crate::text;
-use crate::tr;
+use crate::{tr, version};
 use serde_json::Value;
 
 pub(super) const FORMAT: &str = "one-sitting-backup";
@@ -18,22 +18,9 @@ pub struct Item {
     pub text: String,
 }
 
-impl Item {
-    /// Whether adding this beside `kept` would add nothing: it is the same, or an earlier point of the same game.
-    pub fn is_within(&self, kept: &Item) -> bool {
-        match (SaveFile::read(&self.text), SaveFile::read(&kept.text)) {
-            _ if self.kind != kept.kind => false,
-            (Ok(game), Ok(kept_game)) if self.kind == Kind::Game && self.text != kept.text => {
-                game.is_start_of(&kept_game)
-            }
-            _ => text::lines(self.text.trim_end()).eq(text::lines(kept.text.trim_end())),
-        }
-    }
-}
-
 pub fn write(items: &[Item]) -> String {
     let pairs: Vec<[&str; 2]> = items.iter().map(|item| [item.kind.word(), &item.text]).collect();
-    format!(r#"{{"format":"{FORMAT}","version":{VERSION},"items":{}}}"#, super::to_json(&pairs))
+    format!(r#"{{"format":"{FORMAT}","version":{VERSION},"items":{}}}"#, to_json(&pairs))
 }
 
 pub(super) fn read(backup: &Value) -> Result<Vec<Item>, Problem> {

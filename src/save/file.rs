@@ -1,26 +1,23 @@
 //! A saved game: a line that names the format, a label, the set-up, then a line for each step.
 
-use crate::save::log::{Log, Rules};
-use crate::save::sealed::{Seal, SealedLines};
-use crate::save::version::{self, Unreadable};
-use crate::save::{Edition, from_json};
-use crate::text;
+use crate::json::{from_json, to_json};
+use crate::log::{GameKind, Log, Rules, Seal, SealedLines};
+use crate::problem::Problem;
+use crate::version::Unreadable;
+use crate::{text, tr, version};
 
 const MAGIC: &str = "one-sitting-game";
+const VERSION: u32 = 5;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameKind {
-    OneByOne,
-    Skirmish,
+fn word(kind: GameKind) -> &'static str {
+    match kind {
+        GameKind::OneByOne => "one-by-one",
+        GameKind::Skirmish => "skirmish",
+    }
 }
 
-impl GameKind {
-    fn word(self) -> &'static str {
-        match self {
-            GameKind::OneByOne => "one-by-one",
-            GameKind::Skirmish => "skirmish",
-        }
-    }
+pub(super) fn first_line(kind: GameKind) -> String {
+    format!("{MAGIC} {VERSION} {}\n", word(kind))
 }
 
 /// What a list of games shows, so that it need not replay them.
@@ -43,8 +40,19 @@ pub enum OpenError {
     NotAGame,
     /// With its format version.
     Newer(u32),
+    /// It must be [upgraded](crate::save::formats::upgraded) first.
+    Older,
     /// The damage is in the set-up, so there is nothing to open.
     Ruined,
+}
+
+impl OpenError {
+    pub fn problem(self) -> Problem {
+        Problem::in_file(match self {
+            OpenError::Newer(version) => version::newer(version),
+            _ => tr!("This game is cut short or damaged before its first action."),
+        })
+    }
 }
 
 impl From<Unreadable> for OpenError {
@@ -68,23 +76,14 @@ pub struct Opened<G: Rules> {
     pub damage: Option<Damage>,
 }
 
-/// A saved game whose first two lines have been read. They are enough for a list of games.
+/// A saved game of any version, whose first two lines have been read. They are enough for a list of games.
 pub struct SaveFile<'a> {
     pub kind: GameKind,
     /// `None` when that line is damaged.
     pub label: Option<Label>,
-    pub(super) edition: Edition,
+    pub(super) version: u32,
     steps_and_done: Option<(usize, usize)>,
     text: &'a str,
-}
-
-/// A save is only ever split at ASCII line ends: JSON leaves the others inside its strings.
-/// It may have been quoted in an e-mail.
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text::without_byte_order_mark(text)
-        .split(['\n', '\r'])
-        .map(|line| line.trim().trim_start_matches(['>', ' ']))
-        .filter(|line| !line.is_empty())
 }
 
 impl<'a> SaveFile<'a> {
@@ -94,11 +93,11 @@ impl<'a> SaveFile<'a> {
         if words.next() != Some(MAGIC) {
             return Err(OpenError::NotAGame);
         }
-        let version = version::check(words.next().and_then(|word| word.parse().ok()), Edition::LATEST.number())?;
-        let word = words.next();
-        let kind = [GameKind::OneByOne, GameKind::Skirmish].into_iter().find(|kind| Some(kind.word()) == word);
-        let (kind, edition) = kind.zip(Edition::numbered(version)).ok_or(OpenError::Ruined)?;
-        let mut file = SaveFile { kind, label: None, edition, steps_and_done: None, text };
+        let version = version::check(words.next().and_then(|word| word.parse().ok()), VERSION)?;
+        let named = words.next();
+        let kind = [GameKind::OneByOne, GameKind::Skirmish].into_iter().find(|&kind| Some(word(kind)) == named);
+        let mut file =
+            SaveFile { kind: kind.ok_or(OpenError::Ruined)?, label: None, version, steps_and_done: None, text };
 
         let json = lines.next().and_then(|line| Seal::default().open(line));
         if let Some(line) = json.and_then(from_json::<LabelLine>) {
@@ -113,52 +112,46 @@ impl<'a> SaveFile<'a> {
         let Label { title, players, progress, saved_at, revision } = label;
         let line: LabelLine = (title, players, progress, saved_at, revision, log.len(), log.events().len());
         let mut label = SealedLines::default();
-        label.push(&line);
-        format!("{MAGIC} {} {}\n{}{}", log.edition.number(), G::KIND.word(), label.text(), log.lines.text())
+        label.push(&to_json(&line));
+        [&first_line(G::KIND), label.text(), log.stored_lines()].concat()
+    }
+
+    pub fn is_older(&self) -> bool {
+        self.version < VERSION
+    }
+
+    pub(super) fn lines(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        lines(self.text)
     }
 
     /// The game's own lines, without what an editor or an e-mail put between and after them.
     pub fn tidy_text(&self) -> String {
         let length = self.steps_and_done.map_or(usize::MAX, |(steps, _)| steps.saturating_add(3));
-        lines(self.text).take(length).flat_map(|line| [line, "\n"]).collect()
+        self.lines().take(length).flat_map(|line| [line, "\n"]).collect()
     }
 
     /// The set-up, and the steps that have not been undone. `None` if the label is damaged or lines are missing.
     pub(super) fn lines_in_force(&self) -> Option<Vec<&'a str>> {
         let length = self.steps_and_done?.1.saturating_add(1);
-        Some(lines(self.text).skip(2).take(length).collect()).filter(|lines: &Vec<_>| lines.len() == length)
-    }
-
-    /// Whether all of this game is also in another, which may have been played on since.
-    pub(super) fn is_start_of(&self, other: &SaveFile) -> bool {
-        let [steps, other_steps] = [self, other].map(|file| file.steps_and_done.map(|(steps, _)| steps));
-        let mut theirs = lines(other.text).skip(2);
-        other_steps.is_some()
-            && steps <= other_steps
-            && lines(self.text).skip(2).all(|line| theirs.next() == Some(line))
+        Some(self.lines().skip(2).take(length).collect()).filter(|lines: &Vec<_>| lines.len() == length)
     }
 
     /// Replays the game, as far as it can be trusted.
     pub fn open<G: Rules>(&self) -> Result<Opened<G>, OpenError> {
-        if self.kind != G::KIND {
+        self.is_for::<G>()?;
+        let mut log = self.lines().nth(2).and_then(Log::from_line).ok_or(OpenError::Ruined)?;
+        let damage = self.update(&mut log)?;
+        Ok(Opened { log, damage })
+    }
+
+    /// Brings a log of this game to where the file has it, and replays only the steps that the log lacks.
+    pub fn update<G: Rules>(&self, log: &mut Log<G>) -> Result<Option<Damage>, OpenError> {
+        self.is_for::<G>()?;
+        if !log.take_lines(&self.lines().skip(2).collect::<Vec<_>>()) {
             return Err(OpenError::NotAGame);
         }
-        let (mut lines, mut seal) = (lines(self.text).skip(2), Seal::default());
-        let setup = lines.next().and_then(|line| match self.edition {
-            Edition::First => Some((String::new(), from_json(seal.open(line)?)?)),
-            _ => from_json(seal.open(line)?),
-        });
-        let log = setup.and_then(|(identity, setup)| Log::<G>::under(self.edition, &identity, &setup).ok());
-        let mut log = log.ok_or(OpenError::Ruined)?;
-
-        // The label says how many steps there are, so whatever follows the last, such as a signature, does no harm.
-        for line in lines {
-            let step = seal.open(line).and_then(from_json::<(G::Action, Vec<u8>)>);
-            if step.is_none_or(|(action, faces)| log.replay(action, faces).is_err()) {
-                break;
-            }
-        }
         let steps_kept = log.len();
+        // The label says how many steps there are, so whatever follows the last, such as a signature, does no harm.
         let damaged_line = match self.steps_and_done {
             Some((steps, done)) => {
                 log.seek(done);
@@ -166,6 +159,24 @@ impl<'a> SaveFile<'a> {
             }
             None => Some(2),
         };
-        Ok(Opened { log, damage: damaged_line.map(|line| Damage { line, steps_kept }) })
+        Ok(damaged_line.map(|line| Damage { line, steps_kept }))
     }
+
+    fn is_for<G: Rules>(&self) -> Result<(), OpenError> {
+        match self.is_older() {
+            _ if self.kind != G::KIND => Err(OpenError::NotAGame),
+            true => Err(OpenError::Older),
+            false => Ok(()),
+        }
+    }
+}
+
+/// A save is only ever split at ASCII line ends: JSON leaves the others inside its strings.
+/// It may have been quoted in an e-mail.
+fn lines(text: &str) -> impl Iterator<Item = &str> {
+    text::without_byte_order_mark(text)
+        .split('\n')
+        .flat_map(|line| line.split('\r'))
+        .map(|line| line.trim().trim_start_matches(['>', ' ']))
+        .filter(|line| !line.is_empty())
 }

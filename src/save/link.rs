@@ -1,9 +1,8 @@
 //! A file's text as the end of a link: a version, then zlib (which has a checksum) in URL-safe base64.
 
-use super::parcel::{SIZE_LIMIT, too_large};
-use super::version;
+use super::limits::{SIZE_LIMIT, too_large};
 use crate::problem::Problem;
-use crate::tr;
+use crate::{tr, version};
 use base64::Engine as _;
 use base64::alphabet::URL_SAFE;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};

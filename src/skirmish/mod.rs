@@ -1,55 +1,23 @@
 //! The Single Scenario Role-Playing Rules, by Tim Price: an umpired skirmish on two dice.
 
-mod action;
-mod after_action;
-mod archetypes;
-mod arguments;
-mod carrying_on;
-mod checks;
-mod development;
-mod equipment;
-mod events;
-mod figure;
-mod game;
-mod grenades;
-mod guns;
-mod handout;
-mod house;
-mod melee;
-mod modifiers;
-mod movement;
-mod muster;
-mod nature;
-mod overruling;
-mod players_view;
-mod roller;
-mod roster;
+pub(crate) mod actions;
+pub(crate) mod figure;
+pub(crate) mod play;
 pub mod scenario;
-mod sheet;
-mod sheet_text;
-mod skills;
-mod tasks;
-mod turn;
-mod umpire;
-mod wounds;
+pub(crate) mod state;
+pub(crate) mod terrain;
+pub(crate) mod turn;
+pub mod views;
 
-pub use action::{Action, Claim, Deed, Flag, Gait, Range, Refusal, Setting, Shot, Task};
-pub use after_action::{AfterAction, Fate};
-pub use archetypes::{Archetype, Grade};
-pub use arguments::{Argument, Standing, roll_off_winner};
-pub use checks::{Check, Purpose, Report, Subject, Verdict, Working};
-pub use development::{MAX_GAIN, MAX_LOSS};
-pub use equipment::{Armoury, Gun, Item, ItemKind};
-pub use figure::{Figure, FigureId, Posture, Side};
-pub use game::{Game, Phase};
-pub use grenades::Grenade;
-pub use house::{House, Piece, Stride, Throw, Volley, opposed_winner};
-pub use modifiers::Modifier;
-pub use nature::{Nature, Trait};
-pub use players_view::PlayersView;
-pub use roster::{Cell, Roster};
-pub use sheet::{Characteristic, Score, Sheet};
-pub use sheet_text::SheetText;
-pub use skills::{Genre, built_in_terms};
-pub use turn::FollowOn;
-pub use wounds::Location;
+pub use actions::{FollowOn, Stride};
+pub use figure::{
+    Armoury, Characteristic, Figure, FigureId, Flag, Gait, Genre, Gun, Item, ItemKind, Modifier, Nature, Posture,
+    Range, Score, Sheet, SheetText, Side, Trait,
+};
+pub use play::{Activity, Choice, Manner, Selection, Weapon};
+pub use state::{
+    Action, Argument, Check, Claim, Deed, Game, Grenade, Location, Phase, Piece, Purpose, Refusal, Report, Setting,
+    Shot, Standing, Subject, Task, Throw, Verdict, Volley, Working, opposed_winner, roll_off_winner,
+};
+pub use terrain::{Feature, Inches, Map, Point, Shape, Terrain, Units};
+pub use turn::{MAX_GAIN, MAX_LOSS};

@@ -1,6 +1,5 @@
 //! Turning a file into text, and a title into a file's name.
 
-use super::without_byte_order_mark;
 use crate::problem::Problem;
 use crate::tr;
 
@@ -27,24 +26,6 @@ pub fn decode(bytes: &[u8]) -> Result<&str, Problem> {
     std::str::from_utf8(bytes).map_err(|error| {
         let line = 1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
         Problem::on_line(line, "", advised(tr!("This is not UTF-8 text.")))
-    })
-}
-
-/// Nesting is limited to 128 levels, by serde_json.
-pub(crate) fn json(text: &str) -> Result<serde_json::Value, Problem> {
-    serde_json::from_str(without_byte_order_mark(text)).map_err(|error| {
-        let cause = error.to_string();
-        let message = match cause.split(" at line").next().unwrap_or_default() {
-            _ if text.trim().is_empty() => tr!("The file is empty."),
-            _ if error.is_eof() => tr!("The file is cut off: it ends in the middle. Get a whole copy."),
-            "recursion limit exceeded" => tr!("The file is nested more than 128 deep, which none of ours is."),
-            cause => tr!(
-                "This is not valid JSON at column {column}: {cause}. Check its commas and straight quotes.",
-                cause,
-                column = error.column()
-            ),
-        };
-        Problem::on_line(error.line().max(1), "", message)
     })
 }
 

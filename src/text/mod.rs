@@ -3,8 +3,8 @@
 mod files;
 mod names;
 
+pub(crate) use files::plain_text_only;
 pub use files::{decode, file_stem};
-pub(crate) use files::{json, plain_text_only};
 pub(crate) use names::{folded_name, language_code, likely, same_name};
 
 use crc::{CRC_32_ISO_HDLC, Crc};

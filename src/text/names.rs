@@ -1,6 +1,6 @@
 //! Telling whether two names or words are the same, however they were typed.
 
-use super::{composed, lower_case, single_spaced};
+use crate::text::{composed, lower_case, single_spaced};
 use std::borrow::Cow;
 
 /// Whether two names would be taken for the same one at the table.

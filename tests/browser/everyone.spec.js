@@ -12,9 +12,21 @@ const TABLET = { name: "a tablet on its side", size: [1024, 768] };
 const UPRIGHT = { name: "a tablet upright", size: [768, 1024] };
 const PHONE = { name: "a phone", size: [390, 844] };
 const enlarged = ({ name, size }) => ({ name: `${name} at 200% text`, size, text: "200%" });
-const audited = (setting) => ({ ...setting, axe: true });
+const audited = (setting, runOnly) => ({ ...setting, axe: runOnly ? { runOnly } : {} });
+/** The audits that another size can fail, by what it hides or makes scroll. */
+const BY_SIZE = ["scrollable-region-focusable", "button-name", "link-name", "label", "select-name"].concat(
+  "page-has-heading-one",
+  "empty-heading",
+  "heading-order",
+);
 const TELEVISION = { name: "a television", size: [1920, 1080] };
-const USUAL = [audited(TABLET), enlarged(TABLET), audited(UPRIGHT), TELEVISION, audited(PHONE)];
+const USUAL = [
+  audited(TABLET),
+  enlarged(TABLET),
+  audited(UPRIGHT, BY_SIZE),
+  TELEVISION,
+  audited(PHONE, [...BY_SIZE, "color-contrast"]),
+];
 
 // A tour is taken once for each set of names, and the window is resized on each screen.
 const TOURS = [
@@ -27,10 +39,10 @@ const TOURS = [
   ["editors", "at each size", [...USUAL, enlarged(PHONE)]],
 ];
 
-async function violations(page) {
+async function violations(page, options) {
   // Sending axe's source to the page takes longer than most audits, so it is sent once.
   const axeSource = (await page.evaluate(() => "axe" in window)) ? ";" : undefined;
-  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const axe = new AxeBuilder({ page, axeSource }).setLegacyMode().options({ ...options, resultTypes: ["violations"] });
   return (await axe.analyze()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].target}`);
 }
 
@@ -43,7 +55,7 @@ for (const [leg, variant, settings, names] of TOURS) {
         await app.setViewportSize({ width: size[0], height: size[1] });
         await app.evaluate((text) => (document.documentElement.style.fontSize = text), text);
         await settled(app);
-        const faults = [...(axe ? await violations(app) : []), ...(await app.evaluate(layoutFaults))];
+        const faults = [...(axe ? await violations(app, axe) : []), ...(await app.evaluate(layoutFaults))];
         found.push(...faults.map((fault) => `${screen}, on ${name}: ${fault}`));
       }
       // It saves a resize, and the tour is tapped through at both ends of the range.

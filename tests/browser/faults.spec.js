@@ -100,7 +100,7 @@ test("a damaged save opens up to the damage as a copy, and its raw text is kept"
 });
 
 test("a save, file or link from a newer version is told so, and nothing changes", async ({ app, site }) => {
-  const newer = fixture("skirmish.game.txt").replace(" 1 ", " 5 ");
+  const newer = fixture("skirmish.game.txt").replace(" 1 ", " 6 ");
   await store(app, "game:newer", newer);
   const says = () => expect(app.locator("main")).toContainText("from a newer version");
   await app.goto(`${site.url}#/game/newer`);
@@ -129,7 +129,7 @@ test("the wrong kind of file, a cut link and oversized input each get their own 
   await app.goto(`${site.url}#/open/1/${deflateSync(Buffer.alloc(200e6)).toString("base64url")}`);
   await expect(app.locator(".problem")).toContainText("more than 5 MB");
   const memory = await app.evaluate(
-    async () => (await (await import(document.getElementById("app-js").href)).default()).memory.buffer.byteLength,
+    async () => (await (await import(document.getElementById("app-js").href)).instantiate()).memory.buffer.byteLength,
   );
   expect(memory).toBeLessThan(64e6);
 });

@@ -5,17 +5,19 @@ use crate::support::saved;
 use crate::table::SCENARIOS;
 use crate::typing::CLEAN;
 use fastrand::Rng;
+use one_sitting::log::Log;
 use one_sitting::one_by_one::Order;
 use one_sitting::save::backup::{self, Item};
-use one_sitting::save::parcel::{self, Parcel};
-use one_sitting::save::{Holdings, Kind, Label, Likeness, Log, SaveFile, link};
+use one_sitting::save::{Contents, limits};
+use one_sitting::save::{Copies, Kind, Label, Likeness, SaveFile, link};
 use one_sitting::skirmish::{Action, Game, scenario};
 
 /// A game with a note for each letter, of which the last few are undone.
 fn game(identity: &str, notes: &str, undone: usize, saved_at: u64) -> Item {
-    let mut log = Log::<Game>::with_identity(scenario::read(SCENARIOS[0]).unwrap(), identity).unwrap();
+    let mut log =
+        Log::<Game>::with_identity(scenario::read(SCENARIOS[0]).unwrap().checked().unwrap(), identity).unwrap();
     for note in notes.chars() {
-        log.play(Action::Note(note.into()), &[]).unwrap();
+        log.play(Action::Note { text: note.into() }, &[]).unwrap();
     }
     (0..undone).for_each(|_| log.undo());
     Item { kind: Kind::Game, text: SaveFile::write(&log, Label { saved_at, ..Label::default() }) }
@@ -39,22 +41,22 @@ fn a_game_is_compared_only_with_copies_of_itself() {
         (game("ours", "ax", 0, 1), Some(diverged(false))),
     ];
     for (arriving, likeness) in cases {
-        assert_eq!(Holdings::of(&held).nearest(&arriving), likeness.map(|likeness| (1, likeness)));
+        assert_eq!(Copies::of(&held).nearest(&arriving), likeness.map(|likeness| (1, likeness)));
     }
 }
 
 #[test]
 fn an_exact_copy_is_found_even_beside_one_that_went_further() {
     let held = [game("ours", "abcd", 0, 5), game("ours", "ab", 0, 5)];
-    assert_eq!(Holdings::of(&held).nearest(&game("ours", "ab", 0, 1)), Some((1, Likeness::Same)));
+    assert_eq!(Copies::of(&held).nearest(&game("ours", "ab", 0, 1)), Some((1, Likeness::Same)));
 }
 
 #[test]
 fn a_script_is_the_same_whatever_its_line_ends() {
     let script = |text: String| Item { kind: Kind::Script, text };
     let held = [script(CLEAN.into())];
-    assert_eq!(Holdings::of(&held).nearest(&script(CLEAN.replace('\n', "\r\n"))), Some((0, Likeness::Same)));
-    assert_eq!(Holdings::of(&held).nearest(&script(CLEAN.replace("Low", "High"))), None);
+    assert_eq!(Copies::of(&held).nearest(&script(CLEAN.replace('\n', "\r\n"))), Some((0, Likeness::Same)));
+    assert_eq!(Copies::of(&held).nearest(&script(CLEAN.replace("Low", "High"))), None);
 }
 
 #[test]
@@ -76,14 +78,16 @@ fn a_game_opens_whole_from_an_email() {
     let file = evening_file();
     let quoted: String = file.lines().map(|line| format!("> {line}\r\n")).collect();
     for mailed in [format!("{file}\n-- \nAna\nSent from my tablet\n"), quoted] {
-        assert!(matches!(Parcel::read(&mailed), Ok(Parcel::Game(_, None))));
+        assert!(matches!(Contents::read(&mailed), Ok(Contents::Game { damage: None, .. })));
         assert_eq!(SaveFile::read(&mailed).unwrap().tidy_text(), file);
     }
 }
 
 #[test]
 fn a_link_to_a_script_with_only_a_title_opens_as_a_draft() {
-    let Ok(Parcel::Script(title, problems)) = Parcel::read_linked("# Half an idea\n") else { panic!("not a script") };
+    let Ok(Contents::Script { title, problems }) = Contents::read_linked("# Half an idea\n") else {
+        panic!("not a script")
+    };
     assert_eq!(title, "Half an idea");
     assert!(problems.iter().any(|problem| problem.is_error()));
 }
@@ -92,7 +96,7 @@ fn a_link_to_a_script_with_only_a_title_opens_as_a_draft() {
 fn our_own_story_file_is_read_as_a_story() {
     for seed in 0..20 {
         let story = random_game(CLEAN, 4, &mut Rng::with_seed(seed), |_| {}).state().story(Order::AsPlayed);
-        let Ok(Parcel::Story(read)) = Parcel::read(&story.to_markdown()) else { panic!("seed {seed}") };
+        let Ok(Contents::Story(read)) = Contents::read(&story.to_markdown()) else { panic!("seed {seed}") };
         assert_eq!(read.to_markdown(), story.to_markdown(), "seed {seed}");
     }
 }
@@ -102,8 +106,8 @@ fn a_backup_of_a_full_browser_opens_in_any_alphabet() {
     // A browser stores about five million characters.
     for letter in ["a", "語", "\"", "\u{1}"] {
         let items = vec![Item { kind: Kind::Script, text: letter.repeat(1_050_000) }; 5];
-        assert!(Parcel::read(&backup::write(&items)) == Ok(Parcel::Backup(items)), "{letter:?}");
+        assert!(Contents::read(&backup::write(&items)) == Ok(Contents::Backup(items)), "{letter:?}");
     }
-    let too_large = backup::write(&[]) + &" ".repeat(parcel::FILE_LIMIT);
-    assert!(Parcel::read(&too_large).unwrap_err()[0].message.contains("40 MB"));
+    let too_large = backup::write(&[]) + &" ".repeat(limits::FILE_LIMIT);
+    assert!(Contents::read(&too_large).unwrap_err()[0].message.contains("40 MB"));
 }

@@ -2,13 +2,14 @@
 
 use crate::table::*;
 use fastrand::Rng;
-use one_sitting::save::Log;
+use one_sitting::log::Log;
 use one_sitting::skirmish::scenario::form::{Number, Setting as Switch, Text};
-use one_sitting::skirmish::scenario::{Entry, Part, Point, Scenario, Terrain};
+use one_sitting::skirmish::scenario::{Entry, Part, ScenarioDraft};
 use one_sitting::skirmish::*;
+use one_sitting::skirmish::{Point, Terrain};
 
-fn changed(scenario: &Scenario, change: impl FnOnce(&mut Scenario)) -> Scenario {
-    let edit = |scenario: &mut Scenario| {
+fn changed(scenario: &ScenarioDraft, change: impl FnOnce(&mut ScenarioDraft)) -> ScenarioDraft {
+    let edit = |scenario: &mut ScenarioDraft| {
         change(scenario);
         Ok(())
     };
@@ -16,26 +17,29 @@ fn changed(scenario: &Scenario, change: impl FnOnce(&mut Scenario)) -> Scenario 
 }
 
 /// Key by key from nothing. A name that is refused on the way is passed over.
-fn renamed(scenario: &Scenario, entry: Entry, name: &str) -> Scenario {
-    let key = |scenario: Scenario, end: usize| {
+fn renamed(scenario: &ScenarioDraft, entry: Entry, name: &str) -> ScenarioDraft {
+    let key = |scenario: ScenarioDraft, end: usize| {
         scenario.edited(|it| Text::Name.set(it, entry, &name[..end])).unwrap_or(scenario)
     };
     (0..=name.len()).fold(scenario.clone(), key)
 }
 
-fn places(scenario: &Scenario, entry: Entry) -> Vec<Point> {
+fn places(scenario: &ScenarioDraft, entry: Entry) -> Vec<Point> {
     scenario.starts().into_iter().filter(|start| start.0 == entry).map(|start| start.1).collect()
 }
 
-fn revealed(scenario: &Scenario) -> Vec<FigureId> {
-    Log::<Game>::new(scenario::read(&scenario.to_json()).unwrap()).unwrap().state().revealed_by(&scenario.events[0])
+fn revealed(scenario: &ScenarioDraft) -> Vec<FigureId> {
+    Log::<Game>::new(scenario::read(&scenario.to_json()).unwrap().checked().unwrap())
+        .unwrap()
+        .state()
+        .revealed_by(&scenario.events[0])
 }
 
 #[test]
 fn a_renamed_item_carries_through_and_never_swallows_another_on_the_way() {
     let scenario = renamed(&ford(), Part::Equipment.entry(0), "Rifle grenade");
     assert_eq!(scenario.characters[0].kit, ["Rifle", "Rifle grenade", "Satchel charge", "Net"]);
-    assert_eq!(scenario.own_rules().damage(scenario.armoury().find("Rifle grenade")).dice(), 2);
+    assert_eq!(scenario.damage_of(scenario.armoury().find("Rifle grenade")).dice, 2);
     assert_eq!((&scenario.enemies[0].sheet.kit[0][..], scenario.problems()), ("Rifle", vec![]));
 }
 
@@ -84,9 +88,9 @@ fn what_is_removed_is_no_longer_named() {
 fn a_borrowed_figure_brings_its_weapons_and_never_takes_a_name_that_is_in_use() {
     let hale = Part::Characters.entry(0);
     let scenario =
-        changed(&Scenario::blank("Test", Genre::Modern), |it| (0..2).for_each(|_| it.borrow_from(&ford(), hale)));
+        changed(&ScenarioDraft::blank("Test", Genre::Modern), |it| (0..2).for_each(|_| it.borrow_from(&ford(), hale)));
     assert_eq!((scenario.names(Part::Characters), scenario.problems()), (vec!["Hale", "Hale 2"], vec![]));
-    assert!(scenario.own_rules().damage(scenario.armoury().find("Cannon")).pierces());
+    assert!(scenario.damage_of(scenario.armoury().find("Cannon")).pierces);
 }
 
 #[test]
@@ -94,7 +98,7 @@ fn a_figure_starts_where_it_was_put_and_a_larger_batch_takes_free_places() {
     let put = changed(&ford(), |it| it.put_figure(2, Point::new(60.0, 5.0)));
     let larger = changed(&put, |it| Number::Count.set(it, Part::Enemies.entry(0), 3));
     assert_eq!(places(&larger, Part::Enemies.entry(0))[..2], [Point::new(10.0, 14.0), Point::new(48.0, 5.0)]);
-    let log = Log::<Game>::new(larger.clone()).unwrap();
+    let log = Log::<Game>::new(larger.clone().checked().unwrap()).unwrap();
     let in_play = log.state().figures().map(|figure| log.state().position(Piece::Figure(figure.id)).unwrap());
     assert!(in_play.eq(larger.starts().into_iter().map(|start| start.1)));
 }
@@ -102,7 +106,7 @@ fn a_figure_starts_where_it_was_put_and_a_larger_batch_takes_free_places() {
 #[test]
 fn a_turned_shape_is_stretched_from_its_far_corner() {
     let scenario = changed(&ford(), |it| it.stretch_feature(1, Point::new(20.0, 24.0)));
-    let ferry = &scenario.own_rules().map().unwrap().features()[1];
+    let ferry = &scenario.map.as_ref().unwrap().features[1];
     assert_eq!((ferry.size().map(|side| side.get()), ferry.centre()), ([10.0, 6.0], Point::new(23.0, 19.0)));
 }
 
@@ -131,8 +135,8 @@ fn no_run_of_edits_makes_a_file_that_reads_back_differently() {
         for _ in 0..40 {
             let (entry, point) =
                 (rng.choice(Part::ALL).unwrap().entry(rng.usize(..4)), Point::new(rng.f64() * 300.0, rng.f64() * 40.0));
-            let count = scenario.names(entry.part()).len();
-            let edit = |it: &mut Scenario| {
+            let count = scenario.names(entry.part).len();
+            let edit = |it: &mut ScenarioDraft| {
                 match rng.u8(..8) {
                     0 | 1 => rng.choice(numbers).unwrap().set(it, entry, rng.i32(-20..20).pow(rng.u32(1..3))),
                     2 | 3 => rng.choice(texts).unwrap().set(
@@ -141,15 +145,15 @@ fn no_run_of_edits_makes_a_file_that_reads_back_differently() {
                         rng.choice(["", "Car", "Truce", "a\n\nb\n", "\n"]).unwrap(),
                     )?,
                     4 => _ = rng.choice(switches).unwrap().flip(it, entry),
-                    5 => it.add_blank(entry.part()),
-                    6 => it.stretch_feature(entry.at(), point),
+                    5 => it.add_blank(entry.part),
+                    6 => it.stretch_feature(entry.at, point),
                     _ => it.add_feature(rng.choice(Terrain::ALL).unwrap()),
                 }
                 Ok(())
             };
             scenario = scenario.edited(edit).unwrap_or(scenario);
             let order: Vec<usize> = (0..count).flat_map(|at| vec![at; rng.choice([0, 1, 1, 1, 2]).unwrap()]).collect();
-            scenario = scenario.reordered(entry.part(), &order).ok().filter(|_| rng.u8(..4) == 0).unwrap_or(scenario);
+            scenario = scenario.reordered(entry.part, &order).ok().filter(|_| rng.u8(..4) == 0).unwrap_or(scenario);
             assert_eq!(scenario::read(&scenario.to_json()).as_ref(), Ok(&scenario), "seed {seed}");
         }
     }

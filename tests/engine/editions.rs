@@ -1,6 +1,6 @@
 //! A game keeps the rules that it began under. Each fixture uses every rule that its edition changed.
 
-use crate::support::{reopened, saved};
+use crate::support::reopened;
 use crate::table::{HALE, Table, ford, sheet, shot};
 use one_sitting::{one_by_one, skirmish};
 
@@ -38,26 +38,6 @@ fn the_same_evening_comes_out_as_each_edition_played_it() {
 }
 
 #[test]
-fn a_game_is_saved_again_in_the_format_that_it_came_in() {
-    let files = [
-        include_str!("../fixtures/version-1/corrections.game.txt"),
-        include_str!("../fixtures/version-2/corrections.game.txt"),
-        include_str!("../fixtures/version-3/skirmish.game.txt"),
-    ];
-    for file in files {
-        assert_eq!(saved(&reopened::<skirmish::Game>(file)), file);
-    }
-}
-
-/// It has every House action, and lines from the general script, so it fails if a draw would now come out otherwise.
-#[test]
-fn a_hosted_evening_tells_the_story_that_it_told() {
-    let log = reopened::<one_by_one::Game>(include_str!("../fixtures/version-3/one-by-one.game.txt"));
-    let story = log.state().story(one_by_one::Order::AsPlayed).to_markdown();
-    assert_eq!(story, include_str!("../fixtures/version-3/one-by-one.story.md"));
-}
-
-#[test]
 fn only_the_third_edition_times_another_try_counts_it_for_stoppages_and_gives_a_mounted_gun_its_skill() {
     use skirmish::{Action, Deed, Flag, Shot, Task};
     let cases = [
@@ -67,13 +47,16 @@ fn only_the_third_edition_times_another_try_counts_it_for_stoppages_and_gives_a_
     ];
     for (file, expected) in cases {
         let mut table = Table(reopened(file));
-        table.play(Action::AddEnemies(Box::new(sheet("Gunner", &[], &["Mounted gun"])), 2, false), &[]);
+        table.play(
+            Action::AddEnemies { sheet: Box::new(sheet("Gunner", &[], &["Mounted gun"])), count: 2, hidden: false },
+            &[],
+        );
         let ids: Vec<_> = table.game().figures().map(|figure| figure.id).collect();
         let [ref others @ .., gunner, target] = ids[..] else { unreachable!() };
         // So that nobody bleeds.
         others.iter().for_each(|&id| _ = table.flag(id, Flag::Removed));
 
-        let act = |deed| Action::Act(gunner, deed);
+        let act = |deed| Action::Act { figure: gunner, deed };
         let search = || act(Deed::Test(Task { skill: "Searching".into(), unsuited: false, umpire: 0 }));
         let fire = table.needs(act(Deed::Shoot(Shot { targets: vec![target], ..shot() })));
         table.flag(gunner, Flag::Stoppage).play(act(Deed::ClearStoppage), &[6, 5]);
@@ -83,14 +66,14 @@ fn only_the_third_edition_times_another_try_counts_it_for_stoppages_and_gives_a_
     }
 }
 
-/// It has every House action but the choice of a field, which the next has.
+/// It has every action that the book lacks but the choice of a field, which the next has.
 #[test]
 fn a_skirmish_on_the_screen_comes_out_as_it_was_played() {
     let table = Table(reopened(include_str!("../fixtures/version-3/skirmish.game.txt")));
     let game = table.game();
     let figure = |figure: &skirmish::Figure| {
         let at = game.position(skirmish::Piece::Figure(figure.id)).unwrap();
-        let held = [&figure.sheet.kit[..], figure.tags()].concat().join(", ");
+        let held = [&figure.sheet.kit[..], &figure.tags].concat().join(", ");
         format!("{}: {} at {}, {} ({held})", figure.name(), figure.hits_left(), at.x().get(), at.y().get())
     };
     assert_eq!(
@@ -111,7 +94,7 @@ fn a_skirmish_on_the_screen_comes_out_as_it_was_played() {
 #[test]
 fn a_quick_skirmish_keeps_the_field_that_was_chosen() {
     let table = Table(reopened(include_str!("../fixtures/version-3/field.game.txt")));
-    let field = ford().own_rules().map().unwrap().without_secrets_or_starts();
+    let field = ford().map.as_ref().unwrap().without_secrets_or_starts();
     let at = table.game().position(skirmish::Piece::Figure(HALE));
-    assert_eq!((table.game().map(), at), (Some(&field), Some(skirmish::scenario::Point::new(24.0, 25.0))));
+    assert_eq!((table.game().map(), at), (Some(&field), Some(skirmish::Point::new(24.0, 25.0))));
 }

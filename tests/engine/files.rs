@@ -5,9 +5,10 @@ use crate::support::{reopened, saved};
 use crate::table::{SCENARIOS, random_skirmish};
 use crate::typing::{CLEAN, mutated};
 use fastrand::Rng;
+use one_sitting::log::{Log, Rules};
 use one_sitting::save::backup::{self, Item};
-use one_sitting::save::parcel::{self, Parcel};
-use one_sitting::save::{Kind, Log, Rules, SaveFile, link};
+use one_sitting::save::{Contents, SharedSheet, limits};
+use one_sitting::save::{Kind, SaveFile, link};
 use one_sitting::{one_by_one, skirmish};
 
 fn evening(seed: u64) -> Log<one_by_one::Game> {
@@ -15,7 +16,7 @@ fn evening(seed: u64) -> Log<one_by_one::Game> {
 }
 
 fn refusal(text: &str) -> String {
-    Parcel::read(text).unwrap_err()[0].to_string()
+    Contents::read(text).unwrap_err()[0].to_string()
 }
 
 fn cut_or_mutated(text: &str, rng: &mut Rng) -> String {
@@ -53,7 +54,9 @@ fn a_save_that_lost_or_swapped_whole_lines_opens_up_to_them() {
     for edit in edits {
         let mut lines: Vec<&str> = file.lines().collect();
         edit(&mut lines);
-        let Ok(Parcel::Game(_, Some(damage))) = Parcel::read(&lines.join("\n")) else { panic!("no damage was found") };
+        let Ok(Contents::Game { damage: Some(damage), .. }) = Contents::read(&lines.join("\n")) else {
+            panic!("no damage was found")
+        };
         assert_eq!((damage.line, damage.steps_kept), (14, 10));
     }
 }
@@ -84,10 +87,10 @@ fn a_cut_or_changed_backup_never_gives_a_wrong_game() {
     let game = saved(&evening(5));
     let items = [(Kind::Game, &game[..]), (Kind::Script, CLEAN)].map(|(kind, text)| Item { kind, text: text.into() });
     let file = backup::write(&items);
-    assert_eq!(Parcel::read(&file), Ok(Parcel::Backup(items.into())));
+    assert_eq!(Contents::read(&file), Ok(Contents::Backup(items.into())));
     let mut damaged_games = 0;
     for seed in 0..600 {
-        if let Ok(Parcel::Backup(items)) = Parcel::read(&cut_or_mutated(&file, &mut Rng::with_seed(seed))) {
+        if let Ok(Contents::Backup(items)) = Contents::read(&cut_or_mutated(&file, &mut Rng::with_seed(seed))) {
             damaged_games +=
                 items.iter().filter(|item| assert_never_wrong::<one_by_one::Game>(&game, &item.text)).count();
         }
@@ -96,22 +99,8 @@ fn a_cut_or_changed_backup_never_gives_a_wrong_game() {
 }
 
 #[test]
-fn an_earlier_point_of_a_game_adds_nothing_but_a_later_one_or_another_branch_does() {
-    let mut log = evening(6);
-    let item = |log: &Log<one_by_one::Game>| Item { kind: Kind::Game, text: saved(log) };
-    let write = |text: &str| one_by_one::Action::Write(one_by_one::Field::Finale, text.into());
-    let earlier = item(&log);
-    let [later, branch] = ["Dawn.", "Dusk."].map(|text| {
-        log.play(write(text), &[]).unwrap();
-        item(&log)
-    });
-    assert!(earlier.is_within(&earlier) && earlier.is_within(&later));
-    assert!(!later.is_within(&earlier) && !branch.is_within(&later));
-}
-
-#[test]
 fn anything_from_a_newer_version_is_told_so() {
-    let game = saved(&evening(7)).replacen(" 4 ", " 5 ", 1);
+    let game = saved(&evening(7)).replacen(" 5 ", " 6 ", 1);
     let scenario = SCENARIOS[0].replacen("\"version\": 2", "\"version\": 3", 1);
     for text in [&game, &scenario, r#"{"format":"one-sitting-backup","version":2}"#, "one-sitting-story 2\n{}"] {
         assert!(refusal(text).contains("newer version"), "{text}");
@@ -121,7 +110,7 @@ fn anything_from_a_newer_version_is_told_so() {
 
 #[test]
 fn what_is_too_large_or_too_deep_is_refused() {
-    let huge = "a".repeat(parcel::SIZE_LIMIT + 1);
+    let huge = "a".repeat(limits::SIZE_LIMIT + 1);
     assert!(refusal(&huge).contains("5 MB"));
     assert!(link::decode(&link::encode(&huge)).unwrap_err().message.contains("5 MB"));
     assert!(refusal(&"{\"a\":".repeat(100_000)).contains("nested"));
@@ -148,17 +137,20 @@ fn version_1_games_open_whole() {
 
 #[test]
 fn version_1_scenarios_backups_and_links_open_whole() {
-    assert_eq!(Parcel::read(fixture!("scenario.json")), Ok(Parcel::Scenario("Room for One More".into(), vec![])));
-    let Ok(Parcel::Backup(items)) = Parcel::read(fixture!("backup.json")) else { panic!("not a backup") };
+    assert_eq!(
+        Contents::read(fixture!("scenario.json")),
+        Ok(Contents::Scenario { title: "Room for One More".into(), problems: vec![] })
+    );
+    let Ok(Contents::Backup(items)) = Contents::read(fixture!("backup.json")) else { panic!("not a backup") };
     assert_eq!(
         items.iter().map(|item| &item.text[..]).collect::<Vec<_>>(),
         [fixture!("one-by-one.game.txt"), CLEAN, fixture!("scenario.json")]
     );
 
-    let linked = |code: &str| Parcel::read(&link::decode(code).unwrap()).unwrap();
-    assert_eq!(linked(fixture!("script.link.txt")), Parcel::Script("Low Tide".into(), vec![]));
-    let Parcel::Story(story) = linked(fixture!("story.link.txt")) else { panic!("not a story") };
+    let linked = |code: &str| Contents::read(&link::decode(code).unwrap()).unwrap();
+    assert_eq!(linked(fixture!("script.link.txt")), Contents::Script { title: "Low Tide".into(), problems: vec![] });
+    let Contents::Story(story) = linked(fixture!("story.link.txt")) else { panic!("not a story") };
     assert_eq!(story.to_markdown(), fixture!("one-by-one.story.md"));
-    let Parcel::Sheet(sheet) = linked(fixture!("sheet.link.txt")) else { panic!("not a sheet") };
+    let Contents::Sheet(SharedSheet::Told(sheet)) = linked(fixture!("sheet.link.txt")) else { panic!("not a sheet") };
     assert_eq!(sheet.chapters[0].paragraphs, ["Keep the gold."]);
 }

@@ -2,14 +2,16 @@
 
 use crate::evening::{NAMES, onward_actions, side_action};
 use crate::scripts::OURS;
+use crate::support::setup;
 use crate::support::{assert_history_holds, play_rolling};
 use crate::tellings::RETOLD;
 use crate::typing::CLEAN;
 use fastrand::Rng;
 use one_sitting::dice::Die;
+use one_sitting::log::Log;
+use one_sitting::one_by_one::script::PassageKind;
 use one_sitting::one_by_one::script::{self, Section};
 use one_sitting::one_by_one::*;
-use one_sitting::save::Log;
 
 const EVENINGS: u64 = 200;
 
@@ -52,9 +54,17 @@ fn next_action(game: &Game, rng: &mut Rng, shown: &mut Shown) -> Option<Action> 
                 let Bond { tie, question, .. } = game.bond(seat).unwrap();
                 show(&script::Connection { tie, question }.to_string());
                 [game.motivation(seat), game.ability(seat)].into_iter().for_each(|line| show(line.unwrap()));
-                [game.introduction(seat), game.crisis_prompt(seat)].into_iter().for_each(&mut show);
+                show(game.line(Cue::Introduction(seat)).unwrap());
             }
-            shown.passages.extend([game.background(), game.monster(), game.crisis()]);
+            shown.passages.extend([
+                game.passage(PassageKind::Background),
+                game.passage(PassageKind::Monster),
+                game.passage(PassageKind::Crisis),
+            ]);
+            Action::Next
+        }
+        Phase::Crisis => {
+            game.seats().for_each(|seat| show(game.line(Cue::CrisisPrompt(seat)).unwrap()));
             Action::Next
         }
         Phase::Framing(_) => {
@@ -62,31 +72,37 @@ fn next_action(game: &Game, rng: &mut Rng, shown: &mut Shown) -> Option<Action> 
             let questions = game.questions(pairing);
             questions[..Question::SHOWN].iter().for_each(|question| show(question.words()));
             shown.passages.extend(questions.iter().map(|question| nameless(game, &question.to_string())));
-            Action::Frame(pairing, Vec::new(), questions[rng.usize(..Question::SHOWN)].to_string())
+            Action::Frame { pairing, extras: Vec::new(), question: questions[rng.usize(..Question::SHOWN)].to_string() }
         }
-        Phase::Scene(_) if game.twist().is_none() => House::Twist.into(),
+        Phase::Scene(_) if game.scene_line(Cue::Twist).is_none() => Action::Twist,
         Phase::Scene(_) => {
-            [game.place(), game.twist(), game.opening().map(|it| it.1)].into_iter().for_each(|it| show(&it.unwrap()));
+            [game.scene_line(Cue::Place), game.scene_line(Cue::Twist), game.opening().map(|it| it.1)]
+                .into_iter()
+                .for_each(|it| show(&it.unwrap()));
             Action::Next
         }
-        Phase::Resolution(scene) => Action::Resolve(die(scene.lead, rng)),
-        Phase::HandBack(scene, _) | Phase::SurvivalRoll(scene, _) => {
-            show(&game.rolled_row().unwrap().0);
-            let answer = if matches!(game.phase(), Phase::HandBack(..)) { Action::HandBack } else { Action::Survive };
+        Phase::Resolution(scene) => Action::Resolve { die: die(scene.lead, rng) },
+        Phase::HandBack { scene, .. } | Phase::SurvivalRoll { scene, .. } => {
+            show(&game.scene_line(Cue::Ending).unwrap());
+            let answer = if matches!(game.phase(), Phase::HandBack { .. }) {
+                |die| Action::HandBack { die }
+            } else {
+                |die| Action::Survive { die }
+            };
             answer(die(scene.supporting, rng))
         }
         Phase::Climax(survivor) => {
             shown.passages.push(nameless(game, &game.climax(*survivor)));
-            Action::End(Ending { monster_defeated: rng.bool(), survivor_lives: rng.bool() })
+            Action::End { ending: Ending { monster_defeated: rng.bool(), survivor_lives: rng.bool() } }
         }
-        Phase::Credits(..) => return None,
+        Phase::Credits { .. } => return None,
         _ => Action::Next,
     })
 }
 
 fn evening(log: &mut Log<Game>, left_out: &[String], rng: &mut Rng) -> (Shown, Game) {
     let limits = left_out.iter().map(|subject| (subject.clone(), Limit::LeaveOut)).collect();
-    log.play(House::AddLimits(limits).into(), &[]).unwrap();
+    log.play(Action::AddLimits { limits }, &[]).unwrap();
     let mut shown = Shown::default();
     while let Some(action) = next_action(log.state(), rng, &mut shown) {
         assert!(play_rolling(log, action, rng));
@@ -97,21 +113,21 @@ fn evening(log: &mut Log<Game>, left_out: &[String], rng: &mut Rng) -> (Shown, G
 }
 
 fn assert_fresh_and_within_limits(source: &str) {
-    let (reading, repertoire) = script::read_whole(source);
+    let reading = script::read(source);
     let mut barred_lines = 0;
     for (players, seed) in (3..=6).flat_map(|players| (0..EVENINGS).map(move |seed| (players, seed))) {
         let rng = &mut Rng::with_seed(seed + 1000 * players as u64);
         let left_out: Vec<String> =
-            reading.draft.content_notes.iter().filter(|_| rng.u64(..4) < seed % 5).cloned().collect();
-        let (shown, game) = evening(&mut Log::new(Setup::new(source, &NAMES[..players])).unwrap(), &left_out, rng);
-        let place = format!("{}, {players} players, seed {seed}", reading.draft.title);
+            reading.script.content_notes.iter().filter(|_| rng.u64(..4) < seed % 5).cloned().collect();
+        let (shown, game) = evening(&mut Log::new(setup(source, &NAMES[..players])).unwrap(), &left_out, rng);
+        let place = format!("{}, {players} players, seed {seed}", reading.script.title);
 
         let twice = (0..shown.lines.len()).find(|&at| shown.lines[..at].contains(&shown.lines[at]));
         assert_eq!(twice.map(|at| &shown.lines[at]), None, "{place}");
 
         let everything = [shown.lines, shown.passages].concat().join("\n");
-        for line in repertoire.all().iter().filter(|line| line.subjects().iter().any(|it| left_out.contains(it))) {
-            assert!(!everything.contains(&blanked(&line.written())), "{place}: {line:?}");
+        for line in reading.script.all().iter().filter(|line| line.subjects.iter().any(|it| left_out.contains(it))) {
+            assert!(!everything.contains(&blanked(&line.written(Default::default()))), "{place}: {line:?}");
             barred_lines += 1;
         }
         for paragraph in game.story(Order::AsPlayed).chapters.iter().flat_map(|chapter| &chapter.paragraphs) {
@@ -158,7 +174,7 @@ fn leaving_out_drink_and_drugs_leaves_the_camp_dry() {
     let drink = ["beer", "beers", "drunk", "keg", "whiskey", "joint", "stoned", "drug", "hangover", "dealer"];
     let evenings_with_drink = |left_out: &[String]| {
         let has_drink = |seed: &u64| {
-            let log = &mut Log::new(Setup::new(OURS[1], &NAMES)).unwrap();
+            let log = &mut Log::new(setup(OURS[1], &NAMES)).unwrap();
             let (shown, _) = evening(log, left_out, &mut Rng::with_seed(*seed));
             let everything = [shown.lines, shown.passages].concat().join(" ").to_lowercase();
             everything.split(|c: char| !c.is_alphabetic()).any(|word| drink.contains(&word))
@@ -171,15 +187,15 @@ fn leaving_out_drink_and_drugs_leaves_the_camp_dry() {
 fn house_action(rng: &mut Rng) -> Action {
     let offers = [(); 2].map(|()| (Seat(rng.u8(..7)), Die::ALL[rng.usize(..3)]));
     let subject = ["drowning", "the dark", "the sea and the tide", "you are killed by it"][rng.usize(..4)];
-    Action::House(match rng.u8(..10) {
-        0 => House::CutToTheChase,
-        1 => House::Twist,
-        2 => House::ByTheBook(rng.bool()),
-        3 => House::SetPace(Some(rng.u16(..)), rng.u64(..)),
-        4 => House::AddLimits(vec![(subject.into(), Limit::LeaveOut)]),
-        5..8 => House::SpendToRollAgain(offers[0].0),
-        _ => House::SpendToTrade(offers),
-    })
+    match rng.u8(..10) {
+        0 => Action::CutToTheChase,
+        1 => Action::Twist,
+        2 => Action::ByTheBook { is_on: rng.bool() },
+        3 => Action::SetPace { minutes: Some(rng.u16(..)), now: rng.u64(..) },
+        4 => Action::AddLimits { limits: vec![(subject.into(), Limit::LeaveOut)] },
+        5..8 => Action::SpendToRollAgain { seat: offers[0].0 },
+        _ => Action::SpendToTrade { offers },
+    }
 }
 
 #[test]
@@ -187,9 +203,9 @@ fn house_actions_at_any_moment_leave_one_survivor_and_a_game_that_replays() {
     let mut chases = 0;
     for seed in 0..24 {
         let rng = &mut Rng::with_seed(seed);
-        let mut log = Log::<Game>::new(Setup::new(RETOLD, &NAMES[..3 + seed as usize % 4])).unwrap();
+        let mut log = Log::<Game>::new(setup(RETOLD, &NAMES[..3 + seed as usize % 4])).unwrap();
         let start = log.state().clone();
-        while !matches!(log.state().phase(), Phase::Credits(..)) {
+        while !matches!(log.state().phase(), Phase::Credits { .. }) {
             let mut onward = onward_actions(log.state(), rng);
             onward.retain(|action| log.check(action).is_ok());
             assert!(play_rolling(&mut log, rng.choice(onward).unwrap(), rng), "seed {seed}");

@@ -1,11 +1,14 @@
 //! Our game text in other languages, and scripts that are typed in their own language's words.
 
 use crate::evening::{NAMES, random_game};
+use crate::support::{play_rolling, setup};
 use crate::support::{reopened, saved};
 use fastrand::Rng;
-use one_sitting::one_by_one::script::{self, Outcome};
+use one_sitting::log::Log;
+use one_sitting::one_by_one::Outcome;
+use one_sitting::one_by_one::script::PassageKind;
+use one_sitting::one_by_one::script::{self};
 use one_sitting::one_by_one::*;
-use one_sitting::save::Log;
 use one_sitting::skirmish::scenario;
 use one_sitting::translate::{self, Grammar};
 use one_sitting::vocabulary::Vocabulary;
@@ -26,12 +29,12 @@ fn file(code: &str, name: &str) -> String {
 
 /// The clean script, with every word of the format in a language.
 fn in_language(code: &str) -> String {
-    let swapped = |text: String, (english, _): (String, &str)| {
+    let swapped = |text: String, english: String| {
         let own = Vocabulary::of(code).word(&english);
         text.replace(&format!("## {english}\n"), &format!("## {own}\n"))
             .replace(&format!("{english}:"), &format!("{own}:"))
     };
-    Vocabulary::wanted().into_iter().fold(CLEAN.into(), swapped)
+    script::format_words().into_iter().fold(CLEAN.into(), swapped)
 }
 
 #[test]
@@ -48,12 +51,8 @@ fn each_language_has_two_whole_scripts_and_general_lines_that_declare_it() {
                 && scripts.contains(&"general.md".into())
         );
         for source in scripts.iter().map(|name| file(&code, name)) {
-            let (reading, repertoire) = script::read_whole(&source);
-            assert_eq!(
-                (reading.problems, repertoire.language(), script::declared_language(&source)),
-                (vec![], &*code, code.clone())
-            );
-            assert_eq!(script::read_top(&source).hook, reading.draft.hook);
+            let reading = script::read(&source);
+            assert_eq!((reading.problems, reading.script.language), (vec![], code.clone()));
             let story = random_game(&source, 4, &mut Rng::with_seed(1), |_| {}).state().story(Order::AsPlayed);
             assert!(!story.to_markdown().contains(['{', '}']));
         }
@@ -64,7 +63,7 @@ fn each_language_has_two_whole_scripts_and_general_lines_that_declare_it() {
 fn each_language_has_the_teaching_scenario_with_its_directions_kept_out_of_the_story() {
     for code in languages() {
         let scenario = scenario::read(&file(&code, "teaching.json")).unwrap();
-        assert_eq!((scenario.problems(), scenario.own_rules().language()), (vec![], &*code));
+        assert_eq!((scenario.problems(), &*scenario.language), (vec![], &*code));
         assert!(scenario.events.len() == 5 && scenario.events.iter().all(|event| !event.directions().is_empty()));
     }
 }
@@ -77,9 +76,9 @@ fn a_script_in_its_own_languages_words_reads_like_the_english_without_declaring_
         let loud = |line: &str| line.strip_prefix("## ").map_or(line.into(), str::to_uppercase);
         let french_spacing = typed.replace(": The", " : The").replace(": {victim}", "\u{a0}: {victim}");
         for text in [typed.clone(), typed.lines().map(loud).collect::<Vec<_>>().join("\n"), french_spacing] {
-            let (reading, repertoire) = script::read_whole(&text);
-            assert_eq!((reading.problems, repertoire.language()), (vec![], &*code));
-            assert_eq!(reading.draft, script::read(CLEAN).draft);
+            let reading = script::read(&text);
+            assert_eq!((reading.problems, &*reading.script.language), (vec![], &*code));
+            assert_eq!(script::Script { language: String::new(), ..reading.script }, script::read(CLEAN).script);
         }
     }
 }
@@ -105,18 +104,24 @@ fn a_typed_limit_finds_its_subject_in_the_scripts_language() {
     for (code, limit, sentence) in cases {
         let (_, harmless) = sentence.split_once(", ").unwrap();
         let source = in_language(code).replace("Something rings the bell.", &format!("{sentence}\n\nX {harmless}"));
-        let mut log = Log::<Game>::new(Setup::new(&source, &NAMES[..3])).unwrap();
-        log.play(Action::SetLimit(limit.into(), Limit::LeaveOut), &[]).unwrap();
-        assert_eq!(log.state().monster(), format!("X {harmless}"));
+        let mut log = Log::<Game>::new(setup(&source, &NAMES[..3])).unwrap();
+        log.play(Action::SetLimit { topic: limit.into(), limit: Limit::LeaveOut }, &[]).unwrap();
+        assert_eq!(log.state().passage(PassageKind::Monster), format!("X {harmless}"));
     }
 }
 
 #[test]
 fn a_game_carries_its_languages_general_lines() {
     let general = file("de", "general.md");
-    let log = Log::<Game>::new(Setup::new(&in_language("de"), &NAMES[..3]).with_general_lines(&general)).unwrap();
-    let log: Log<Game> = reopened(&saved(&log));
-    assert!(general.contains(log.state().introduction(Seat(0))) && !log.state().introduction(Seat(0)).is_empty());
+    let log = Log::<Game>::new(
+        setup(&in_language("de"), &NAMES[..3]).with_general_lines(Some(script::read(&general).script)),
+    )
+    .unwrap();
+    let mut log: Log<Game> = reopened(&saved(&log));
+    for action in [Action::Next, Action::DealEveryone] {
+        assert!(play_rolling(&mut log, action, &mut Rng::with_seed(1)));
+    }
+    assert!(general.contains(log.state().line(Cue::Introduction(Seat(0))).unwrap()));
 }
 
 #[test]
@@ -127,7 +132,7 @@ fn a_game_draws_the_same_lines_when_it_is_opened_in_another_language() {
     }
     let pairing = log.state().turns().pairings()[0];
     let built = log.state().questions(pairing).into_iter().rfind(|question| !question.about().is_empty()).unwrap();
-    log.play(Action::Frame(pairing, Vec::new(), built.to_string()), &[]).unwrap();
+    log.play(Action::Frame { pairing, extras: Vec::new(), question: built.to_string() }, &[]).unwrap();
 
     let catalogue = ["{name}'s aim: “{words}”", "{pair}: {tie}"];
     translate::set(
@@ -136,7 +141,7 @@ fn a_game_draws_the_same_lines_when_it_is_opened_in_another_language() {
     );
     let other: Log<Game> = reopened(&saved(&log));
     assert_eq!(
-        (other.state().lines_heard(), other.state().asked().unwrap().about().trim_end_matches('.')),
+        (other.state().lines_heard(), other.state().question().unwrap().about().trim_end_matches('.')),
         (log.state().lines_heard(), "Anders")
     );
 }

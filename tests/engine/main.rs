@@ -2,6 +2,7 @@
 
 mod arrivals;
 mod carrying_on;
+mod choices;
 mod editing;
 mod editions;
 mod evening;
@@ -10,6 +11,7 @@ mod handouts;
 mod host;
 mod host_properties;
 mod languages;
+mod layers;
 mod map;
 mod one_by_one;
 mod one_by_one_properties;
@@ -17,6 +19,7 @@ mod one_by_one_record;
 mod own_rules;
 mod pasting;
 mod players_view;
+mod replay;
 mod room_for_one_more;
 mod roster;
 mod scenarios;
@@ -31,3 +34,4 @@ mod table;
 mod tellings;
 mod together;
 mod typing;
+mod upgrades;

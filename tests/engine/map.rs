@@ -1,9 +1,10 @@
 //! Playing on the screen. A run is 8 inches, and Hale starts at 10, 30.
 
 use crate::table::*;
-use one_sitting::save::Log;
-use one_sitting::skirmish::scenario::{Map, Point, Scenario};
+use one_sitting::log::Log;
+use one_sitting::skirmish::scenario::ScenarioDraft;
 use one_sitting::skirmish::*;
+use one_sitting::skirmish::{Map, Point};
 
 const FERRY: Piece = Piece::Feature(1);
 const CART: Piece = Piece::Feature(2);
@@ -41,7 +42,7 @@ fn a_move_is_a_walk_if_that_is_enough_and_a_run_stops_short_or_at_the_edge() {
     for (to, expected, end) in cases {
         let mut table = Table::ford();
         let shown = table.game().stride(HALE, to).unwrap();
-        table.set(HALE, Setting::Posture(Posture::Prone)).house(House::MoveTo(HALE, to), &[]);
+        table.set(HALE, Setting::Posture(Posture::Prone)).play(Action::MoveTo { figure: HALE, to }, &[]);
         assert_eq!([(shown.gait(), shown.end()), (gait(&table).unwrap(), place(&table, HALE))], [(expected, end); 2]);
         let hale = table.figure(HALE);
         assert_eq!((hale.is(Flag::Acted), hale.is(Flag::Ran)), (true, expected == Gait::Run));
@@ -52,7 +53,10 @@ fn a_move_is_a_walk_if_that_is_enough_and_a_run_stops_short_or_at_the_edge() {
 #[test]
 fn one_who_fails_a_second_run_walks_unless_that_is_overruled() {
     let mut table = Table::ford();
-    table.house(House::MoveTo(HALE, at(18, 30)), &[]).end_turn(&[]).house(House::MoveTo(HALE, at(26, 30)), &[4, 4]);
+    table
+        .play(Action::MoveTo { figure: HALE, to: at(18, 30) }, &[])
+        .end_turn(&[])
+        .play(Action::MoveTo { figure: HALE, to: at(26, 30) }, &[4, 4]);
     assert_eq!((place(&table, HALE), table.figure(HALE).is(Flag::Tired)), (at(22, 30), true));
     table.overrule(Purpose::Run, HALE, Verdict::Success, &[]);
     assert_eq!((place(&table, HALE), table.figure(HALE).is(Flag::Tired)), (at(26, 30), false));
@@ -61,17 +65,17 @@ fn one_who_fails_a_second_run_walks_unless_that_is_overruled() {
 #[test]
 fn each_move_is_one_step_to_undo() {
     let mut table = Table::ford();
-    table.house(House::MoveTo(HALE, at(12, 30)), &[]);
+    table.play(Action::MoveTo { figure: HALE, to: at(12, 30) }, &[]);
     let before = table.game().clone();
-    table.house(House::MoveTo(HALE, at(20, 30)), &[]).0.undo();
+    table.play(Action::MoveTo { figure: HALE, to: at(20, 30) }, &[]).0.undo();
     assert_eq!(*table.game(), before);
 }
 
 #[test]
 fn a_figure_that_is_down_cannot_move_but_can_be_placed_anywhere_for_nothing() {
     let mut table = Table::ford();
-    assert_eq!(table.flag(HALE, Flag::Down).refuses(House::MoveTo(HALE, at(11, 30))), Refusal::IsDown);
-    table.house(House::Place(Piece::Figure(HALE), at(999, -5)), &[]);
+    assert_eq!(table.flag(HALE, Flag::Down).refuses(Action::MoveTo { figure: HALE, to: at(11, 30) }), Refusal::IsDown);
+    table.play(Action::Place { piece: Piece::Figure(HALE), at: at(999, -5) }, &[]);
     assert_eq!((place(&table, HALE), table.figure(HALE).is(Flag::Acted)), (at(48, 0), false));
 }
 
@@ -81,13 +85,15 @@ fn a_vehicle_carries_what_stands_on_it_and_nothing_else_does() {
     let places =
         |table: &Table| [FERRY, CART, Piece::Figure(FERRYMAN)].map(|piece| table.game().position(piece).unwrap());
     // The ferry is turned, so the car beside it is not aboard.
-    table.house(House::Place(FERRY, at(25, 24)), &[]);
+    table.play(Action::Place { piece: FERRY, at: at(25, 24) }, &[]);
     assert_eq!((places(&table), place(&table, CAR)), ([at(25, 24), Point::new(25.0, 21.5), at(25, 27)], at(27, 18)));
-    table.house(House::Place(CART, at(25, 24)), &[]).house(House::Place(CART, at(5, 5)), &[]);
+    table
+        .play(Action::Place { piece: CART, at: at(25, 24) }, &[])
+        .play(Action::Place { piece: CART, at: at(5, 5) }, &[]);
     assert_eq!(places(&table), [at(25, 24), at(5, 5), at(25, 27)]);
-    assert_eq!(place(table.house(House::Place(SMOKE, at(30, 30)), &[]), HALE), at(10, 30));
+    assert_eq!(place(table.play(Action::Place { piece: SMOKE, at: at(30, 30) }, &[]), HALE), at(10, 30));
     for fixed in [0, 99] {
-        assert_eq!(table.refuses(House::Place(Piece::Feature(fixed), at(5, 5))), Refusal::NotNow);
+        assert_eq!(table.refuses(Action::Place { piece: Piece::Feature(fixed), at: at(5, 5) }), Refusal::NotNow);
     }
 }
 
@@ -109,34 +115,38 @@ fn a_grenade_is_aimed_within_a_run_and_scatters_along_its_line() {
     ];
     for (to, dice, aim, landing) in cases {
         let mut table = Table::ford();
-        table.house(House::ThrowAt(HALE, to), &dice);
-        assert_eq!(table.game().thrown().unwrap().points(), [at(10, 30), aim, landing]);
-        assert_eq!(table.refuses(House::MoveTo(SENTRY, at(10, 10))), Refusal::GrenadeHasLanded);
-        assert_eq!(table.play(Action::Blast(vec![]), &[]).game().thrown(), None);
-        assert_eq!(table.refuses(House::ThrowAt(HALE, to)), Refusal::NoGrenade);
+        table.play(Action::ThrowAt { figure: HALE, at: to }, &dice);
+        assert_eq!(table.game().thrown(), Some(Throw { from: at(10, 30), aim, landing }));
+        assert_eq!(table.refuses(Action::MoveTo { figure: SENTRY, to: at(10, 10) }), Refusal::GrenadeHasLanded);
+        assert_eq!(table.play(Action::Blast { caught: vec![] }, &[]).game().thrown(), None);
+        assert_eq!(table.refuses(Action::ThrowAt { figure: HALE, at: to }), Refusal::NoGrenade);
     }
 }
 
 #[test]
 fn with_miniatures_the_map_measures_and_moves_nothing() {
     let mut table = Table::ford();
-    table.house(House::UseScreen(false), &[]);
+    table.play(Action::UseScreen { is_on: false }, &[]);
     assert_eq!((table.game().distance(HALE, SENTRY), table.game().range(HALE, SENTRY)), (None, None));
     let to = at(12, 30);
-    for house in [House::MoveTo(HALE, to), House::ThrowAt(HALE, to), House::Place(Piece::Figure(HALE), to)] {
+    for house in [
+        Action::MoveTo { figure: HALE, to },
+        Action::ThrowAt { figure: HALE, at: to },
+        Action::Place { piece: Piece::Figure(HALE), at: to },
+    ] {
         assert_eq!(table.refuses(house), Refusal::NotNow);
     }
 }
 
 #[test]
 fn a_scenario_with_no_map_gets_a_blank_field_or_one_chosen_at_the_muster() {
-    let field = ford().own_rules().map().unwrap().without_secrets_or_starts();
-    let choose = || House::SetField(Box::new(field.clone()));
-    let mut table = Table(Log::new(Scenario::blank("Test", Genre::Modern)).unwrap());
+    let field = ford().map.as_ref().unwrap().without_secrets_or_starts();
+    let choose = || Action::SetField { map: Box::new(field.clone()) };
+    let mut table = Table(Log::new(ScenarioDraft::blank("Test", Genre::Modern).checked().unwrap()).unwrap());
     assert_eq!(table.add_player("Hale").game().position(Piece::Figure(HALE)), None);
-    assert_eq!(table.house(House::UseScreen(true), &[]).game().map(), Some(&Map::blank()));
-    table.house(House::Place(Piece::Figure(HALE), at(1, 1)), &[]).house(choose(), &[]);
+    assert_eq!(table.play(Action::UseScreen { is_on: true }, &[]).game().map(), Some(&Map::blank()));
+    table.play(Action::Place { piece: Piece::Figure(HALE), at: at(1, 1) }, &[]).play(choose(), &[]);
     assert_eq!((table.game().map(), place(&table, HALE)), (Some(&field), at(24, 33)));
     assert_eq!(table.play(Action::Next, &[]).refuses(choose()), Refusal::NotNow);
-    assert_eq!(Table(Log::new(ford()).unwrap()).refuses(choose()), Refusal::NotNow);
+    assert_eq!(Table(Log::new(ford().checked().unwrap()).unwrap()).refuses(choose()), Refusal::NotNow);
 }

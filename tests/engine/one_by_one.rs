@@ -1,12 +1,14 @@
 //! The rules of One by One, one to a test.
 
 use crate::evening::*;
+use crate::support::setup;
 use one_sitting::dice::Chance;
 use one_sitting::dice::Die::{self, *};
+use one_sitting::log::{Halt, Log};
 use one_sitting::one_by_one::SceneKind::*;
-use one_sitting::one_by_one::script::{self, Outcome};
+use one_sitting::one_by_one::script::Tie;
+use one_sitting::one_by_one::script::{self};
 use one_sitting::one_by_one::*;
-use one_sitting::save::{Halt, Log};
 
 fn kinds(evening: &Evening) -> Vec<SceneKind> {
     let mut kinds: Vec<_> = evening.game().turns().pairings().iter().map(|pairing| pairing.kind).collect();
@@ -27,18 +29,17 @@ fn the_survival_table() {
 #[test]
 fn the_stakes_of_each_die_follow_the_scripts_layout() {
     let script = script::read(ARKHAM).into_script().unwrap();
-    let lives = Die::ALL.map(|die| Stakes::new(&script, die).lead_lives_between(Die::ALL).map(Chance::percent));
+    let lives =
+        Die::ALL.map(|die| Stakes::new(script.outcomes(), die).lead_lives_between(Die::ALL).map(Chance::percent));
     assert_eq!(lives, [[14, 47], [49, 71], [71, 80]]);
-    let shares = Outcome::ALL.map(|outcome| Stakes::new(&script, D6).chance_of(outcome));
-    assert_eq!(shares, [Chance::new(1, 6), Chance::new(1, 2), Chance::new(1, 3)]);
 }
 
 #[test]
 fn the_books_example_of_creation() {
     let mut evening = Evening::seated(4);
-    evening.play(Action::Connect(dice([D6, D8, D4])), &[5, 3]).next();
+    evening.play(Action::Connect { assignment: dice([D6, D8, D4]) }, &[5, 3]).next();
     for _ in 1..4 {
-        evening.play(Action::Connect(dice([D4, D6, D8])), &[1, 1]).next();
+        evening.play(Action::Connect { assignment: dice([D4, D6, D8]) }, &[1, 1]).next();
     }
     let game = evening.play(Action::RollCharacter, &[7, 2]).game();
     let bond = game.bond(Seat(0)).unwrap();
@@ -60,11 +61,15 @@ fn the_books_example_of_the_first_player() {
 #[test]
 fn the_books_example_of_play() {
     let mut evening = Evening::begun(4);
-    evening.scene(Flashback, 1).play(Action::Resolve(D8), &[8]).play(Action::HandBack(D4), &[]);
-    assert!(evening.game().outcome(&evening.game().scenes()[0]).starts_with("Emily has not been human for years"));
+    evening.scene(Flashback, 1).play(Action::Resolve { die: D8 }, &[8]).play(Action::HandBack { die: D4 }, &[]);
+    assert!(evening.game().outcome(0).starts_with("Emily has not been human for years"));
     assert_eq!((evening.hand(0), evening.hand(1)), ([D4, D4, D6], [D6, D8, D8]));
 
-    evening.next().scene(Continuing, 3).play(Action::Resolve(D6), &[3]).play(Action::Survive(D8), &[2, 5]);
+    evening
+        .next()
+        .scene(Continuing, 3)
+        .play(Action::Resolve { die: D6 }, &[3])
+        .play(Action::Survive { die: D8 }, &[2, 5]);
     assert_eq!(evening.game().turns().living().collect::<Vec<_>>(), [Seat(0), Seat(1), Seat(2)]);
     assert_eq!((evening.hand(1), evening.hand(3)), ([D8, D8, D8], [D4, D6, D6]));
 }
@@ -77,7 +82,7 @@ fn only_those_tied_for_the_top_roll_off_again() {
 
 #[test]
 fn a_table_needs_three_to_six_different_names() {
-    let refusal = |names: &[&str]| Log::<Game>::new(Setup::new(ARKHAM, names)).err();
+    let refusal = |names: &[&str]| Log::<Game>::new(setup(ARKHAM, names)).err();
     assert_eq!(refusal(&["A", "B"]), Some(Refusal::TooFewPlayers));
     assert_eq!(refusal(&["A", "B", "C", "D", "E", "F", "G"]), Some(Refusal::TooManyPlayers));
     assert_eq!(refusal(&["A", " ", "C"]), Some(Refusal::BlankName));
@@ -91,26 +96,29 @@ fn a_die_cannot_be_assigned_twice() {
 
 #[test]
 fn the_second_connection_roll_is_always_a_d4() {
-    let played = Evening::seated(3).0.play(Action::Connect(dice([D8, D6, D4])), &[8, 5]);
-    assert!(matches!(played, Err(Halt::NoSuchFace(D4, 5))));
+    let played = Evening::seated(3).0.play(Action::Connect { assignment: dice([D8, D6, D4]) }, &[8, 5]);
+    assert!(matches!(played, Err(Halt::NoSuchFace { die: D4, face: 5 })));
 }
 
 #[test]
 fn a_connection_can_be_swapped_rolled_again_or_written_until_the_crisis() {
     let mut evening = Evening::cast(&[D8, D4, D4]);
     let tie = |evening: &Evening| evening.game().bond(Seat(1)).unwrap().tie;
-    evening.play(Action::RerollConnection(Seat(1)), &[3, 1]).play(Action::SwapRoles(Seat(1)), &[]);
+    evening.play(Action::RerollConnection { seat: Seat(1) }, &[3, 1]).play(Action::SwapRoles { seat: Seat(1) }, &[]);
     assert_eq!(tie(&evening), Tie::Roles(["Parishioner".into(), "Priest".into()]));
-    evening.play(Action::WriteConnection(Seat(1), "Twins: Who is older?".into()), &[]);
+    evening.play(Action::WriteConnection { seat: Seat(1), text: "Twins: Who is older?".into() }, &[]);
     assert_eq!(tie(&evening), Tie::Shared("Twins".into()));
-    assert_eq!(evening.next().refusal(Action::RerollMotivation(Seat(1))), Refusal::NotNow);
+    assert_eq!(evening.next().refusal(Action::RerollMotivation { seat: Seat(1) }), Refusal::NotNow);
 }
 
 #[test]
 fn a_tie_goes_to_the_larger_die_and_then_to_the_lead() {
     for (supporting_die, victim) in [(D8, 0), (D6, 1), (D4, 1)] {
         let mut evening = Evening::begun(3);
-        evening.scene(Continuing, 1).play(Action::Resolve(D6), &[2]).play(Action::Survive(supporting_die), &[3, 3]);
+        evening
+            .scene(Continuing, 1)
+            .play(Action::Resolve { die: D6 }, &[2])
+            .play(Action::Survive { die: supporting_die }, &[3, 3]);
         assert_eq!(evening.game().scenes()[0].victim, Some(Seat(victim)));
     }
 }
@@ -119,10 +127,10 @@ fn a_tie_goes_to_the_larger_die_and_then_to_the_lead() {
 fn the_die_handed_back_is_one_that_was_held_before() {
     let mut evening = Evening::begun(3);
     evening
-        .play(Action::Trade([(Seat(1), D8), (Seat(2), D4)]), &[])
+        .play(Action::Trade { offers: [(Seat(1), D8), (Seat(2), D4)] }, &[])
         .scene(Flashback, 1)
-        .play(Action::Resolve(D8), &[1]);
-    assert_eq!(evening.refusal(Action::HandBack(D8)), Refusal::DieNotHeld(D8));
+        .play(Action::Resolve { die: D8 }, &[1]);
+    assert_eq!(evening.refusal(Action::HandBack { die: D8 }), Refusal::DieNotHeld(D8));
 }
 
 #[test]
@@ -140,8 +148,11 @@ fn the_dead_lead_and_join_only_flashbacks() {
     let mut evening = Evening::begun(4);
     assert_eq!(kinds(evening.kill(1)), [Flashback]);
     evening.flashback(0);
-    let frame =
-        |kind, supporting, extras| Action::Frame(Pairing { kind, supporting: Seat(supporting) }, extras, String::new());
+    let frame = |kind, supporting, extras| Action::Frame {
+        pairing: Pairing { kind, supporting: Seat(supporting) },
+        extras,
+        question: String::new(),
+    };
     assert_eq!(evening.refusal(frame(Continuing, 1, vec![])), Refusal::IllegalPairing);
     assert_eq!(evening.refusal(frame(Continuing, 0, vec![Seat(1)])), Refusal::IllegalExtra);
     evening.play(frame(Flashback, 0, vec![Seat(1)]), &[]);
@@ -151,8 +162,8 @@ fn the_dead_lead_and_join_only_flashbacks() {
 fn the_last_one_standing_owes_no_continuing_scene_and_may_skip_to_the_climax() {
     let mut evening = Evening::begun(3);
     assert_eq!(evening.flashback(1).refusal(Action::SkipToClimax), Refusal::SeveralAlive);
-    evening.scene(Continuing, 0).play(Action::Resolve(D8), &[1]).play(Action::HandBack(D4), &[]).next();
-    evening.scene(Continuing, 0).play(Action::Resolve(D8), &[1]).play(Action::HandBack(D8), &[]).next();
+    evening.scene(Continuing, 0).play(Action::Resolve { die: D8 }, &[1]).play(Action::HandBack { die: D4 }, &[]).next();
+    evening.scene(Continuing, 0).play(Action::Resolve { die: D8 }, &[1]).play(Action::HandBack { die: D8 }, &[]).next();
     assert_eq!((evening.game().lead(), kinds(&evening)), (Some(Seat(0)), vec![Flashback]));
     assert_eq!(*evening.play(Action::SkipToClimax, &[]).game().phase(), Phase::Climax(Seat(0)));
 }
@@ -169,30 +180,35 @@ fn sudden_death_passes_over_the_dead() {
 #[test]
 fn someone_who_leaves_loses_their_turns_and_the_last_is_taken_over() {
     let mut evening = Evening::begun(3);
-    evening.play(Action::Leave(Seat(0)), &[]);
+    evening.play(Action::Leave { seat: Seat(0) }, &[]);
     assert_eq!((evening.game().lead(), evening.game().scene_count()), (Some(Seat(1)), (1, 4)));
-    assert_eq!(evening.kill(2).refusal(Action::Leave(Seat(1))), Refusal::LastOneLiving);
-    let game = evening.play(Action::TakeOver(Seat(1), Seat(2)), &[]).game();
+    assert_eq!(evening.kill(2).refusal(Action::Leave { seat: Seat(1) }), Refusal::LastOneLiving);
+    let game = evening.play(Action::TakeOver { seat: Seat(1), by: Seat(2) }, &[]).game();
     assert_eq!((game.character(Seat(1)), &game.player(Seat(1)).name[..]), ("Emily", "Evan"));
 }
 
 #[test]
 fn cuts_are_for_all_but_the_lead_and_rewrites_for_the_supporting_player() {
     let mut evening = Evening::crisis(3);
-    evening.play(Action::Spend(Seat(2), Token::Cut), &[]).next().scene(Flashback, 1);
-    assert_eq!(evening.refusal(Action::Spend(Seat(2), Token::Cut)), Refusal::AlreadySpent);
-    assert_eq!(evening.refusal(Action::Spend(Seat(0), Token::Cut)), Refusal::LeadCannotCut);
-    assert_eq!(evening.refusal(Action::Spend(Seat(2), Token::Rewrite)), Refusal::OnlySupportingRewrites);
-    evening.play(Action::Spend(Seat(1), Token::Rewrite), &[]);
-    evening.play(Action::AnyoneMayRewrite(true), &[]).play(Action::Spend(Seat(2), Token::Rewrite), &[]);
+    evening.play(Action::Spend { seat: Seat(2), token: Token::Cut }, &[]).next().scene(Flashback, 1);
+    assert_eq!(evening.refusal(Action::Spend { seat: Seat(2), token: Token::Cut }), Refusal::AlreadySpent);
+    assert_eq!(evening.refusal(Action::Spend { seat: Seat(0), token: Token::Cut }), Refusal::LeadCannotCut);
+    assert_eq!(
+        evening.refusal(Action::Spend { seat: Seat(2), token: Token::Rewrite }),
+        Refusal::OnlySupportingRewrites
+    );
+    evening.play(Action::Spend { seat: Seat(1), token: Token::Rewrite }, &[]);
+    evening
+        .play(Action::AnyoneMayRewrite { is_on: true }, &[])
+        .play(Action::Spend { seat: Seat(2), token: Token::Rewrite }, &[]);
 }
 
 #[test]
 fn only_abilities_work_in_the_climax_and_the_dead_keep_theirs() {
     let mut evening = Evening::begun(3);
     evening.kill(2).kill(0).play(Action::SkipToClimax, &[]);
-    assert_eq!(evening.refusal(Action::Spend(Seat(0), Token::Cut)), Refusal::NotInClimax);
-    evening.play(Action::Spend(Seat(0), Token::Ability), &[]);
+    assert_eq!(evening.refusal(Action::Spend { seat: Seat(0), token: Token::Cut }), Refusal::NotInClimax);
+    evening.play(Action::Spend { seat: Seat(0), token: Token::Ability }, &[]);
 }
 
 #[test]
@@ -201,7 +217,7 @@ fn each_of_the_four_endings_is_told_its_own_way() {
         .map(|(monster_defeated, survivor_lives)| {
             let mut evening = Evening::begun(3);
             evening.kill(2).kill(0).play(Action::SkipToClimax, &[]);
-            evening.play(Action::End(Ending { monster_defeated, survivor_lives }), &[]);
+            evening.play(Action::End { ending: Ending { monster_defeated, survivor_lives } }, &[]);
             evening.game().story(Order::AsPlayed).to_markdown()
         })
         .into();
@@ -213,8 +229,8 @@ fn each_of_the_four_endings_is_told_its_own_way() {
 #[test]
 fn a_survival_roll_made_again_can_kill_the_other_and_goes_on_the_record() {
     let mut evening = Evening::begun(3);
-    evening.scene(Continuing, 1).play(Action::Resolve(D8), &[8]).play(Action::RollAgain, &[2]);
-    let game = evening.play(Action::Survive(D4), &[1, 8]).play(Action::RollAgain, &[4, 1]).game();
+    evening.scene(Continuing, 1).play(Action::Resolve { die: D8 }, &[8]).play(Action::RollAgain, &[2]);
+    let game = evening.play(Action::Survive { die: D4 }, &[1, 8]).play(Action::RollAgain, &[4, 1]).game();
     assert_eq!(game.turns().living().collect::<Vec<_>>(), [Seat(1), Seat(2)]);
     assert_eq!(game.story(Order::AsPlayed).to_markdown().matches("A roll was made again").count(), 2);
     assert_eq!(evening.hand(0), [D4, D4, D6]);
@@ -238,7 +254,7 @@ fn a_name_that_looks_like_a_placeholder_stays_as_typed() {
 fn typing_in_one_field_is_one_step_to_undo() {
     let mut evening = Evening::crisis(3);
     for text in ["R", "Ru", "Run"] {
-        evening.play(Action::Write(Field::Plan, text.into()), &[]);
+        evening.play(Action::Write { field: Field::Plan, text: text.into() }, &[]);
     }
     evening.0.undo();
     assert_eq!((evening.game().text(Field::Plan), evening.game().phase()), ("", &Phase::Crisis));

@@ -1,11 +1,12 @@
 //! What holds in every game of One by One.
 
 use crate::evening::*;
+use crate::support::setup;
 use crate::support::*;
 use fastrand::Rng;
 use one_sitting::dice::Die;
+use one_sitting::log::Log;
 use one_sitting::one_by_one::*;
-use one_sitting::save::Log;
 use std::collections::HashMap;
 
 #[test]
@@ -18,7 +19,7 @@ fn random_games_conserve_dice_and_end_with_one_survivor() {
                 assert_eq!(held.count(), players, "seed {seed}");
             }
         });
-        let Phase::Credits(survivor, _) = *log.state().phase() else { unreachable!() };
+        let Phase::Credits { survivor, .. } = *log.state().phase() else { unreachable!() };
         assert_eq!(log.state().turns().living().collect::<Vec<_>>(), [survivor], "seed {seed}");
     }
 }
@@ -27,7 +28,7 @@ fn random_games_conserve_dice_and_end_with_one_survivor() {
 fn saving_and_undoing_change_nothing() {
     for seed in 0..40 {
         let (mut rng, players) = (Rng::with_seed(seed), 3 + seed as usize % 4);
-        let start = Log::<Game>::new(Setup::new(ARKHAM, &NAMES[..players])).unwrap();
+        let start = Log::<Game>::new(setup(ARKHAM, &NAMES[..players])).unwrap();
         let mut log = random_game(ARKHAM, players, &mut rng, |_| {});
         assert_history_holds(&mut log, start.state(), &mut rng);
     }

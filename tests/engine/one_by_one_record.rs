@@ -4,20 +4,24 @@ use crate::evening::*;
 use crate::support::{play_rolling, reopened, saved};
 use fastrand::Rng;
 use one_sitting::dice::Die;
+use one_sitting::log::{Halt, STEP_LIMIT};
 use one_sitting::one_by_one::SceneKind::*;
+use one_sitting::one_by_one::script::Tie;
 use one_sitting::one_by_one::*;
-use one_sitting::save::{Halt, STEP_LIMIT};
 
 fn name(evening: &mut Evening, seat: u8, name: &str) {
-    evening.play(Action::Write(Field::Name(Seat(seat)), name.into()), &[]);
+    evening.play(Action::Write { field: Field::Name(Seat(seat)), text: name.into() }, &[]);
 }
 
 #[test]
 fn a_take_over_keeps_what_each_player_did_theirs() {
     let mut evening = Evening::begun(3);
-    evening.scene(Flashback, 1).play(Action::Spend(Seat(1), Token::Cut), &[]);
-    evening.play(Action::Resolve(Die::D4), &[1]).play(Action::HandBack(Die::D4), &[]).next();
-    evening.kill(2).play(Action::Leave(Seat(0)), &[]).play(Action::TakeOver(Seat(1), Seat(2)), &[]);
+    evening.scene(Flashback, 1).play(Action::Spend { seat: Seat(1), token: Token::Cut }, &[]);
+    evening.play(Action::Resolve { die: Die::D4 }, &[1]).play(Action::HandBack { die: Die::D4 }, &[]).next();
+    evening
+        .kill(2)
+        .play(Action::Leave { seat: Seat(0) }, &[])
+        .play(Action::TakeOver { seat: Seat(1), by: Seat(2) }, &[]);
     let story = evening.game().story(Order::AsPlayed).to_markdown();
     for line in ["played by Adam, Emily and Evan", "Emily called a cut.", "Evan took over Emily."] {
         assert!(story.contains(line), "{line} is not in {story}");
@@ -53,11 +57,20 @@ fn earlier_questions_follow_a_renamed_character() {
     let pairing = Pairing { kind: Flashback, supporting: Seat(1) };
     let mut evening = Evening::begun(3);
     name(&mut evening, 1, "Vera");
-    let suggested = evening.game().suggested_questions(Seat(1)).into_iter().find(|it| it.contains("Vera")).unwrap();
+    let suggested = evening
+        .game()
+        .questions(Pairing { kind: SceneKind::Flashback, supporting: Seat(1) })
+        .iter()
+        .map(Question::to_string)
+        .find(|it| it.contains("Vera"))
+        .unwrap();
     for question in [suggested, "Can Vera be trusted with Veracity?".into()] {
-        evening.play(Action::Frame(pairing, vec![], question.clone()), &[]);
+        evening.play(Action::Frame { pairing, extras: vec![], question: question.clone() }, &[]);
         name(&mut evening, 1, "Ida");
-        assert_eq!(evening.game().question(), Some(question.replace("Vera", "Ida").replace("Idacity", "Veracity")));
+        assert_eq!(
+            evening.game().question().unwrap().to_string(),
+            question.replace("Vera", "Ida").replace("Idacity", "Veracity")
+        );
         (0..2).for_each(|_| evening.0.undo());
     }
 }
@@ -66,8 +79,10 @@ fn earlier_questions_follow_a_renamed_character() {
 fn an_answer_goes_with_the_connection_that_it_answered() {
     let mut evening = Evening::seated(3);
     let field = Field::ConnectionNotes(Seat(0));
-    evening.play(Action::Connect(Assignment::ALL[0]), &[1, 1]).play(Action::Write(field, "The will.".into()), &[]);
-    assert_eq!(evening.play(Action::RerollConnection(Seat(0)), &[2, 2]).game().text(field), "");
+    evening
+        .play(Action::Connect { assignment: Assignment::ALL[0] }, &[1, 1])
+        .play(Action::Write { field, text: "The will.".into() }, &[]);
+    assert_eq!(evening.play(Action::RerollConnection { seat: Seat(0) }, &[2, 2]).game().text(field), "");
     evening.0.undo();
     assert_eq!(evening.game().text(field), "The will.");
 }
@@ -75,9 +90,13 @@ fn an_answer_goes_with_the_connection_that_it_answered() {
 #[test]
 fn a_time_of_day_does_not_split_a_connection() {
     let mut evening = Evening::seated(3);
-    evening.play(Action::Connect(Assignment::ALL[0]), &[1, 1]);
+    evening.play(Action::Connect { assignment: Assignment::ALL[0] }, &[1, 1]);
     for (typed, question) in [("We met at 9:30", ""), ("We met at 9:30: Where?", "Where?")] {
-        let bond = evening.play(Action::WriteConnection(Seat(0), typed.into()), &[]).game().bond(Seat(0)).unwrap();
+        let bond = evening
+            .play(Action::WriteConnection { seat: Seat(0), text: typed.into() }, &[])
+            .game()
+            .bond(Seat(0))
+            .unwrap();
         assert_eq!((bond.tie, &bond.question[..]), (Tie::Shared("We met at 9:30".into()), question));
     }
 }
@@ -86,10 +105,10 @@ fn a_time_of_day_does_not_split_a_connection() {
 fn a_full_game_can_still_be_ended_and_opened() {
     let (mut evening, rng) = (Evening::begun(3), &mut Rng::with_seed(1));
     while evening.0.events().len() < STEP_LIMIT {
-        evening.play(Action::AnyoneMayRewrite(true), &[]);
+        evening.play(Action::AnyoneMayRewrite { is_on: true }, &[]);
     }
-    assert!(matches!(evening.0.play(Action::AnyoneMayRewrite(true), &[]), Err(Halt::LogFull)));
-    while !matches!(evening.game().phase(), Phase::Credits(..)) {
+    assert!(matches!(evening.0.play(Action::AnyoneMayRewrite { is_on: true }, &[]), Err(Halt::LogFull)));
+    while !matches!(evening.game().phase(), Phase::Credits { .. }) {
         let action = onward_actions(evening.game(), rng).into_iter().find(|action| evening.0.check(action).is_ok());
         assert!(play_rolling(&mut evening.0, action.unwrap(), rng));
     }

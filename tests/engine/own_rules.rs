@@ -2,6 +2,7 @@
 
 use crate::table::*;
 use one_sitting::skirmish::Verdict::*;
+use one_sitting::skirmish::views::*;
 use one_sitting::skirmish::*;
 
 const MEND: u8 = 0;
@@ -13,8 +14,8 @@ fn counters(table: &Table) -> Vec<String> {
     table.game().counters().map(|(_, counter, value)| counter.shown(value)).collect()
 }
 
-fn attempt(deed: u8) -> House {
-    House::Attempt(vec![HALE], deed, 0)
+fn attempt(deed: u8) -> Action {
+    Action::Attempt { figures: vec![HALE], deed, umpire: 0 }
 }
 
 fn due(table: &Table) -> usize {
@@ -25,7 +26,7 @@ fn due(table: &Table) -> usize {
 fn against(nature: Trait) -> Table {
     let (mut table, mut sentry) = (Table::with(&[], &["Pistol"]), sheet("Sentry", &[], &[]));
     sentry.nature.set(nature, true);
-    table.play(Action::Edit(SENTRY, Box::new(sentry)), &[]);
+    table.play(Action::Edit { figure: SENTRY, sheet: Box::new(sentry) }, &[]);
     table
 }
 
@@ -40,43 +41,43 @@ fn counters_tick_at_the_end_of_a_turn_and_stop_at_their_ends() {
 #[test]
 fn the_umpire_sets_a_counter_within_its_range() {
     let mut table = Table::ford();
-    assert_eq!(counters(table.house(House::Count(1, 2), &[]))[1], "south bank");
+    assert_eq!(counters(table.play(Action::Count { counter: 1, value: 2 }, &[]))[1], "south bank");
     for (counter, value) in [(1, 3), (3, 100), (4, 0)] {
-        assert_eq!(table.refuses(House::Count(counter, value)), Refusal::OutOfRange);
+        assert_eq!(table.refuses(Action::Count { counter, value }), Refusal::OutOfRange);
     }
 }
 
 #[test]
 fn a_tag_is_held_once_and_a_new_one_is_offered_for_others() {
     let mut table = Table::ford();
-    let tag = |tag: &str, is_on| House::Tag(HALE, tag.into(), is_on);
-    table.house(tag("Wet", true), &[]).house(tag(" wet ", true), &[]).house(tag("aboard", true), &[]);
-    assert_eq!(table.figure(HALE).tags(), ["wet", "aboard"]);
+    let tag = |tag: &str, is_on| Action::Tag { figure: HALE, tag: tag.into(), is_on };
+    table.play(tag("Wet", true), &[]).play(tag(" wet ", true), &[]).play(tag("aboard", true), &[]);
+    assert_eq!(table.figure(HALE).tags, ["wet", "aboard"]);
     assert_eq!(table.game().known_tags(), ["aboard", "wet"]);
-    assert_eq!(table.house(tag("WET", false), &[]).game().known_tags(), ["aboard"]);
+    assert_eq!(table.play(tag("WET", false), &[]).game().known_tags(), ["aboard"]);
 
     assert_eq!(table.refuses(tag(" ", true)), Refusal::OutOfRange);
     assert_eq!(table.refuses(tag(&"a".repeat(31), true)), Refusal::TooLong(30));
-    (1..12).for_each(|number| _ = table.house(tag(&number.to_string(), true), &[]));
+    (1..12).for_each(|number| _ = table.play(tag(&number.to_string(), true), &[]));
     assert_eq!(table.refuses(tag("one too many", true)), Refusal::OutOfRange);
 }
 
 #[test]
 fn an_event_that_is_put_off_falls_due_next_turn_however_late_it_was() {
     let mut table = Table::ford();
-    assert_eq!(due(table.house(House::PutOff(0), &[])), 0);
-    assert_eq!(table.refuses(House::PutOff(0)), Refusal::NotNow);
-    assert_eq!(table.0.check(&Action::PlayEvent(0)), Err(Refusal::NotNow));
+    assert_eq!(due(table.play(Action::PutOff { event: 0 }, &[])), 0);
+    assert_eq!(table.refuses(Action::PutOff { event: 0 }), Refusal::NotNow);
+    assert_eq!(table.0.check(&Action::PlayEvent { event: 0 }), Err(Refusal::NotNow));
     assert_eq!(due(table.end_turn(&[])), 1);
-    assert_eq!(table.end_turn(&[]).house(House::PutOff(0), &[]).game().event_turn(0), Some(4));
-    assert!(!table.end_turn(&[]).play(Action::PlayEvent(0), &[]).figure(LURKER).is(Flag::Hidden));
+    assert_eq!(table.end_turn(&[]).play(Action::PutOff { event: 0 }, &[]).game().event_turn(0), Some(4));
+    assert!(!table.end_turn(&[]).play(Action::PlayEvent { event: 0 }, &[]).figure(LURKER).is(Flag::Hidden));
 }
 
 #[test]
 fn a_named_deed_takes_the_best_of_its_skills_or_intelligence_at_plus_three() {
     let table = Table::ford();
-    assert_eq!(table.needs(House::Attempt(vec![HALE, SENTRY], SEARCH, 0)), [9, 3]);
-    assert_eq!(table.needs(House::Attempt(vec![HALE], MEND, 2)), [5]);
+    assert_eq!(table.needs(Action::Attempt { figures: vec![HALE, SENTRY], deed: SEARCH, umpire: 0 }), [9, 3]);
+    assert_eq!(table.needs(Action::Attempt { figures: vec![HALE], deed: MEND, umpire: 2 }), [5]);
     assert_eq!(table.refuses(attempt(4)), Refusal::NoSuchSkill);
 }
 
@@ -88,18 +89,18 @@ fn a_named_deed_finds_a_skill_that_has_or_in_its_name() {
 #[test]
 fn a_named_deed_is_a_move_and_only_success_changes_its_counter() {
     let mut table = Table::ford();
-    assert_eq!(counters(table.house(attempt(MEND), &[3, 5]))[1], "north bank");
+    assert_eq!(counters(table.play(attempt(MEND), &[3, 5]))[1], "north bank");
     assert!(table.figure(HALE).is(Flag::Acted));
     assert_eq!([MEND, SEARCH].map(|deed| table.needs(attempt(deed))), [[4], [9]]);
     assert_eq!(counters(table.overrule(Purpose::Task, HALE, Success, &[]))[1], "mid-river");
-    assert_eq!(counters(table.house(attempt(MEND), &[3, 4]))[1], "south bank");
-    assert_eq!(table.refuses(attempt(MEND)), Refusal::NotWhile("Ferry".into(), "south bank".into()));
+    assert_eq!(counters(table.play(attempt(MEND), &[3, 4]))[1], "south bank");
+    assert_eq!(table.refuses(attempt(MEND)), Refusal::NotWhile { counter: "Ferry".into(), value: "south bank".into() });
 }
 
 #[test]
 fn a_named_reaction_costs_no_move_and_is_never_another_try() {
     let mut table = Table::ford();
-    table.flag(HALE, Flag::Down).house(attempt(KEEP_NERVE), &[6, 5]);
+    table.flag(HALE, Flag::Down).play(attempt(KEEP_NERVE), &[6, 5]);
     assert_eq!((table.figure(HALE).is(Flag::Acted), table.needs(attempt(KEEP_NERVE))), (false, vec![7]));
     assert_eq!(table.refuses(attempt(MEND)), Refusal::IsDown);
 }
@@ -107,14 +108,22 @@ fn a_named_reaction_costs_no_move_and_is_never_another_try() {
 #[test]
 fn the_report_has_a_named_deed_as_it_stood_and_none_of_the_keeping_since() {
     let mut table = Table::ford();
-    table.house(attempt(MEND), &[6, 5]).house(House::Count(3, 5), &[]).house(House::PutOff(0), &[]);
-    table.house(House::Tag(HALE, "wet".into(), true), &[]).overrule(Purpose::Task, HALE, Success, &[]);
-    assert_eq!((&counters(&table)[3][..], due(&table), table.figure(HALE).tags().len()), ("5", 0, 1));
+    table
+        .play(attempt(MEND), &[6, 5])
+        .play(Action::Count { counter: 3, value: 5 }, &[])
+        .play(Action::PutOff { event: 0 }, &[]);
+    table.play(Action::Tag { figure: HALE, tag: "wet".into(), is_on: true }, &[]).overrule(
+        Purpose::Task,
+        HALE,
+        Success,
+        &[],
+    );
+    assert_eq!((&counters(&table)[3][..], due(&table), table.figure(HALE).tags.len()), ("5", 0, 1));
 
     let report = AfterAction::of(&table.0);
     let news: Vec<_> = report.turns().flat_map(|(_, news)| news).map(|it| (&it.action, it.is_overruling)).collect();
-    assert_eq!(news, [(&attempt(MEND).into(), true)]);
-    let deed = &table.game().scenario().own_rules().deeds()[usize::from(MEND)];
+    assert_eq!(news, [(&attempt(MEND), true)]);
+    let deed = &table.game().scenario().deeds[usize::from(MEND)];
     assert_eq!(
         [true, false].map(|is_success| deed.told("Hale", is_success)),
         ["Hale gets the engine going.", "Hale floods the engine."]
@@ -179,16 +188,16 @@ fn a_weapon_that_pierces_rolls_its_own_dice_through_any_armour_and_each_six_adds
     assert_eq!(table.shoot(at_car(), &[3, 4, 5]).figure(CAR).hits_left(), 20);
     table.set(HALE, Setting::Gun("Cannon".into()));
     assert_eq!(table.shoot(at_car(), &[3, 4, 6, 2, 3]).figure(CAR).hits_left(), 9);
-    table.play(Action::Edit(SENTRY, Box::new(sheet("Sentry", &[], &["Helmet"]))), &[]);
+    table.play(Action::Edit { figure: SENTRY, sheet: Box::new(sheet("Sentry", &[], &["Helmet"])) }, &[]);
     assert_eq!(table.shoot(shot(), &[3, 4, 1, 2, 6, 1, 2]).figure(SENTRY).hits_left(), 4);
 }
 
 #[test]
 fn a_grenade_and_a_melee_weapon_have_their_own_dice_too() {
     let mut table = Table::ford();
-    table.act(HALE, Deed::Strike(SENTRY, Some("Net".into()), 0), &[3, 4]);
+    table.act(HALE, Deed::Strike { target: SENTRY, weapon: Some("Net".into()), umpire: 0 }, &[3, 4]);
     assert_eq!((table.results(), table.figure(SENTRY).hits_left()), (vec![(6, Success)], 7));
-    table.act(HALE, Deed::Throw, &[1, 2]).play(Action::Blast(vec![SENTRY]), &[3, 4, 1, 2, 1, 1, 1, 2]);
+    table.act(HALE, Deed::Throw, &[1, 2]).play(Action::Blast { caught: vec![SENTRY] }, &[3, 4, 1, 2, 1, 1, 1, 2]);
     assert_eq!(table.figure(SENTRY).hits_left(), 3);
 }
 

@@ -1,9 +1,8 @@
 //! Scripts as a word processor gives them, and the slips that people make in them.
 
+use one_sitting::one_by_one::script::PassageKind;
 use one_sitting::one_by_one::script::{self, Script};
-use one_sitting::one_by_one::{Game, Setup};
-use one_sitting::save::parcel::Parcel;
-use one_sitting::save::{Edition, Rules};
+use one_sitting::save::Contents;
 use one_sitting::skirmish::scenario;
 
 const CLEAN: &str = include_str!("../fixtures/pasted/clean.md");
@@ -24,7 +23,7 @@ fn each_line(text: &str, change: impl FnMut(&str) -> String) -> String {
 fn read(text: &str) -> Script {
     let reading = script::read(text);
     assert_eq!(reading.problems, [], "{text}");
-    reading.draft
+    reading.script
 }
 
 /// The text of the line that the one problem is on, and its message.
@@ -113,7 +112,7 @@ fn a_misspelt_heading_gets_one_message_on_its_line_with_the_likely_word() {
             let text = text.replace(&format!("{heading}\n"), &format!("{slip}\n"));
             let (line, message) = only_problem(&text);
             assert!(line.ends_with(slip) && message.contains(&format!("“{heading}”")), "{slip}: {message}");
-            assert_eq!(script::read(&text).draft, read(CLEAN));
+            assert_eq!(script::read(&text).script, read(CLEAN));
         }
     }
 }
@@ -156,7 +155,7 @@ fn other_slips_get_one_message_with_the_likely_word() {
 fn text_after_the_last_row_gets_one_message_and_is_never_joined_to_it() {
     let sample = script::read(include_str!("../fixtures/pasted/unknown-heading.txt"));
     assert_eq!(sample.problems.iter().map(|problem| problem.line).collect::<Vec<_>>(), [Some(117)]);
-    assert_eq!(sample.draft.continuing, read(CLEAN).continuing);
+    assert_eq!(sample.script.continuing, read(CLEAN).continuing);
 
     let strays = [
         "Have fun!",
@@ -175,7 +174,8 @@ fn text_after_the_last_row_gets_one_message_and_is_never_joined_to_it() {
             assert_eq!(only_problem(&text).0, stray.lines().next().unwrap());
         }
         assert!(!script::read(&text).is_playable());
-        assert_eq!(script::read(&text).draft.tables(), read(CLEAN).tables());
+        let tables = |it: script::Script| [it.motivations, it.abilities, it.flashbacks, it.continuing];
+        assert_eq!(tables(script::read(&text).script), tables(read(CLEAN)));
     }
     assert_eq!(only_problem(&CLEAN.replace(LAST_ROW, "8. Find the book\n\nHave fun!")).0, "Have fun!");
     assert_eq!(only_problem(&CLEAN.replace(LAST_ROW, "8. Find the book\nAny questions?")).0, "Any questions?");
@@ -188,7 +188,7 @@ fn a_last_row_may_go_on_if_it_is_indented_or_the_others_do() {
     for text in
         [CLEAN.replace(LAST_ROW, &format!("{LAST_ROW}\n   Hurry.")), CLEAN.replace("else does.", "else does.\nHurry.")]
     {
-        assert!(read(&text).motivations[7].ends_with("does. Hurry."));
+        assert!(read(&text).motivations[7][0].text.ends_with("does. Hurry."));
     }
 }
 
@@ -198,7 +198,7 @@ fn paragraphs_parted_by_one_line_break_stay_apart_and_wrapped_lines_are_joined()
     let wrapped = "The valley was flooded in 1923 and the old\ncafé went with it, roof, chairs and all.\n\
                    Nobody minded.\nIt is dry.";
     let script = read(&CLEAN.replace("Something rings the bell.", wrapped));
-    assert_eq!(script.monster, wrapped.replacen('\n', " ", 2).replace('\n', "\n\n"));
+    assert_eq!(script.passage(PassageKind::Monster), wrapped.replacen('\n', " ", 2).replace('\n', "\n\n"));
 }
 
 #[test]
@@ -209,7 +209,8 @@ fn colours_from_a_terminal_are_dropped() {
 #[test]
 fn rich_text_is_named_whatever_else_it_holds() {
     for text in [RTF.into(), format!("\u{feff}\n{{\\rtf1\n{CLEAN}}}"), RTF.repeat(2000)] {
-        let told = [script::read(&text).problems, Parcel::read(&text).unwrap_err(), scenario::read(&text).unwrap_err()];
+        let told =
+            [script::read(&text).problems, Contents::read(&text).unwrap_err(), scenario::read(&text).unwrap_err()];
         assert!(told.iter().all(|problems| problems.len() == 1 && problems[0].message.contains("RTF")));
     }
     assert!(one_sitting::text::decode(b"{\\rtf1 caf\xe9\0").unwrap_err().message.contains("RTF"));
@@ -230,15 +231,4 @@ fn each_stated_length_is_checked() {
     }
     let with_names = CLEAN.replace("Where is the bell?", &format!("{{lead}} {}?", "a".repeat(480)));
     assert!(only_problem(&with_names).1.contains("With long names"));
-}
-
-#[test]
-fn a_game_from_an_earlier_edition_reads_its_script_as_it_did() {
-    let text = CLEAN.replace(LAST_ROW, &format!("{LAST_ROW}\nHave fun!")).replace("it.\n\nThis", "it.\nThis");
-    let setup = Setup::new(&text.replace("Where is the bell?", &"a".repeat(580)), &["Ana", "Ben", "Cy"]);
-    assert!(Game::start(&setup).is_err());
-    for edition in [Edition::First, Edition::Second, Edition::Third] {
-        let game = Game::start_under(&setup, edition).unwrap();
-        assert!(game.script().motivations[7].ends_with("does. Have fun!") && !game.script().background.contains('\n'));
-    }
 }

@@ -1,8 +1,8 @@
 //! Room for One More, whose ferry, truce, charge and vehicles need no correcting by hand.
 
 use crate::table::*;
-use one_sitting::save::Log;
-use one_sitting::skirmish::scenario::Point;
+use one_sitting::log::Log;
+use one_sitting::skirmish::Point;
 use one_sitting::skirmish::*;
 
 const PASS: [u8; 2] = [1, 2];
@@ -10,8 +10,8 @@ const ASHBY: FigureId = FigureId(0);
 const DUNNAGE: FigureId = FigureId(1);
 
 fn at_the_ramp() -> Table {
-    let mut table = Table(Log::new(scenario::read(SCENARIOS[0]).unwrap()).unwrap());
-    table.house(House::UseScreen(true), &[]).play(Action::Next, &[]).play(Action::Next, &[]);
+    let mut table = Table(Log::new(scenario::read(SCENARIOS[0]).unwrap().checked().unwrap()).unwrap());
+    table.play(Action::UseScreen { is_on: true }, &[]).play(Action::Next, &[]).play(Action::Next, &[]);
     table
 }
 
@@ -19,9 +19,13 @@ fn named(table: &Table, name: &str) -> FigureId {
     table.game().figures().find(|figure| figure.sheet.name == name).unwrap().id
 }
 
-fn attempt(table: &Table, all: &[FigureId], deed: &str) -> House {
-    let deeds = table.game().scenario().own_rules().deeds();
-    House::Attempt(all.to_vec(), deeds.iter().position(|it| it.name() == deed).unwrap() as u8, 0)
+fn attempt(table: &Table, all: &[FigureId], deed: &str) -> Action {
+    let deeds = &table.game().scenario().deeds;
+    Action::Attempt {
+        figures: all.to_vec(),
+        deed: deeds.iter().position(|it| it.name == deed).unwrap() as u8,
+        umpire: 0,
+    }
 }
 
 fn ferry(table: &Table) -> String {
@@ -36,10 +40,10 @@ fn place_of(table: &Table, id: FigureId) -> Point {
 fn the_ferry_goes_one_step_a_turn_however_many_wind_it() {
     let mut table = at_the_ramp();
     let wind = attempt(&table, &[ASHBY, DUNNAGE], "Wind the ferry");
-    assert_eq!(ferry(table.house(wind.clone(), &PASS)), "1st loaded");
+    assert_eq!(ferry(table.play(wind.clone(), &PASS)), "1st loaded");
     assert!(!table.figure(DUNNAGE).is(Flag::Acted));
     assert_eq!(table.refuses(wind.clone()), Refusal::OnceATurn("Ferry".into()));
-    assert_eq!(ferry(table.end_turn(&[]).house(wind, &[6, 5, 1, 2])), "1st mid-river");
+    assert_eq!(ferry(table.end_turn(&[]).play(wind, &[6, 5, 1, 2])), "1st mid-river");
 }
 
 #[test]
@@ -48,9 +52,9 @@ fn with_a_mended_engine_and_no_roll_failed_the_third_load_is_still_too_late() {
     let last_turn = table.game().scenario().events.iter().map(|event| event.turn).max().unwrap();
     let [mend, wind] =
         [(ASHBY, "Mend the engine"), (DUNNAGE, "Wind the ferry")].map(|(id, deed)| attempt(&table, &[id], deed));
-    table.house(mend, &PASS);
+    table.play(mend, &PASS);
     let steps = (1..=last_turn).map(|_| {
-        let step = ferry(table.house(wind.clone(), &PASS));
+        let step = ferry(table.play(wind.clone(), &PASS));
         table.end_turn(&[]);
         step
     });
@@ -62,24 +66,30 @@ fn with_a_mended_engine_and_no_roll_failed_the_third_load_is_still_too_late() {
 fn a_jammed_ferry_cannot_be_wound_and_a_mended_engine_is_not_mended_again() {
     let mut table = at_the_ramp();
     let [wind, mend] = ["Wind the ferry", "Mend the engine"].map(|deed| attempt(&table, &[ASHBY], deed));
-    assert_eq!(table.house(mend.clone(), &PASS).refuses(mend), Refusal::NotWhile("Winch".into(), "engine".into()));
-    assert_eq!(table.house(House::Count(1, 0), &[]).refuses(wind), Refusal::NotWhile("Winch".into(), "jammed".into()));
+    assert_eq!(
+        table.play(mend.clone(), &PASS).refuses(mend),
+        Refusal::NotWhile { counter: "Winch".into(), value: "engine".into() }
+    );
+    assert_eq!(
+        table.play(Action::Count { counter: 1, value: 0 }, &[]).refuses(wind),
+        Refusal::NotWhile { counter: "Winch".into(), value: "jammed".into() }
+    );
 }
 
 #[test]
 fn the_ferry_follows_its_counter_with_whoever_is_aboard() {
     let mut table = at_the_ramp();
     let stavros = named(&table, "Stavros");
-    let places = [3, 4, 0].map(|step| place_of(table.house(House::Count(0, step), &[]), stavros));
+    let places = [3, 4, 0].map(|step| place_of(table.play(Action::Count { counter: 0, value: step }, &[]), stavros));
     assert_eq!(places, [29.8, 27.1, 24.4].map(|south| Point::new(32.4, south)));
     assert_eq!(place_of(&table, ASHBY), Point::new(28.5, 20.0));
 }
 
 #[test]
 fn a_feature_with_two_stops_goes_evenly_between_them() {
-    let mut table = Table(Log::new(scenario::read(SCENARIOS[3]).unwrap()).unwrap());
-    table.house(House::UseScreen(true), &[]).play(Action::Next, &[]).play(Action::Next, &[]).end_turn(&[]);
-    let dawn = table.game().map().unwrap().features().iter().find(|it| it.label() == "Dawn").unwrap();
+    let mut table = Table(Log::new(scenario::read(SCENARIOS[3]).unwrap().checked().unwrap()).unwrap());
+    table.play(Action::UseScreen { is_on: true }, &[]).play(Action::Next, &[]).play(Action::Next, &[]).end_turn(&[]);
+    let dawn = table.game().map().unwrap().features.iter().find(|it| it.label == "Dawn").unwrap();
     assert_eq!(dawn.centre(), Point::new(42.0, 18.0));
 }
 
@@ -89,15 +99,15 @@ fn the_charge_is_laid_by_whoever_has_it_and_is_then_gone() {
     let [by_ashby, by_dunnage] = [ASHBY, DUNNAGE].map(|id| attempt(&table, &[id], "Lay the charge"));
     let lacking = Refusal::Needs("Demolition charge".into());
     assert_eq!(table.refuses(by_dunnage), lacking);
-    table.house(by_ashby.clone(), &[6, 5]).house(by_ashby.clone(), &PASS);
-    assert_eq!(table.house(House::Count(3, 0), &[]).refuses(by_ashby), lacking);
+    table.play(by_ashby.clone(), &[6, 5]).play(by_ashby.clone(), &PASS);
+    assert_eq!(table.play(Action::Count { counter: 3, value: 0 }, &[]).refuses(by_ashby), lacking);
 }
 
 #[test]
 fn no_german_is_called_until_the_truce_runs_out() {
     let mut table = at_the_ramp();
     let scout = named(&table, "Scout");
-    table.house(House::Count(2, 2), &[]);
+    table.play(Action::Count { counter: 2, value: 2 }, &[]);
     let is_called = |table: &Table| table.game().uncalled().contains(&scout);
     assert_eq!(
         [is_called(&table), is_called(table.end_turn(&[])), is_called(table.end_turn(&[]))],
@@ -116,18 +126,18 @@ fn it_can_be_played_against_other_enemies_than_those_that_the_truce_names() {
 fn the_armoured_car_goes_twelve_inches_every_move_with_no_roll() {
     let mut table = at_the_ramp();
     let car = named(&table, "Armoured car");
-    let south = House::MoveTo(car, Point::new(23.3, 36.0));
-    table.house(south.clone(), &[]).house(south, &[]);
+    let south = Action::MoveTo { figure: car, to: Point::new(23.3, 36.0) };
+    table.play(south.clone(), &[]).play(south, &[]);
     assert_eq!(place_of(&table, car), Point::new(23.3, 25.8));
 }
 
 #[test]
 fn the_pioneers_boat_is_seen_with_them_and_the_gold_is_not() {
     let mut table = at_the_ramp();
-    let secrets = |table: &Table| table.game().map().unwrap().features().iter().filter(|it| it.is_secret()).count();
+    let secrets = |table: &Table| table.game().map().unwrap().features.iter().filter(|it| it.secret).count();
     assert_eq!(secrets(&table), 2);
     let pioneer = named(&table, "Pioneer");
-    assert_eq!(secrets(table.set(pioneer, Setting::Flag(Flag::Hidden, false))), 1);
+    assert_eq!(secrets(table.set(pioneer, Setting::Flag { flag: Flag::Hidden, is_on: false })), 1);
 }
 
 #[test]

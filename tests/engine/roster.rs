@@ -2,16 +2,17 @@
 
 use crate::typing::mutated;
 use fastrand::Rng;
-use one_sitting::save::parcel::Parcel;
-use one_sitting::skirmish::scenario::{self, Batch, Part, Scenario};
+use one_sitting::save::Contents;
+use one_sitting::skirmish::scenario::Roster;
+use one_sitting::skirmish::scenario::{self, Batch, Part, ScenarioDraft};
 use one_sitting::skirmish::*;
 
 const CLUB: &str = include_str!("../fixtures/pasted/roster.csv");
 const CLEAN: &str =
     "Name,Strength,Agility,Medic,Kit\nAda,6,8,9,\"Rifle, Magazine, Magazine\"\nBo,7,5,,First-aid pack\n";
 
-fn blank() -> Scenario {
-    Scenario::blank("Test", Genre::Modern)
+fn blank() -> ScenarioDraft {
+    ScenarioDraft::blank("Test", Genre::Modern)
 }
 
 fn figures(text: &str) -> Vec<Batch> {
@@ -20,10 +21,10 @@ fn figures(text: &str) -> Vec<Batch> {
 
 fn problems(text: &str) -> Vec<String> {
     let roster = Roster::read(text, &blank()).unwrap();
-    roster.heads().iter().chain(roster.rows().flatten()).flat_map(Cell::problems).cloned().collect()
+    roster.heads().iter().chain(roster.rows().flatten()).flat_map(scenario::Cell::problems).cloned().collect()
 }
 
-fn added(text: &str, part: Part) -> Result<Scenario, String> {
+fn added(text: &str, part: Part) -> Result<ScenarioDraft, String> {
     let roster = Roster::read(text, &blank()).map_err(|problem| problem.message)?;
     blank().edited(|scenario| {
         roster.add_to(scenario, part);
@@ -33,7 +34,7 @@ fn added(text: &str, part: Part) -> Result<Scenario, String> {
 
 #[test]
 fn the_club_roster_gives_three_characters_and_one_problem_on_its_cell() {
-    let Ok(Parcel::Roster(roster)) = Parcel::read(CLUB) else { panic!("not a roster") };
+    let Ok(Contents::Roster(roster)) = Contents::read(CLUB) else { panic!("not a roster") };
     let medic = roster.figures().map(|it| it.sheet.score("Medic").map(Score::get));
     assert_eq!(medic.collect::<Vec<_>>(), [None, Some(9), None]);
     assert_eq!(problems(CLUB), ["Agility 13 is outside 2 to 12, so it will be 12."]);

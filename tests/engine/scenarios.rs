@@ -4,8 +4,9 @@ use crate::table::*;
 use crate::typing::mutated;
 use fastrand::Rng;
 use one_sitting::dice::Chance;
-use one_sitting::save::Log;
-use one_sitting::skirmish::scenario::{Point, Scenario};
+use one_sitting::log::Log;
+use one_sitting::skirmish::Point;
+use one_sitting::skirmish::scenario::ScenarioDraft;
 use one_sitting::skirmish::*;
 use serde_json::{Value, json};
 
@@ -36,8 +37,8 @@ fn our_scenarios_are_ready_to_run() {
                 .all(|sheet| !sheet.secret.is_empty() && !scenario.armoury().is_overloaded(sheet))
         );
         assert!(scenario.enemies.iter().all(|batch| !scenario.armoury().is_overloaded(&batch.sheet)));
-        let rules = scenario.own_rules();
-        assert!(rules.map().is_some() && rules.minutes().is_some() && !rules.bring().is_empty());
+        let rules = &scenario;
+        assert!(rules.map.as_ref().is_some() && rules.minutes.is_some() && !rules.bring.is_empty());
         assert!(scenario.figure_count() <= 18 && scenario.events.len() >= 4 && scenario.ending.len() >= 4);
         assert!(scenario.credit.contains("Unofficial and model-written"));
         assert_eq!(scenario::read(&scenario.to_json()), Ok(scenario));
@@ -54,29 +55,30 @@ fn our_maps_give_every_figure_a_place_and_somebody_has_the_skill_for_every_deed(
             let start = value["map"]["starts"].as_array().unwrap().iter().find(|start| start["who"] == sheet.name);
             assert_eq!(start.map(|start| start["at"].as_array().unwrap().len()), Some(*count), "{}", sheet.name);
         }
-        for deed in scenario.own_rules().deeds() {
+        for deed in scenario.deeds {
             let is_known = |skill| cast.iter().any(|(sheet, _)| sheet.score(skill).is_some());
-            assert!(deed.skill().split(" or ").all(is_known), "{}", deed.name());
+            assert!(deed.skill.split(" or ").all(is_known), "{}", deed.name);
         }
     }
 }
 
 #[test]
 fn in_room_for_one_more_a_rifleman_at_long_range_hits_on_six_or_under() {
-    let mut table = Table(Log::new(scenario::read(SCENARIOS[0]).unwrap()).unwrap());
+    let mut table = Table(Log::new(scenario::read(SCENARIOS[0]).unwrap().checked().unwrap()).unwrap());
     let game = table.play(Action::Next, &[]).play(Action::Next, &[]).game();
     let rifleman = game.figures().find(|figure| figure.sheet.name == "Rifleman").unwrap().id;
     let shot = Shot { targets: vec![FigureId(0)], range: Range::Long, ..shot() };
-    let check = game.preview(&Action::Act(rifleman, Deed::Shoot(shot))).unwrap().remove(0);
+    let check = game.preview(&Action::Act { figure: rifleman, deed: Deed::Shoot(shot) }).unwrap().remove(0);
     assert_eq!((check.needs(), check.chance()), (6, Chance::new(15, 36)));
 }
 
 #[test]
 fn in_a_gift_horse_proof_comes_only_from_clues_which_the_first_three_characters_can_all_find() {
-    let mut table = Table(Log::new(scenario::read(SCENARIOS[2]).unwrap()).unwrap());
+    let mut table = Table(Log::new(scenario::read(SCENARIOS[2]).unwrap().checked().unwrap()).unwrap());
     table.play(Action::Next, &[]).play(Action::Next, &[]);
     let best_chance = |clue: u8| {
-        let tries = table.game().preview(&House::Attempt((0..3).map(FigureId).collect(), clue, 0).into());
+        let tries =
+            table.game().preview(&Action::Attempt { figures: (0..3).map(FigureId).collect(), deed: clue, umpire: 0 });
         tries.unwrap().iter().map(|check| check.chance().percent()).max().unwrap()
     };
     assert_eq!([0, 2, 4].map(best_chance), [42, 58, 42]);
@@ -87,7 +89,7 @@ fn in_a_gift_horse_proof_comes_only_from_clues_which_the_first_three_characters_
 
 #[test]
 fn a_scenario_is_written_in_the_first_version_that_holds_it() {
-    let version = |scenario: &Scenario| {
+    let version = |scenario: &ScenarioDraft| {
         assert_eq!(scenario::read(&scenario.to_json()).as_ref(), Ok(scenario));
         serde_json::from_str::<Value>(&scenario.to_json()).unwrap()["version"].clone()
     };
@@ -100,12 +102,12 @@ fn a_scenario_is_written_in_the_first_version_that_holds_it() {
 #[test]
 fn a_version_2_scenario_opens_whole() {
     let scenario = ford();
-    let (rules, car) = (scenario.own_rules(), &scenario.enemies[1].sheet);
-    assert_eq!((scenario.problems(), rules.minutes(), rules.bring()), (vec![], Some(20), "Six figures and a ferry."));
-    assert_eq!([rules.counters().len(), rules.tags().len(), rules.deeds().len()], [4, 1, 4]);
+    let (rules, car) = (&scenario, &scenario.enemies[1].sheet);
+    assert_eq!((scenario.problems(), rules.minutes, &*rules.bring), (vec![], Some(20), "Six figures and a ferry."));
+    assert_eq!([rules.counters.len(), rules.tags.len(), rules.deeds.len()], [4, 1, 4]);
     assert_eq!((car.nature.traits(), car.hits()), (&Trait::ALL[1..], 20));
-    let smoke = &rules.map().unwrap().features()[4];
-    assert_eq!((smoke.kind(), smoke.shape(), smoke.moves()), (scenario::Terrain::Mark, scenario::Shape::Oval, true));
+    let smoke = &rules.map.as_ref().unwrap().features[4];
+    assert_eq!((smoke.kind, smoke.shape, smoke.moves), (Terrain::Mark, Shape::Oval, true));
     assert_eq!([(12.9, 30.0), (12.9, 31.9)].map(|(x, y)| smoke.holds(Point::new(x, y))), [true, false]);
 }
 

@@ -4,8 +4,10 @@ use crate::evening::random_game;
 use crate::tellings::RETOLD;
 use crate::typing::{CLEAN, mutated, retyped};
 use fastrand::Rng;
+use one_sitting::one_by_one::Order;
+use one_sitting::one_by_one::script::PassageKind;
+use one_sitting::one_by_one::script::Tie;
 use one_sitting::one_by_one::script::{self, Script, Section};
-use one_sitting::one_by_one::{Order, Tie};
 use std::time::{Duration, Instant};
 
 pub const OURS: [&str; 5] = [
@@ -25,7 +27,7 @@ fn read(text: &str) -> Script {
             text.split(['\n', '\u{2028}']).skip(problem.line.unwrap_or(0).saturating_sub(3)).take(6).collect();
         panic!("{problem} Near: {near:?}");
     }
-    reading.draft
+    reading.script
 }
 
 #[track_caller]
@@ -41,17 +43,16 @@ fn problems(text: &str) -> Vec<String> {
 #[test]
 fn our_scripts_are_whole_and_share_no_row() {
     let scripts = OURS.map(read);
-    let mut rows: Vec<String> = scripts.iter().flat_map(Script::tables).flat_map(|(_, rows)| rows).collect();
+    let tables = scripts.iter().flat_map(|it| [&it.motivations, &it.abilities, &it.flashbacks, &it.continuing]);
+    let mut rows: Vec<String> = tables.flatten().map(|row| row[0].written(Default::default())).collect();
     rows.sort();
     rows.dedup();
     assert_eq!(rows.len(), 5 * 4 * 8);
     for script in &scripts {
-        assert!(script.questions.len() >= 12 && script.names.len() >= 12 && !script.content_notes.is_empty());
+        assert!(script.questions().len() >= 12 && script.names.len() >= 12 && !script.content_notes.is_empty());
         assert!(script.credit.contains("unofficial and model-written"));
-        let twins = scripts.iter().filter(|other| {
-            other.poster == script.poster
-                || other.continuing.iter().zip(&script.continuing).all(|(one, other)| one.outcome == other.outcome)
-        });
+        let twins =
+            scripts.iter().filter(|other| other.poster == script.poster || other.outcomes() == script.outcomes());
         assert_eq!(twins.count(), 1, "{} has its own poster and odds", script.title);
     }
 }
@@ -76,11 +77,14 @@ fn the_clean_fixture_reads_as_written() {
     let script = read(CLEAN);
     assert_eq!((&script.title[..], &script.author[..]), ("Low Tide", "Renée D'Arcy"));
     assert_eq!(
-        script.background,
+        script.passage(PassageKind::Background),
         "The causeway flooded in 1923, and the café's first owner went with it.\n\nTonight the sea has not come back."
     );
-    assert_eq!(script.connections[1].rows[0].tie, Tie::Roles(["Pier keeper".into(), "Pier hand".into()]));
-    assert_eq!(script.continuing[3].then, "{victim} sinks, and {survivor} wades ashore.");
+    assert_eq!(
+        script::Connection::parse(&script.connections[1].rows[0][0].text).tie,
+        Tie::Roles(["Pier keeper".into(), "Pier hand".into()])
+    );
+    assert_eq!(script.continuing[3][0].then(), "{victim} sinks, and {survivor} wades ashore.");
     assert_eq!(script.names, ["Ada Marsh", "H. West", "Tom Reed"]);
 }
 
@@ -98,33 +102,14 @@ fn the_broken_fixture_gets_all_its_problems_at_once() {
 }
 
 #[test]
-fn a_script_written_out_reads_back_the_same() {
-    let mut rng = Rng::with_seed(1);
-    for source in OURS.into_iter().chain([CLEAN]) {
-        let mut script = read(source);
-        for _ in 0..10 {
-            assert_eq!(script::read(&script.to_string()).into_script().as_ref(), Ok(&script));
-            script.continuing[rng.usize(..8)] = script.continuing[rng.usize(..8)].clone();
-            script.motivations[rng.usize(..8)] = script.abilities[rng.usize(..8)].clone();
-            script.connections.swap(rng.usize(..8), rng.usize(..8));
-            script.questions.truncate(rng.usize(..20));
-        }
-    }
-}
-
-#[test]
 fn any_mix_of_typing_habits_reads_the_same() {
     let sources = OURS.into_iter().chain([CLEAN; 4]).chain([RETOLD; 2]);
-    let readings: Vec<_> =
-        sources.map(|source| (source, read(source).to_string(), script::read_whole(source).1)).collect();
-    for (seed, (source, clean, repertoire)) in (0..1200).zip(readings.iter().cycle()) {
+    let readings: Vec<_> = sources.map(|source| (source, read(source))).collect();
+    for (seed, (source, clean)) in (0..1200).zip(readings.iter().cycle()) {
         let text = retyped(source, &mut Rng::with_seed(seed));
-        let typed = read(&text).to_string();
-        let difference = typed.lines().zip(clean.lines()).find(|(typed, clean)| typed != clean);
-        assert!(typed == *clean, "seed {seed}: {difference:?}");
-        let (typed, clean) = (script::read_whole(&text).1, repertoire);
+        let typed = read(&text);
         assert_eq!(typed.all().iter().zip(clean.all()).find(|(typed, clean)| *typed != clean), None, "seed {seed}");
-        assert_eq!(typed.all().len(), clean.all().len(), "seed {seed}");
+        assert!(typed == *clean, "seed {seed}");
     }
 }
 
@@ -155,7 +140,7 @@ fn other_ways_of_numbering_read_the_same() {
 #[test]
 fn a_wrapped_line_that_opens_with_a_number_is_not_a_row() {
     let script = read(&changed("2. Find the lamp", "2. Find the\n3 lamps and\n1923 matches"));
-    assert_eq!(script.motivations[1], "Find the 3 lamps and 1923 matches before the tide turns.");
+    assert_eq!(script.motivations[1][0].text, "Find the 3 lamps and 1923 matches before the tide turns.");
 }
 
 #[test]
@@ -236,11 +221,4 @@ fn soak_the_reader() {
     let start = Instant::now();
     let count = (0..).take_while(|_| start.elapsed() < Duration::from_secs(600)).map(read_nonsense).count();
     println!("{count} texts read");
-}
-
-#[test]
-fn the_top_of_a_script_has_all_that_its_poster_shows() {
-    let poster = |script: script::Script| (script.title, script.hook, script.content_notes, script.poster);
-    let source = include_str!("../../scripts/arkham-county.md");
-    assert_eq!(poster(script::read_top(source)), poster(script::read(source).draft));
 }

@@ -1,10 +1,11 @@
-//! The Single Scenario rules, one to a test. Dice are given in the order that they are drawn.
+//! The Single ScenarioDraft rules, one to a test. Dice are given in the order that they are drawn.
 
 use crate::table::*;
 use one_sitting::dice::Chance;
-use one_sitting::save::Halt;
+use one_sitting::log::Halt;
 use one_sitting::skirmish::Verdict::*;
-use one_sitting::skirmish::scenario::Scenario;
+use one_sitting::skirmish::scenario::ScenarioDraft;
+use one_sitting::skirmish::views::*;
 use one_sitting::skirmish::*;
 
 /// Dice for a wound that changes as little as can be: 1 to the leg, and no knockdown.
@@ -16,7 +17,7 @@ fn hit(dice: [u8; 2]) -> Vec<u8> {
 
 #[test]
 fn hits_round_up_and_load_counts_worn_gear() {
-    let armoury = Scenario::blank("Test", Genre::Modern).armoury();
+    let armoury = ScenarioDraft::blank("Test", Genre::Modern).armoury();
     let kit = ["Rifle", "Body armour", "Helmet", "Magazine"];
     let [strong, weak] = [7, 6].map(|strength| sheet("A", &[("Strength", strength), ("Fitness", 8)], &kit));
     assert_eq!((strong.hits(), armoury.load(&strong), armoury.is_overloaded(&strong)), (8, 7, false));
@@ -39,13 +40,16 @@ fn a_third_try_with_no_suitable_skill_is_plus_six() {
 #[test]
 fn the_umpire_clears_a_retry() {
     let mut table = Table::with(&[], &[]);
-    table.test("Searching", false, &[6, 5]).set(HALE, Setting::Retry("Searching".into(), false));
+    table.test("Searching", false, &[6, 5]).set(HALE, Setting::Retry { tried: "Searching".into(), is_on: false });
     assert_eq!(table.test("Searching", false, &[3, 4]).results(), [(7, Success)]);
 }
 
 #[test]
 fn another_try_is_plus_three_in_the_next_turn_and_not_after() {
-    let search = || Action::Act(HALE, Deed::Test(Task { skill: "Searching".into(), unsuited: false, umpire: 0 }));
+    let search = || Action::Act {
+        figure: HALE,
+        deed: Deed::Test(Task { skill: "Searching".into(), unsuited: false, umpire: 0 }),
+    };
     let mut table = Table::with(&[], &[]);
     assert_eq!(table.play(search(), &[6, 5]).end_turn(&[]).needs(search()), [4]);
     assert_eq!(table.play(search(), &[6, 5]).end_turn(&[]).needs(search()), [4]);
@@ -54,9 +58,9 @@ fn another_try_is_plus_three_in_the_next_turn_and_not_after() {
 
 #[test]
 fn another_try_at_a_stoppage_is_plus_three_unless_the_umpire_lifts_it() {
-    let (mut table, clear) = (Table::with(&[], &["Rifle"]), || Action::Act(HALE, Deed::ClearStoppage));
+    let (mut table, clear) = (Table::with(&[], &["Rifle"]), || Action::Act { figure: HALE, deed: Deed::ClearStoppage });
     assert_eq!(table.flag(HALE, Flag::Stoppage).play(clear(), &[4, 4]).needs(clear()), [4]);
-    assert_eq!(table.set(HALE, Setting::Retry(Figure::STOPPAGE.into(), false)).needs(clear()), [7]);
+    assert_eq!(table.set(HALE, Setting::Retry { tried: Figure::STOPPAGE.into(), is_on: false }).needs(clear()), [7]);
     table.play(clear(), &[4, 4]).play(clear(), &[1, 2]);
     assert_eq!(table.flag(HALE, Flag::Stoppage).needs(clear()), [7]);
 }
@@ -105,7 +109,7 @@ fn a_foxhole_and_evading_add_up() {
 
 #[test]
 fn running_across_the_line_of_fire_is_plus_three_for_one_shot_in_this_turn() {
-    let (mut table, fire) = (Table::with(&[], &["Pistol"]), || Action::Act(HALE, Deed::Shoot(shot())));
+    let (mut table, fire) = (Table::with(&[], &["Pistol"]), || Action::Act { figure: HALE, deed: Deed::Shoot(shot()) });
     assert_eq!(table.flag(SENTRY, Flag::Crossing).needs(fire()), [4]);
     assert_eq!(table.play(fire(), &[6, 5]).needs(fire()), [7]);
     assert_eq!(table.flag(SENTRY, Flag::Crossing).end_turn(&[]).needs(fire()), [7]);
@@ -113,7 +117,8 @@ fn running_across_the_line_of_fire_is_plus_three_for_one_shot_in_this_turn() {
 
 #[test]
 fn a_mounted_gun_fires_on_its_own_skill_or_on_shooting_at_plus_three() {
-    let needs = |scores| Table::with(scores, &["Mounted gun"]).needs(Action::Act(HALE, Deed::Shoot(shot())));
+    let needs =
+        |scores| Table::with(scores, &["Mounted gun"]).needs(Action::Act { figure: HALE, deed: Deed::Shoot(shot()) });
     assert_eq!([needs(&[("Shooting", 9), ("Mounted gun", 8)]), needs(&[("Shooting", 9)])], [[8], [6]]);
 }
 
@@ -172,7 +177,7 @@ fn a_grenade_scatters_is_used_up_and_is_modified_by_posture_alone() {
     let mut table = Table::with(&[], &["Grenade"]);
     table.wounded(HALE, 2).set(SENTRY, Setting::Posture(Posture::Prone)).flag(SENTRY, Flag::Evading);
     assert_eq!(table.act(HALE, Deed::Throw, &[2, 5]).game().grenade().unwrap().inches, -3);
-    assert_eq!(table.play(Action::Blast(vec![SENTRY]), &hit([2, 3])).results()[0], (7, Success));
+    assert_eq!(table.play(Action::Blast { caught: vec![SENTRY] }, &hit([2, 3])).results()[0], (7, Success));
     assert_eq!(table.refusal(HALE, Deed::Throw), Refusal::NoGrenade);
 }
 
@@ -211,7 +216,10 @@ fn a_wound_is_damage_location_armour_and_knockdown() {
 fn a_bandage_leaves_the_penalty_on_strength_and_fitness_only() {
     let mut table = Table::with(&[], &["Pistol"]);
     assert_eq!(table.wounded(HALE, 3).shoot(shot(), &[2, 4]).results(), [(9, NearMiss)]);
-    assert_eq!(table.act(HALE, Deed::Bandage(HALE), &[]).shoot(shot(), &hit([2, 4])).results()[0], (6, Success));
+    assert_eq!(
+        table.act(HALE, Deed::Bandage { patient: HALE }, &[]).shoot(shot(), &hit([2, 4])).results()[0],
+        (6, Success)
+    );
     assert_eq!(table.test("Strength", false, &[2, 4]).results(), [(9, Failure)]);
     table.act(OTHER, Deed::Shoot(Shot { targets: vec![HALE], ..shot() }), &hit([1, 2]));
     assert_eq!(table.test("Searching", false, &[1, 2]).results(), [(7, Success)]);
@@ -232,7 +240,10 @@ fn bleeding_starts_next_turn_and_is_worse_after_running() {
 fn a_figure_that_is_down_can_only_try_to_recover_and_is_left_prone() {
     for (dice, stays_down) in [([2, 3], false), ([3, 3], true)] {
         let mut table = Table::with(&[("Fitness", 8)], &[]);
-        assert_eq!(table.wounded(HALE, 3).flag(HALE, Flag::Down).refusal(HALE, Deed::Bandage(HALE)), Refusal::IsDown);
+        assert_eq!(
+            table.wounded(HALE, 3).flag(HALE, Flag::Down).refusal(HALE, Deed::Bandage { patient: HALE }),
+            Refusal::IsDown
+        );
         let hale = table.act(HALE, Deed::Recover, &dice).figure(HALE);
         assert_eq!((hale.is(Flag::Down), hale.posture), (stays_down, Posture::Prone));
     }
@@ -257,16 +268,16 @@ fn melee_adds_the_weapon_factor() {
     ];
     for (weapon, dice, verdict, mishap) in cases {
         let mut table = Table::with(&[("Fighting", 6)], &[weapon]);
-        table.act(HALE, Deed::Strike(SENTRY, Some(weapon.into()), 0), &dice);
+        table.act(HALE, Deed::Strike { target: SENTRY, weapon: Some(weapon.into()), umpire: 0 }, &dice);
         assert_eq!((table.results()[0].1, table.mishap()), (verdict, mishap));
     }
 }
 
 fn argue(figure: FigureId, rating: i32, opposes: &[FigureId]) -> Action {
-    Action::Argue(
+    Action::Argue {
         figure,
-        Box::new(Claim { words: Default::default(), rating: Score::nearest(rating), opposes: opposes.into() }),
-    )
+        claim: Box::new(Claim { words: Default::default(), rating: Score::nearest(rating), opposes: opposes.into() }),
+    }
 }
 
 fn standings(table: &Table) -> Vec<Standing> {
@@ -294,7 +305,7 @@ fn a_claim_against_several_must_beat_each() {
 fn development_is_three_up_and_two_down_and_goes_with_the_survivor() {
     let mut table = Table::with(&[("Fighting", 12)], &["Pistol"]);
     table.add_player("Ives").flag(FigureId(3), Flag::Dead).play(Action::Next, &[]).play(Action::Next, &[]);
-    let develop = |skill: &str, levels| Action::Develop(HALE, skill.into(), levels);
+    let develop = |skill: &str, levels| Action::Develop { figure: HALE, skill: skill.into(), levels };
     table.play(develop("Shooting", 3), &[]).play(develop("Driving", -2), &[]);
     assert_eq!(table.0.check(&develop("Swimming", 1)), Err(Refusal::TooMuchDevelopment));
     assert_eq!(table.0.check(&develop("Swimming", -1)), Err(Refusal::TooMuchDevelopment));
@@ -314,7 +325,7 @@ fn development_is_three_up_and_two_down_and_goes_with_the_survivor() {
 fn the_chance_shown_is_the_share_of_all_36_rolls_that_succeed() {
     for (skill, umpire) in (2..=12).flat_map(|skill| [-3, 0, 4].map(|umpire| (skill, umpire))) {
         let mut table = Table::with(&[("Shooting", skill)], &["Pistol"]);
-        let action = Action::Act(HALE, Deed::Shoot(Shot { umpire, ..shot() }));
+        let action = Action::Act { figure: HALE, deed: Deed::Shoot(Shot { umpire, ..shot() }) };
         let shown = table.game().preview(&action).unwrap().remove(0);
         let mut hits = 0;
         for dice in (1..=6).flat_map(|one| (1..=6).map(move |other| [one, other])) {
@@ -323,14 +334,14 @@ fn the_chance_shown_is_the_share_of_all_36_rolls_that_succeed() {
             hits += u32::from(goes_on_to_damage);
         }
         assert_eq!((shown.chance(), shown.needs()), (Chance::new(hits, 36), skill - i32::from(umpire)));
-        assert!(matches!(table.0.play(action, &[7, 1]), Err(Halt::NoSuchFace(..))));
+        assert!(matches!(table.0.play(action, &[7, 1]), Err(Halt::NoSuchFace { .. })));
     }
 }
 
 #[test]
 fn an_overruled_result_keeps_its_dice_and_changes_what_followed() {
     let mut table = Table::with(&[], &["Pistol"]);
-    let overrule = |purpose, verdict| Action::Overrule(Subject { purpose, figure: SENTRY }, verdict);
+    let overrule = |purpose, verdict| Action::Overrule { subject: Subject { purpose, figure: SENTRY }, verdict };
     table.shoot(shot(), &[6, 5]).play(overrule(Purpose::Shot, Success), &[3, 1, 6, 5]);
     assert_eq!((table.figure(SENTRY).hits_left(), table.figure(SENTRY).is(Flag::Down)), (4, true));
     table.play(overrule(Purpose::Knockdown, Success), &[]);
@@ -342,7 +353,10 @@ fn an_overruled_result_keeps_its_dice_and_changes_what_followed() {
 #[test]
 fn removing_a_figure_in_mid_turn_skips_nobody() {
     let mut table = Table::with(&[], &[]);
-    assert_eq!(table.play(Action::Call(SENTRY), &[]).flag(SENTRY, Flag::Removed).game().uncalled(), [HALE, OTHER]);
+    assert_eq!(
+        table.play(Action::Call { figure: SENTRY }, &[]).flag(SENTRY, Flag::Removed).game().uncalled(),
+        [HALE, OTHER]
+    );
     assert_eq!(table.act(HALE, Deed::Dither, &[]).game().uncalled(), [OTHER]);
     assert_eq!(table.end_turn(&[]).game().uncalled(), [HALE, OTHER]);
 }
@@ -350,20 +364,26 @@ fn removing_a_figure_in_mid_turn_skips_nobody() {
 #[test]
 fn the_players_see_nothing_that_a_hidden_figure_did() {
     let mut table = Table::with(&[], &["Pistol"]);
-    table.flag(OTHER, Flag::Hidden).act(OTHER, Deed::Move(Gait::Walk), &[]).play(Action::Note("A trap".into()), &[]);
+    table
+        .flag(OTHER, Flag::Hidden)
+        .act(OTHER, Deed::Move(Gait::Walk), &[])
+        .play(Action::Note { text: "A trap".into() }, &[]);
     table.shoot(shot(), &[6, 5]);
-    let view = PlayersView::of(&table.0, 10);
+    let view = PlayersView::of(&table.0, Units::Inches);
     assert_eq!(view.figures.iter().map(|figure| figure.id).collect::<Vec<_>>(), [HALE, SENTRY]);
     assert_eq!(
-        view.reports.iter().map(|report| &report.action).collect::<Vec<_>>(),
-        [&Action::Act(HALE, Deed::Shoot(shot()))]
+        view.log.iter().map(|entry| &entry.told).collect::<Vec<_>>(),
+        ["Hale shoots at Sentry 1. Sentry 1 is missed."]
     );
 }
 
 #[test]
 fn a_rolled_character_has_values_from_five_to_nine() {
     let mut table = Table::with(&[], &[]);
-    table.play(Action::RollPlayer(Box::new(sheet("Ives", &[], &[]))), &[6, 1, 2, 3, 4, 5, 5, 5, 5, 5, 5, 5, 5]);
+    table.play(
+        Action::RollPlayer { sheet: Box::new(sheet("Ives", &[], &[])) },
+        &[6, 1, 2, 3, 4, 5, 5, 5, 5, 5, 5, 5, 5],
+    );
     assert_eq!(
         table.figure(FigureId(3)).sheet.scores().take(6).map(|(_, score)| score.get()).collect::<Vec<_>>(),
         [5, 6, 7, 8, 9, 9]
@@ -372,7 +392,7 @@ fn a_rolled_character_has_values_from_five_to_nine() {
 
 #[test]
 fn riding_replaces_driving_before_mechanisation() {
-    let mut scenario = Scenario::blank("Test", Genre::Gothic);
+    let mut scenario = ScenarioDraft::blank("Test", Genre::Gothic);
     scenario.mechanised = false;
     assert_eq!(
         scenario.standard_skills().collect::<Vec<_>>(),
@@ -382,7 +402,7 @@ fn riding_replaces_driving_before_mechanisation() {
 
 #[test]
 fn a_scenario_can_change_one_of_the_books_weapons() {
-    let mut scenario = Scenario::blank("Test", Genre::Modern);
+    let mut scenario = ScenarioDraft::blank("Test", Genre::Modern);
     scenario.equipment.push(Item {
         name: "Pistol".into(),
         kind: ItemKind::Gun(Gun { long: 1, ..Gun::default() }),

@@ -17,16 +17,15 @@ fn hits_places_and_counters_stay_in_range_and_nobody_is_skipped() {
                 let at = after.position(Piece::Figure(figure.id)).unwrap();
                 assert_eq!(after.map().unwrap().within(at), at, "seed {seed}");
             }
-            assert!(after.counters().all(|(_, counter, value)| value <= counter.most()), "seed {seed}");
-            if let Action::House(house) = action {
-                kinds.insert(std::mem::discriminant(house));
-            }
-            if let Action::House(House::MoveTo(id, _)) = *action {
+            assert!(after.counters().all(|(_, counter, value)| value <= counter.most), "seed {seed}");
+            kinds.insert(std::mem::discriminant(action));
+            if let Action::MoveTo { figure: id, .. } = *action {
                 let [from, to] = [before, after].map(|game| game.position(Piece::Figure(id)).unwrap());
                 // Each end is rounded to a tenth of an inch.
                 assert!(from.distance(to).tenths() <= after.reach_of(id, Gait::Run).tenths() + 1, "seed {seed}");
             }
-            if let Action::Set(removed, Setting::Flag(Flag::Removed, true)) = action {
+            if let Action::Set { figure: removed, setting: Setting::Flag { flag: Flag::Removed, is_on: true } } = action
+            {
                 let waiting: Vec<_> = before.uncalled().into_iter().filter(|id| id != removed).collect();
                 assert_eq!(after.uncalled(), waiting, "seed {seed}");
             }
@@ -34,7 +33,7 @@ fn hits_places_and_counters_stay_in_range_and_nobody_is_skipped() {
         finished += usize::from(log.state().phase() == Phase::Report);
     }
     assert!(finished > 10, "only {finished} games reached their report");
-    assert_eq!(kinds.len(), 15, "every House action is played but SetField, which is for the muster");
+    assert_eq!(kinds.len(), 29, "every action is played but SetField and AddPlayer, which are for the muster");
 }
 
 #[test]

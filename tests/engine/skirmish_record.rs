@@ -2,8 +2,9 @@
 
 use crate::support::{reopened, saved};
 use crate::table::*;
-use one_sitting::save::{Halt, STEP_LIMIT};
+use one_sitting::log::{Halt, STEP_LIMIT};
 use one_sitting::skirmish::Verdict::*;
+use one_sitting::skirmish::views::*;
 use one_sitting::skirmish::*;
 
 const SHOT_AT_SENTRY: Subject = Subject { figure: SENTRY, purpose: Purpose::Shot };
@@ -13,7 +14,7 @@ fn hits_taken_off_by_hand_are_a_wound_until_bandaged() {
     let mut table = Table::with(&[], &[]);
     table.set(HALE, Setting::HitsLeft(5));
     assert_eq!(table.test("Searching", false, &[1, 4]).results(), [(7, Success)]);
-    table.act(HALE, Deed::Bandage(HALE), &[]);
+    table.act(HALE, Deed::Bandage { patient: HALE }, &[]);
     assert_eq!(table.test("Searching", false, &[1, 4]).results(), [(5, Success)]);
 }
 
@@ -24,7 +25,7 @@ fn a_death_taken_back_leaves_the_figure_as_it_was() {
     for id in [SENTRY, OTHER] {
         let before = table.figure(id).clone();
         assert!(table.flag(id, Flag::Dead).figure(id).is_out());
-        assert_eq!(*table.set(id, Setting::Flag(Flag::Dead, false)).figure(id), before);
+        assert_eq!(*table.set(id, Setting::Flag { flag: Flag::Dead, is_on: false }).figure(id), before);
     }
 }
 
@@ -34,9 +35,9 @@ fn a_near_miss_can_be_overruled_after_the_target_ducks() {
         let mut table = Table::with(&[], &["Pistol"]);
         assert_eq!(table.shoot(shot(), &[3, 5]).results(), [(8, NearMiss)]);
         table.flag(SENTRY, Flag::Evading).set(OTHER, Setting::Posture(Posture::Prone));
-        assert_eq!(table.play(Action::Overrule(SHOT_AT_SENTRY, verdict), &[]).results(), [(8, verdict)]);
+        assert_eq!(table.play(Action::Overrule { subject: SHOT_AT_SENTRY, verdict }, &[]).results(), [(8, verdict)]);
         assert_eq!((table.figure(SENTRY).is(Flag::Evading), table.figure(OTHER).posture), (is_evading, Posture::Prone));
-        assert_eq!(PlayersView::of(&table.0, 10).reports.len(), 1);
+        assert_eq!(PlayersView::of(&table.0, Units::Inches).log.len(), 1);
     }
 }
 
@@ -45,7 +46,7 @@ fn an_event_reveals_an_enemy_that_has_been_renamed() {
     let mut table = Table::mortuary_at_turn(5);
     let stranger = table.game().figures().find(|figure| figure.sheet.name == "Stranger").unwrap();
     let (id, renamed) = (stranger.id, Sheet { name: "The doctor".into(), ..Sheet::clone(&stranger.sheet) });
-    table.play(Action::Edit(id, Box::new(renamed)), &[]).play(Action::PlayEvent(2), &[]);
+    table.play(Action::Edit { figure: id, sheet: Box::new(renamed) }, &[]).play(Action::PlayEvent { event: 2 }, &[]);
     assert!(!table.figure(id).is(Flag::Hidden));
 }
 
@@ -62,7 +63,7 @@ fn undo_takes_back_one_field_of_a_sheet_however_many_keystrokes_it_took() {
     for edit in edits {
         let mut sheet = sheets.last().unwrap().clone();
         edit(&mut sheet);
-        table.play(Action::Edit(HALE, Box::new(sheet.clone())), &[]);
+        table.play(Action::Edit { figure: HALE, sheet: Box::new(sheet.clone()) }, &[]);
         sheets.push(sheet);
     }
     let mut log = reopened::<Game>(&saved(&table.0));
@@ -78,7 +79,7 @@ fn a_full_game_can_still_be_ended_and_opened() {
     while table.0.events().len() < STEP_LIMIT {
         table.set(HALE, Setting::ExtraMove);
     }
-    assert!(matches!(table.0.play(Action::Note("Rain".into()), &[]), Err(Halt::LogFull)));
+    assert!(matches!(table.0.play(Action::Note { text: "Rain".into() }, &[]), Err(Halt::LogFull)));
     while table.game().phase() != Phase::Report {
         table.play(Action::Next, &[]);
     }

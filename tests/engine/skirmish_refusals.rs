@@ -1,8 +1,8 @@
 //! Each reason that the skirmish engine has for saying no. Those of a gun are with its rules, in `skirmish.rs`.
 
 use crate::table::*;
-use one_sitting::save::Log;
-use one_sitting::skirmish::scenario::Scenario;
+use one_sitting::log::Log;
+use one_sitting::skirmish::scenario::ScenarioDraft;
 use one_sitting::skirmish::*;
 
 fn table() -> Table {
@@ -34,7 +34,7 @@ fn arguing() -> Table {
 
 #[test]
 fn an_action_belongs_to_its_phase() {
-    assert_eq!(refusal(&table(), Action::Argue(HALE, claim(&[]))), Refusal::NotNow);
+    assert_eq!(refusal(&table(), Action::Argue { figure: HALE, claim: claim(&[]) }), Refusal::NotNow);
     assert_eq!(refusal(&arguing(), Action::EndTurn), Refusal::NotNow);
 }
 
@@ -45,31 +45,34 @@ fn a_figure_must_exist() {
 
 #[test]
 fn a_game_holds_two_hundred_figures() {
-    let batch = |count: u8| Action::AddEnemies(Box::new(sheet("Sentry", &[], &[])), count, false);
+    let batch = |count: u8| Action::AddEnemies { sheet: Box::new(sheet("Sentry", &[], &[])), count, hidden: false };
     assert_eq!(table().0.check(&batch(197)), Ok(()));
     assert_eq!(refusal(&table(), batch(198)), Refusal::TooManyFigures);
 }
 
 #[test]
 fn play_needs_a_player() {
-    let log = Log::<Game>::new(Scenario::blank("Test", Genre::Modern)).unwrap();
+    let log = Log::<Game>::new(ScenarioDraft::blank("Test", Genre::Modern).checked().unwrap()).unwrap();
     assert_eq!(log.check(&Action::Next), Err(Refusal::NoPlayers));
 }
 
 #[test]
 fn two_characters_cannot_share_a_name() {
-    assert_eq!(refusal(&table(), Action::AddPlayer(Box::new(sheet("HALE", &[], &[])))), Refusal::RepeatedName);
+    assert_eq!(
+        refusal(&table(), Action::AddPlayer { sheet: Box::new(sheet("HALE", &[], &[])) }),
+        Refusal::RepeatedName
+    );
 }
 
 #[test]
 fn a_sheet_must_be_sound() {
-    let refused = refusal(&table(), Action::Edit(HALE, Box::new(sheet("Hale", &[], &["Ray gun"]))));
+    let refused = refusal(&table(), Action::Edit { figure: HALE, sheet: Box::new(sheet("Hale", &[], &["Ray gun"])) });
     assert!(matches!(&refused, Refusal::Unsound(why) if why.contains("Ray gun")), "{refused:?}");
 }
 
 #[test]
 fn a_note_has_a_limit() {
-    assert_eq!(refusal(&table(), Action::Note("x".repeat(501))), Refusal::TooLong(500));
+    assert_eq!(refusal(&table(), Action::Note { text: "x".repeat(501) }), Refusal::TooLong(500));
 }
 
 #[test]
@@ -84,7 +87,10 @@ fn only_a_figure_that_is_down_recovers() {
 
 #[test]
 fn a_figure_is_called_once_a_turn() {
-    assert_eq!(refusal(table().play(Action::Call(HALE), &[]), Action::Call(HALE)), Refusal::AlreadyCalled);
+    assert_eq!(
+        refusal(table().play(Action::Call { figure: HALE }, &[]), Action::Call { figure: HALE }),
+        Refusal::AlreadyCalled
+    );
 }
 
 #[test]
@@ -118,8 +124,14 @@ fn a_grenade_that_has_landed_comes_first() {
 
 #[test]
 fn a_weapon_must_be_carried() {
-    assert_eq!(table().refusal(HALE, Deed::Strike(SENTRY, Some("Knife".into()), 0)), Refusal::NotCarried);
-    assert_eq!(refusal(&table(), Action::Set(HALE, Setting::Gun("Rifle".into()))), Refusal::NotCarried);
+    assert_eq!(
+        table().refusal(HALE, Deed::Strike { target: SENTRY, weapon: Some("Knife".into()), umpire: 0 }),
+        Refusal::NotCarried
+    );
+    assert_eq!(
+        refusal(&table(), Action::Set { figure: HALE, setting: Setting::Gun("Rifle".into()) }),
+        Refusal::NotCarried
+    );
 }
 
 #[test]
@@ -130,26 +142,27 @@ fn a_test_needs_a_value_on_the_sheet() {
 
 #[test]
 fn a_bandage_needs_a_wound() {
-    assert_eq!(table().refusal(HALE, Deed::Bandage(SENTRY)), Refusal::NotBleeding);
+    assert_eq!(table().refusal(HALE, Deed::Bandage { patient: SENTRY }), Refusal::NotBleeding);
 }
 
 #[test]
 fn only_a_roll_that_was_made_is_overruled() {
-    let ruling = |figure| Action::Overrule(Subject { purpose: Purpose::Shot, figure }, Verdict::Success);
+    let ruling =
+        |figure| Action::Overrule { subject: Subject { purpose: Purpose::Shot, figure }, verdict: Verdict::Success };
     assert_eq!(refusal(&table(), ruling(SENTRY)), Refusal::NothingToOverrule);
     assert_eq!(refusal(table().shoot(shot(), &[6, 5]), ruling(OTHER)), Refusal::NothingToOverrule);
 }
 
 #[test]
 fn only_a_player_makes_a_claim_and_only_one() {
-    assert_eq!(refusal(&arguing(), Action::Argue(SENTRY, claim(&[]))), Refusal::NotAPlayer);
-    let again = Action::Argue(HALE, claim(&[]));
+    assert_eq!(refusal(&arguing(), Action::Argue { figure: SENTRY, claim: claim(&[]) }), Refusal::NotAPlayer);
+    let again = Action::Argue { figure: HALE, claim: claim(&[]) };
     assert_eq!(refusal(arguing().play(again.clone(), &[1, 2]), again), Refusal::AlreadyArgued);
 }
 
 #[test]
 fn a_claim_that_failed_cannot_be_opposed() {
     let mut table = arguing();
-    table.play(Action::Argue(HALE, claim(&[])), &[6, 6]);
-    assert_eq!(refusal(&table, Action::Argue(FigureId(3), claim(&[HALE]))), Refusal::NotStanding);
+    table.play(Action::Argue { figure: HALE, claim: claim(&[]) }, &[6, 6]);
+    assert_eq!(refusal(&table, Action::Argue { figure: FigureId(3), claim: claim(&[HALE]) }), Refusal::NotStanding);
 }

@@ -1,8 +1,15 @@
 //! What the tests of both games share.
 
 use fastrand::Rng;
-use one_sitting::save::{Halt, Label, Log, Rules, SaveFile};
+use one_sitting::log::{Halt, Log, Rules};
+use one_sitting::one_by_one::{Setup, script};
+use one_sitting::save::formats::upgraded;
+use one_sitting::save::{Label, SaveFile};
 use std::fmt::Debug;
+
+pub fn setup(source: &str, players: &[&str]) -> Setup {
+    Setup::new(script::read(source).into_script().unwrap(), players)
+}
 
 /// Plays an action with random dice. False if it was refused.
 pub fn play_rolling<G: Rules>(log: &mut Log<G>, action: G::Action, rng: &mut Rng) -> bool {
@@ -20,7 +27,8 @@ pub fn saved<G: Rules>(log: &Log<G>) -> String {
 }
 
 pub fn reopened<G: Rules>(file: &str) -> Log<G> {
-    let opened = SaveFile::read(file).unwrap().open::<G>().unwrap();
+    let file = upgraded(file).unwrap();
+    let opened = SaveFile::read(&file).unwrap().open::<G>().unwrap();
     assert_eq!(opened.damage, None);
     opened.log
 }

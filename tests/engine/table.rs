@@ -2,8 +2,10 @@
 
 use crate::support::play_rolling;
 use fastrand::Rng;
-use one_sitting::save::Log;
-use one_sitting::skirmish::scenario::{Point, Scenario};
+use one_sitting::log::Log;
+use one_sitting::skirmish::Point;
+use one_sitting::skirmish::scenario::Grade;
+use one_sitting::skirmish::scenario::ScenarioDraft;
 use one_sitting::skirmish::*;
 
 pub const SCENARIOS: [&str; 6] = [
@@ -24,13 +26,13 @@ pub const CAR: FigureId = FigureId(3);
 pub const FERRYMAN: FigureId = FigureId(4);
 pub const LURKER: FigureId = FigureId(5);
 
-pub fn ford() -> Scenario {
+pub fn ford() -> ScenarioDraft {
     scenario::read(FORD).unwrap()
 }
 
 /// Average in all but `scores`.
 pub fn sheet(name: &str, scores: &[(&str, i32)], kit: &[&str]) -> Sheet {
-    let mut sheet = Grade::Average.sheet(name, &Scenario::blank("Test", Genre::Modern));
+    let mut sheet = Grade::Average.sheet(name, &ScenarioDraft::blank("Test", Genre::Modern));
     scores.iter().for_each(|&(name, score)| sheet.set_score(name, Score::nearest(score)));
     Sheet { kit: kit.iter().map(|&item| item.into()).collect(), ..sheet }
 }
@@ -43,21 +45,24 @@ pub struct Table(pub Log<Game>);
 
 impl Table {
     pub fn with(scores: &[(&str, i32)], kit: &[&str]) -> Self {
-        Table::of(Scenario::blank("Test", Genre::Modern), sheet("Hale", scores, kit))
+        Table::of(ScenarioDraft::blank("Test", Genre::Modern), sheet("Hale", scores, kit))
     }
 
-    pub fn of(scenario: Scenario, hale: Sheet) -> Self {
-        let mut table = Table(Log::new(scenario).unwrap());
-        table.play(Action::AddPlayer(Box::new(hale)), &[]);
+    pub fn of(scenario: ScenarioDraft, hale: Sheet) -> Self {
+        let mut table = Table(Log::new(scenario.checked().unwrap()).unwrap());
+        table.play(Action::AddPlayer { sheet: Box::new(hale) }, &[]);
         table
-            .play(Action::AddEnemies(Box::new(sheet("Sentry", &[], &["Pistol"])), 2, false), &[])
+            .play(
+                Action::AddEnemies { sheet: Box::new(sheet("Sentry", &[], &["Pistol"])), count: 2, hidden: false },
+                &[],
+            )
             .play(Action::Next, &[]);
         table
     }
 
     /// The Waiting Mortuary, where nobody has done anything and none of its events has been played.
     pub fn mortuary_at_turn(turn: u16) -> Self {
-        let mut table = Table(Log::new(scenario::read(SCENARIOS[1]).unwrap()).unwrap());
+        let mut table = Table(Log::new(scenario::read(SCENARIOS[1]).unwrap().checked().unwrap()).unwrap());
         table.play(Action::Next, &[]).play(Action::Next, &[]);
         (1..turn).for_each(|_| _ = table.end_turn(&[]));
         table
@@ -65,8 +70,8 @@ impl Table {
 
     /// The Ford, on the screen, in its first turn.
     pub fn ford() -> Self {
-        let mut table = Table(Log::new(ford()).unwrap());
-        table.house(House::UseScreen(true), &[]).play(Action::Next, &[]).play(Action::Next, &[]);
+        let mut table = Table(Log::new(ford().checked().unwrap()).unwrap());
+        table.play(Action::UseScreen { is_on: true }, &[]).play(Action::Next, &[]).play(Action::Next, &[]);
         table
     }
 
@@ -86,17 +91,12 @@ impl Table {
 
     #[track_caller]
     pub fn act(&mut self, id: FigureId, deed: Deed, faces: &[u8]) -> &mut Self {
-        self.play(Action::Act(id, deed), faces)
-    }
-
-    #[track_caller]
-    pub fn house(&mut self, house: House, faces: &[u8]) -> &mut Self {
-        self.play(house.into(), faces)
+        self.play(Action::Act { figure: id, deed }, faces)
     }
 
     #[track_caller]
     pub fn overrule(&mut self, purpose: Purpose, figure: FigureId, verdict: Verdict, faces: &[u8]) -> &mut Self {
-        self.play(Action::Overrule(Subject { purpose, figure }, verdict), faces)
+        self.play(Action::Overrule { subject: Subject { purpose, figure }, verdict }, faces)
     }
 
     #[track_caller]
@@ -115,15 +115,15 @@ impl Table {
     }
 
     pub fn add_player(&mut self, name: &str) -> &mut Self {
-        self.play(Action::AddPlayer(Box::new(sheet(name, &[], &[]))), &[])
+        self.play(Action::AddPlayer { sheet: Box::new(sheet(name, &[], &[])) }, &[])
     }
 
     pub fn set(&mut self, id: FigureId, setting: Setting) -> &mut Self {
-        self.play(Action::Set(id, setting), &[])
+        self.play(Action::Set { figure: id, setting }, &[])
     }
 
     pub fn flag(&mut self, id: FigureId, flag: Flag) -> &mut Self {
-        self.set(id, Setting::Flag(flag, true))
+        self.set(id, Setting::Flag { flag, is_on: true })
     }
 
     /// Bleeding, with so many Hits lost.
@@ -133,18 +133,18 @@ impl Table {
 
     #[track_caller]
     pub fn refusal(&self, id: FigureId, deed: Deed) -> Refusal {
-        self.0.check(&Action::Act(id, deed)).unwrap_err()
+        self.0.check(&Action::Act { figure: id, deed }).unwrap_err()
     }
 
     #[track_caller]
-    pub fn refuses(&self, house: House) -> Refusal {
-        self.0.check(&house.into()).unwrap_err()
+    pub fn refuses(&self, action: Action) -> Refusal {
+        self.0.check(&action).unwrap_err()
     }
 
     /// The most that the dice may show, for each roll that an action opens with.
     #[track_caller]
-    pub fn needs(&self, action: impl Into<Action>) -> Vec<i32> {
-        self.game().preview(&action.into()).unwrap().iter().map(Check::needs).collect()
+    pub fn needs(&self, action: Action) -> Vec<i32> {
+        self.game().preview(&action).unwrap().iter().map(Check::needs).collect()
     }
 
     pub fn working(&self) -> &[Working] {
@@ -163,7 +163,7 @@ impl Table {
     }
 
     pub fn mishap(&self) -> Option<u8> {
-        self.working().iter().find_map(|line| if let Working::Mishap(_, face) = line { Some(*face) } else { None })
+        self.working().iter().find_map(|line| if let Working::Mishap { face, .. } = line { Some(*face) } else { None })
     }
 }
 
@@ -187,11 +187,18 @@ pub fn any_action(log: &Log<Game>, rng: &mut Rng) -> Action {
             unaware: rng.bool(),
             umpire,
         }),
-        8..10 => Deed::Strike(other, rng.bool().then(|| "Knife".into()), umpire),
+        8..10 => Deed::Strike { target: other, weapon: rng.bool().then(|| "Knife".into()), umpire },
         10 => Deed::Test(Task { skill: "Searching".into(), unsuited: rng.bool(), umpire }),
         11..14 => Deed::Move(rng.choice(Gait::ALL).unwrap()),
         _ => rng
-            .choice([Deed::Throw, Deed::Reload, Deed::ClearStoppage, Deed::Bandage(other), Deed::Recover, Deed::Dither])
+            .choice([
+                Deed::Throw,
+                Deed::Reload,
+                Deed::ClearStoppage,
+                Deed::Bandage { patient: other },
+                Deed::Recover,
+                Deed::Dither,
+            ])
             .unwrap(),
     };
     let changed = Box::new(sheet(
@@ -200,71 +207,81 @@ pub fn any_action(log: &Log<Game>, rng: &mut Rng) -> Action {
         &["SMG", "Knife", "Grenade", "Pistol"],
     ));
     let last_roll = log.events().next_back().and_then(|report| match rng.choice(&report.working) {
-        Some(Working::Rolled { check, .. }) => Some(Action::Overrule(check.subject, *rng.choice(check.verdicts())?)),
+        Some(Working::Rolled { check, .. }) => {
+            Some(Action::Overrule { subject: check.subject, verdict: *rng.choice(check.verdicts())? })
+        }
         _ => None,
     });
     match rng.u8(..100) {
         0 if game.phase() != Phase::Play || game.turn() > 12 => Action::Next,
-        1 => Action::RollPlayer(changed),
-        2 => Action::AddEnemies(changed, rng.u8(..3), rng.bool()),
-        3..6 => Action::Edit(id, changed),
-        6..12 => Action::Set(id, Setting::Flag(rng.choice(flags).unwrap(), rng.u8(..3) == 0)),
-        12..17 => Action::Set(id, Setting::HitsLeft(rng.u8(..14))),
-        17 => Action::Set(id, Setting::Gun("Pistol".into())),
-        18..22 => Action::Call(id),
-        22..28 => Action::Blast(vec![id, other]),
+        1 => Action::RollPlayer { sheet: changed },
+        2 => Action::AddEnemies { sheet: changed, count: rng.u8(..3), hidden: rng.bool() },
+        3..6 => Action::Edit { figure: id, sheet: changed },
+        6..12 => Action::Set {
+            figure: id,
+            setting: Setting::Flag { flag: rng.choice(flags).unwrap(), is_on: rng.u8(..3) == 0 },
+        },
+        12..17 => Action::Set { figure: id, setting: Setting::HitsLeft(rng.u8(..14)) },
+        17 => Action::Set { figure: id, setting: Setting::Gun("Pistol".into()) },
+        18..22 => Action::Call { figure: id },
+        22..28 => Action::Blast { caught: vec![id, other] },
         28..33 => Action::EndTurn,
-        33 => Action::PlayEvent(rng.u8(..6)),
-        34..44 => last_roll.unwrap_or(Action::Note("Rain".into())),
-        44..48 => Action::Argue(
-            id,
-            Box::new(Claim {
+        33 => Action::PlayEvent { event: rng.u8(..6) },
+        34..44 => last_roll.unwrap_or(Action::Note { text: "Rain".into() }),
+        44..48 => Action::Argue {
+            figure: id,
+            claim: Box::new(Claim {
                 words: Default::default(),
                 rating: Score::AVERAGE,
                 opposes: [other][..rng.usize(..2)].into(),
             }),
-        ),
-        48..52 => Action::Develop(id, "Fighting".into(), rng.i8(-3..=4)),
-        52..74 => any_house(game, [id, other, third], deed, rng).into(),
-        _ => Action::Act(id, deed),
+        },
+        48..52 => Action::Develop { figure: id, skill: "Fighting".into(), levels: rng.i8(-3..=4) },
+        52..74 => any_house(game, [id, other, third], deed, rng),
+        _ => Action::Act { figure: id, deed },
     }
 }
 
-fn any_house(game: &Game, figures: [FigureId; 3], deed: Deed, rng: &mut Rng) -> House {
+fn any_house(game: &Game, figures: [FigureId; 3], deed: Deed, rng: &mut Rng) -> Action {
     let ([id, other, third], some) = (figures, figures[..rng.usize(..=3)].to_vec());
     let spread = if rng.u8(..9) == 0 { 1e6 } else { 60.0 };
     let [x, y] = [(); 2].map(|()| (rng.f64() - 0.1) * spread);
     let (point, umpire) = (Point::new(x, y), if rng.u8(..9) == 0 { rng.i8(..) } else { 0 });
-    let features = game.map().map_or(0, |map| map.features().len() as u8);
-    let moving = (0..features).filter(|&at| game.map().unwrap().features()[usize::from(at)].moves());
+    let features = game.map().map_or(0, |map| map.features.len() as u8);
+    let moving = (0..features).filter(|&at| game.map().unwrap().features[usize::from(at)].moves);
     let carried = game.find(id).and_then(|figure| rng.choice(&figure.sheet.kit)).cloned();
     let shot = Shot { targets: vec![third], burst: rng.bool(), snap: rng.u8(..5) == 0, umpire, ..shot() };
     let volley = Volley::new(if rng.bool() { game.batch(id) } else { vec![id, other] }, &shot).unwrap();
     match rng.u8(..22) {
-        0 => House::UseScreen(rng.u8(..4) > 0),
-        1 => House::Place(Piece::Figure(id), point),
-        2 => House::Place(Piece::Feature(rng.choice(moving.collect::<Vec<_>>()).unwrap_or(features)), point),
-        3..6 => House::MoveTo(id, point),
-        6 => House::ThrowAt(id, point),
-        7 => House::CallBatch(id),
-        8 => House::Volley(volley),
-        9 => House::Volley(volley.measured()),
-        10..12 => House::Together(some, deed),
-        12 => House::React(some, Task { skill: "Agility".into(), unsuited: rng.bool(), umpire }),
-        13 => House::Oppose([(id, "Strength".into()), (other, "Fighting".into())]),
-        14..16 => House::Attempt(some, rng.u8(..13), umpire),
-        16 => House::Harm(some, rng.u8(..3)),
-        17..19 => House::Pass(id, other, carried.unwrap_or_default()),
-        19 => House::Count(rng.u8(..5), rng.u8(..6)),
-        20 => House::Tag(id, "aboard".into(), rng.bool()),
-        _ => House::PutOff(rng.u8(..6)),
+        0 => Action::UseScreen { is_on: rng.u8(..4) > 0 },
+        1 => Action::Place { piece: Piece::Figure(id), at: point },
+        2 => Action::Place {
+            piece: Piece::Feature(rng.choice(moving.collect::<Vec<_>>()).unwrap_or(features)),
+            at: point,
+        },
+        3..6 => Action::MoveTo { figure: id, to: point },
+        6 => Action::ThrowAt { figure: id, at: point },
+        7 => Action::CallBatch { figure: id },
+        8 => Action::Volley { volley },
+        9 => Action::Volley { volley: volley.measured() },
+        10..12 => Action::Together { figures: some, deed },
+        12 => Action::React { figures: some, task: Task { skill: "Agility".into(), unsuited: rng.bool(), umpire } },
+        13 => Action::Oppose { sides: [(id, "Strength".into()), (other, "Fighting".into())] },
+        14..16 => Action::Attempt { figures: some, deed: rng.u8(..13), umpire },
+        16 => Action::Harm { figures: some, dice: rng.u8(..3) },
+        17..19 => Action::Pass { from: id, to: other, item: carried.unwrap_or_default() },
+        19 => Action::Count { counter: rng.u8(..5), value: rng.u8(..6) },
+        20 => Action::Tag { figure: id, tag: "aboard".into(), is_on: rng.bool() },
+        _ => Action::PutOff { event: rng.u8(..6) },
     }
 }
 
 /// So many random tries at one of our scenarios, showing `watch` the game before and after each that is accepted.
 pub fn random_skirmish(seed: u64, tries: usize, mut watch: impl FnMut(&Game, &Action, &Game)) -> Log<Game> {
     let mut rng = Rng::with_seed(seed);
-    let mut log = Log::<Game>::new(scenario::read(SCENARIOS[seed as usize % SCENARIOS.len()]).unwrap()).unwrap();
+    let mut log =
+        Log::<Game>::new(scenario::read(SCENARIOS[seed as usize % SCENARIOS.len()]).unwrap().checked().unwrap())
+            .unwrap();
     (0..2).for_each(|_| log.play(Action::Next, &[]).unwrap());
     for _ in 0..tries {
         let (before, action) = (log.state().clone(), any_action(&log, &mut rng));

@@ -2,6 +2,7 @@
 
 use crate::scripts::OURS;
 use crate::typing::CLEAN;
+use one_sitting::one_by_one::script::PassageKind;
 use one_sitting::one_by_one::script::{self, Hour, Prompt, Section};
 
 pub const RETOLD: &str = include_str!("../fixtures/version-2/script.md");
@@ -12,23 +13,33 @@ fn problems(text: &str) -> Vec<String> {
 
 #[test]
 fn the_fixture_reads_as_written() {
-    let (reading, repertoire) = script::read_whole(RETOLD);
+    let reading = script::read(RETOLD);
     assert_eq!(reading.problems, []);
     assert!(
-        reading.draft.background.ends_with("\n\nTwo children drowned last spring. Tonight the sea has not come back.")
+        reading
+            .script
+            .passage(PassageKind::Background)
+            .ends_with("\n\nTwo children drowned last spring. Tonight the sea has not come back.")
     );
-    assert_eq!(reading.draft.motivations[1], "Find the lamp before the tide turns.");
-    let row: Vec<_> =
-        repertoire.table(Section::Continuing).unwrap()[2].iter().map(|it| (it.written(), it.subjects())).collect();
+    assert_eq!(reading.script.motivations[1][0].text, "Find the lamp before the tide turns.");
+    let row: Vec<_> = reading.script.table(Section::Continuing).unwrap()[2]
+        .iter()
+        .map(|it| (it.written(Default::default()), &it.subjects[..]))
+        .collect();
     assert_eq!(row[0].1, ["drowning"]);
     assert_eq!(
         row[1],
         ("Survival roll: The sand shifts. Then: {victim} is buried, and {survivor} crawls free.".into(), &[][..])
     );
-    assert_eq!(repertoire.setting_question(), "Which coast is this?");
-    assert_eq!(repertoire.lists().len(), 8);
-    let tagged: Vec<String> =
-        repertoire.all().iter().filter(|it| it.subjects() == ["drowning"]).map(|it| it.written()).collect();
+    assert_eq!(reading.script.passage(PassageKind::Setting), "Which coast is this?");
+    assert_eq!(reading.script.lists.len(), 8);
+    let tagged: Vec<String> = reading
+        .script
+        .all()
+        .iter()
+        .filter(|it| it.subjects == ["drowning"])
+        .map(|it| it.written(Default::default()))
+        .collect();
     assert_eq!(tagged[0], "Two children drowned last spring.");
 }
 
@@ -57,29 +68,31 @@ fn a_slip_in_a_telling_or_a_tag_gets_one_message_on_its_line() {
 fn a_script_in_the_first_format_reads_as_it_did_whatever_its_lines_say() {
     let unnumbered = (2..=8).fold(CLEAN.into(), |text: String, group| text.replace(&format!("### {group}. "), "### "));
     let group = script::read(&unnumbered.replace("### 1. Inn", "### Places"));
-    assert_eq!((&group.draft.connections[0].name[..], group.problems.len()), ("Places", 0));
+    assert_eq!((&group.script.connections[0].name[..], group.problems.len()), ("Places", 0));
 
     let passage = script::read(&CLEAN.replace("going out.", "going out.\n\nClimax: the pier falls."));
-    assert!(passage.draft.crisis.ends_with("going out.\n\nClimax: the pier falls."));
+    assert!(passage.script.passage(PassageKind::Crisis).ends_with("going out.\n\nClimax: the pier falls."));
     let name = script::read(&format!("{CLEAN}\nTwists\n"));
-    assert_eq!(name.draft.names.last().unwrap(), "Twists");
+    assert_eq!(name.script.names.last().unwrap(), "Twists");
     assert!(name.is_playable() && name.problems[0].message.contains("If it is a heading, put ## before it"));
 
     let row = script::read(&CLEAN.replace("1. Find the key", "1. Find the key [drowning]\nOr: 1b. find it"));
-    assert_eq!(row.draft.motivations[0], "Find the key [drowning] Or: 1b. find it before the tide turns.");
+    assert_eq!(row.script.motivations[0][0].text, "Find the key [drowning] Or: 1b. find it before the tide turns.");
 }
 
 #[test]
 fn our_scripts_have_every_telling_and_section_and_still_play_with_every_subject_left_out() {
-    for (reading, repertoire) in OURS.map(script::read_whole) {
-        let title = &reading.draft.title;
+    for reading in OURS.map(script::read) {
+        let title = &reading.script.title;
         let tables = [Section::Motivations, Section::Abilities, Section::Flashbacks, Section::Continuing];
         for (section, count) in tables.into_iter().zip([2, 2, 3, 3]) {
-            for row in repertoire.table(section).unwrap() {
-                assert!(row.len() == count && row.iter().any(|it| it.subjects().is_empty()), "{title}: {row:?}");
+            for row in reading.script.table(section).unwrap() {
+                assert!(row.len() == count && row.iter().any(|it| it.subjects.is_empty()), "{title}: {row:?}");
             }
         }
-        let has = |list: (Prompt, Hour)| repertoire.lists().iter().any(|it| (it.0, it.1) == list && it.2.len() >= 7);
+        let has = |list: (Prompt, Hour)| {
+            reading.script.lists.iter().any(|it| (it.prompt, it.hour) == list && it.lines.len() >= 7)
+        };
         for prompt in [Prompt::Question, Prompt::Place, Prompt::Opening, Prompt::Twist] {
             assert!(has((prompt, Hour::Flashback)) && has((prompt, Hour::Continuing)), "{title}: {prompt:?}");
         }
@@ -88,9 +101,9 @@ fn our_scripts_have_every_telling_and_section_and_still_play_with_every_subject_
                 .into_iter()
                 .all(has)
         );
-        assert!(repertoire.climax().contains("{survivor}"), "{title}");
-        for note in &reading.draft.content_notes {
-            assert!(repertoire.all().iter().any(|it| it.subjects().contains(note)), "{title}: {note}");
+        assert!(reading.script.passage(PassageKind::Climax).contains("{survivor}"), "{title}");
+        for note in &reading.script.content_notes {
+            assert!(reading.script.all().iter().any(|it| it.subjects.contains(note)), "{title}: {note}");
         }
     }
 }

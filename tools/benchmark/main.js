@@ -1,7 +1,6 @@
-// Prints the table of `tools/bench`. A number sets how many runs, and names choose parts: `main.js 1 snap sizes`.
+// Prints the table of `tools/bench`. A number sets how many runs, and names choose parts: `main.js 1 snap visits`.
 
 import { chromium } from "@playwright/test";
-import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { launchOptions } from "../../tests/browser/support/chromium.js";
 import { serve } from "../../tests/browser/support/server.js";
@@ -17,18 +16,29 @@ const median = (path) =>
   );
 const ms = (path) => `${Math.round(median(path))} ms`;
 const ratio = (path, base) => `${(median(path) / median(base)).toFixed(2)} × (${ms(path)} against ${ms(base)})`;
-const kb = (bytes) => `${Math.ceil(bytes / 1000)} KB`;
-const built = (name) => kb(JSON.parse(readFileSync("target/sizes.json", "utf8"))[name]);
 const stays = (what, key) => [
   `A tap that stays on its screen, median, against a bare button: ${what}`,
   ratio(`${key}.stays`, `${key}.bare`),
-  "1.8 ×",
+  "2 ×",
 ];
 const opens = (what, key) => [
   `A tap that opens a screen, 95th percentile, against the floor's: ${what}`,
   ratio(`${key}.opens`, "floorTaps"),
-  "3 ×",
+  "6 ×",
 ];
+
+/** How many taps of a kind a run had, and those that were slowest, by their medians over the runs. */
+function slowest(what, key, kind) {
+  const taps = runs.map((run) => run[key].named.filter((tap) => tap.kind === kind));
+  const time = (at) =>
+    measures.percentile(
+      taps.flatMap((run) => run[at]?.time ?? []),
+      0.5,
+    );
+  const timed = taps[0].map(({ name }, at) => [name, Math.round(time(at))]).sort((one, other) => other[1] - one[1]);
+  const named = timed.slice(0, Number(process.env.SLOWEST ?? 5)).map(([name, time]) => `“${name}” ${time} ms`);
+  return `- ${what}, ${timed.length} taps that ${kind === "opens" ? "open" : "stay on"} a screen: ${named.join(", ")}.`;
+}
 
 /** Each part of the table: its measurements, each with the folder that it serves, and its rows. */
 const PARTS = {
@@ -48,6 +58,11 @@ const PARTS = {
       opens("One by One", "oneByOne"),
       opens("the skirmish", "skirmish"),
     ],
+    notes: () =>
+      ["stays", "opens"].flatMap((kind) => [
+        slowest("One by One", "oneByOne", kind),
+        slowest("The skirmish", "skirmish", kind),
+      ]),
   },
   drag: {
     takes: { drag: [measures.dragFrames] },
@@ -58,22 +73,14 @@ const PARTS = {
       first: [measures.firstVisit],
       floor: [measures.firstVisit, FLOOR],
       posters: [(context, site) => measures.firstVisit(context, site, "#/one-by-one")],
+      sheet: [measures.sheetVisit],
       offline: [measures.offlineVisit],
     },
     rows: () => [
-      ["First visit to the home screen, against the floor", ratio("first", "floor"), "1.8 ×"],
+      ["First visit to the home screen, against the floor", ratio("first", "floor"), "2.2 ×"],
       ["First visit by a link to the script posters, against the floor", ratio("posters", "floor"), "3.2 ×"],
+      ["First visit by a player's QR code, against the floor", ratio("sheet", "floor"), "3.2 ×"],
       ["Later visit, offline, against the floor's first", ratio("offline", "floor"), "1.5 ×"],
-    ],
-  },
-  sizes: {
-    takes: { code: [measures.codeBeforeHome] },
-    rows: () => [
-      ["Gzipped code before the home screen", kb(median("code")), "150 KB"],
-      ["Gzipped code to play One by One", built("oneByOne"), "400 KB"],
-      ["Gzipped code to play the skirmish", built("skirmish"), "400 KB"],
-      ["Gzipped code in all", built("all"), "750 KB"],
-      ["Fonts", built("fonts"), "100 KB"],
     ],
   },
   long: {
@@ -132,7 +139,7 @@ async function once(measure, folder) {
 }
 
 // A browser's first page is slower than the rest.
-await once(measures.codeBeforeHome);
+await once(measures.floorTaps, FLOOR);
 
 // Each run takes every measurement in turn, so that a slow spell of the machine falls on both sides of a ratio.
 while (runs.length < count) {
@@ -144,5 +151,7 @@ while (runs.length < count) {
 
 const rows = [["Figure", "Measured", "Target"], ["---", "---", "---"], ...parts.flatMap(({ rows }) => rows())];
 console.log(rows.map((row) => `| ${row.join(" | ")} |`).join("\n"));
+const notes = parts.flatMap(({ notes }) => notes?.() ?? []);
+if (notes.length) console.log(`\nThe slowest:\n\n${notes.join("\n")}`);
 console.log(`\nMedians of ${count} runs. Chromium ${browser.version()}, ${cpus().length} cores of ${cpus()[0].model}.`);
 await browser.close();

@@ -31,21 +31,9 @@ async function visit(page, url) {
 export const firstVisit = async (context, site, fragment = "") =>
   visit(await slowPage(context, { network: true }), site.url + fragment);
 
-/** The gzipped bytes of the code that was asked for before the home screen was painted. */
-export async function codeBeforeHome(context, site) {
-  const page = await slowPage(context);
-  const painted = await visit(page, site.url);
-  await page.waitForLoadState("networkidle");
-  return page.evaluate(
-    (painted) =>
-      performance
-        .getEntries()
-        .filter(({ entryType, name }) => entryType === "navigation" || /\.(wasm|js|css)$/.test(name))
-        .filter(({ startTime }) => startTime < painted)
-        .reduce((bytes, { encodedBodySize }) => bytes + encodedBodySize, 0),
-    painted,
-  );
-}
+/** By the link in a player's QR code. */
+export const sheetVisit = (context, site) =>
+  firstVisit(context, site, `#/open/${readFileSync("tests/fixtures/version-2/sheet.link.txt", "utf8").trim()}`);
 
 export async function offlineVisit(context, site) {
   const first = await context.newPage();
@@ -87,13 +75,13 @@ const has = (page, selector) => page.evaluate((selector) => Boolean(document.que
 const takeTaps = (page) => page.evaluate(() => window.stopwatch.take());
 
 async function summary(page) {
-  const { stays, bare, opens } = await takeTaps(page);
-  return { stays: percentile(stays, 0.5), bare: percentile(bare, 0.5), opens: percentile(opens, 0.95) };
+  const { stays, bare, opens, named } = await takeTaps(page);
+  return { stays: percentile(stays, 0.5), bare: percentile(bare, 0.5), opens: percentile(opens, 0.95), named };
 }
 
 export async function floorTaps(context, site) {
   const page = await tappablePage(context, site);
-  for (let taps = 0; taps < 20; taps++) await hit(page, "button:not(#bare)");
+  for (let taps = 0; taps < 60; taps++) await hit(page, "button:not(#bare)");
   return percentile((await takeTaps(page)).stays, 0.95);
 }
 
@@ -132,16 +120,21 @@ async function exchangeFire(page, shots) {
   }
 }
 
+const LIFT_COVER = ["Back to the umpire", "I am the umpire"];
+
 const startScenario = (page) =>
   press(page, "Single Scenario", ".*Room for One More", "Run this scenario", "On to the briefing", "Start turn 1");
 
 /** A four-turn scenario, from the home screen to the report. */
 export async function skirmishTaps(context, site) {
   const page = await tappablePage(context, site);
-  await startScenario(page);
+  await press(page, "Single Scenario", ".*Room for One More", "Run this scenario", "Lt Ashby's sheet", "Close");
+  await press(page, "On to the briefing", "Pass the briefings round");
+  while (!(await has(page, "[data-screen='cover done']"))) await press(page, "Show my briefing", "Hide it");
+  await press(page, ...LIFT_COVER, "Start turn 1");
   for (const reference of ["Notes", "Log", "Tables", "Rules"]) {
-    await exchangeFire(page, 1);
-    await press(page, reference, "Close", "End turn");
+    await exchangeFire(page, 2);
+    await press(page, reference, "Close", "Show table", ...LIFT_COVER, "End turn");
     if (await has(page, ".event")) await press(page, "Done");
   }
   await press(page, "End game", "Roll$", "Roll$", "Skip the rest", "Write the report");
@@ -238,7 +231,7 @@ export async function longGame(context, site, actions) {
   for (let undone = 0; undone < 5; undone++) await hit(page, "button", "^Undo");
   const undo = percentile((await takeTaps(page)).stays, 0.5);
   const wasm = async () =>
-    (await (await import(document.getElementById("app-js").href)).default()).memory.buffer.byteLength;
+    (await (await import(document.getElementById("app-js").href)).instantiate()).memory.buffer.byteLength;
   return { resume, taps, undo, memory: await page.evaluate(wasm) };
 }
 

@@ -33,6 +33,7 @@ export function stopwatch() {
     (event) => {
       if (!event.isTrusted) return;
       const tap = { kind: event.target === bare ? "bare" : "stays", start: event.timeStamp, end: painted() };
+      tap.name = event.target.closest("button, a")?.textContent.slice(0, 24);
       taps.push(tap);
       if (event.target === bare) {
         // The app's own listeners would make the bare button slower, and so flatter the app.
@@ -83,7 +84,7 @@ export function stopwatch() {
   window.stopwatch = {
     shown,
     watchTaps,
-    usable: shown(".game-door, .poster, body > button"),
+    usable: shown(".game-door, .poster, .character-sheet, body > button"),
 
     watchKey() {
       const next = (type) => new Promise((done) => addEventListener(type, done, { once: true }));
@@ -110,8 +111,11 @@ export function stopwatch() {
     /** The times of the taps so far, by kind. */
     async take() {
       await atRest();
-      const times = { stays: [], opens: [], bare: [] };
-      for (const { kind, start, end } of taps.splice(0)) times[kind].push((await end) - start);
+      const times = { stays: [], opens: [], bare: [], named: [] };
+      for (const { kind, name, start, end } of taps.splice(0)) {
+        times[kind].push((await end) - start);
+        times.named.push({ kind, name, time: (await end) - start });
+      }
       lastRealTap = undefined;
       return times;
     },

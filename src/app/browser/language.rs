@@ -9,6 +9,7 @@ extern "C" {
     pub fn current() -> String;
     #[wasm_bindgen(catch)]
     pub async fn load(code: &str) -> Result<(), JsValue>;
+    pub fn prepare();
     pub fn catalogue() -> String;
     #[wasm_bindgen(js_name = pluralForm)]
     pub fn plural_form(count: u32) -> usize;

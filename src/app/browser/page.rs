@@ -1,6 +1,6 @@
 //! The page round the app: its colours, its title, printing, and what a screen reader is told.
 
-use leptos::prelude::{document, window};
+use leptos::prelude::{document, on_cleanup, window};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./js/crash.js")]
@@ -14,25 +14,27 @@ pub enum Theme {
     Field,
 }
 
+fn root() -> web_sys::HtmlElement {
+    document().document_element().expect("the page has one").unchecked_into()
+}
+
 pub fn set_theme(theme: Theme) {
     let name = match theme {
         Theme::Night => "night",
         Theme::Field => "field",
     };
-    if let Some(root) = document().document_element() {
-        _ = root.set_attribute("data-theme", name);
-    }
+    _ = root().set_attribute("data-theme", name);
 }
 
-/// Gives the page a script's colours, under a light of so many per cent. `None` takes them away.
-pub fn set_poster(poster: Option<&str>, light: usize) {
-    if let Some(root) = document().document_element().map(JsCast::unchecked_into::<web_sys::HtmlElement>) {
-        _ = match poster {
-            Some(poster) => root.set_attribute("data-poster", poster),
-            None => root.remove_attribute("data-poster"),
-        };
-        _ = root.style().set_property("--light", &format!("{light}%"));
-    }
+/// Sets an attribute of the whole page, for the stylesheet, until the caller's view is gone.
+pub fn mark(name: &'static str, value: &str) {
+    _ = root().set_attribute(name, value);
+    on_cleanup(move || _ = root().remove_attribute(name));
+}
+
+/// Dims a script's colours to so many per cent.
+pub fn set_light(light: usize) {
+    _ = root().style().set_property("--light", &format!("{light}%"));
 }
 
 pub fn set_title(title: &str) {

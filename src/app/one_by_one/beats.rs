@@ -3,7 +3,7 @@
 
 use super::open_game;
 use crate::app::state::draft::Draft;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Look, Step};
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Game, Phase, Seat};
 use one_sitting::tr;
@@ -61,13 +61,6 @@ pub struct Progress {
 }
 
 impl Progress {
-    /// For drafts from before there were beats, which belong to each phase's last.
-    pub fn at_last_beat(game: &Game) -> Self {
-        let mut progress = Progress { is_cast_by_hand: *game.phase() == Phase::FirstLap(Seat(0)), ..Self::default() };
-        progress.go(game, usize::MAX);
-        progress
-    }
-
     fn place(&mut self, game: &Game) -> &mut usize {
         match game.phase() {
             Phase::Limits => &mut self.limits,
@@ -81,12 +74,6 @@ impl Progress {
         let all = Beat::all(game);
         all.get(*self.place(game)).or(all.last()).copied()
     }
-
-    fn go(&mut self, game: &Game, to: usize) {
-        if let Some(last) = Beat::all(game).len().checked_sub(1) {
-            *self.place(game) = to.min(last);
-        }
-    }
 }
 
 pub fn progress() -> Draft<Progress> {
@@ -98,8 +85,8 @@ fn mover(to: fn(usize) -> usize) -> impl Fn() + Copy {
     let (game, progress) = (open_game(), progress());
     move || {
         progress.update(|progress| {
-            let from = *progress.place(&game.state());
-            progress.go(&game.state(), to(from));
+            let (last, place) = (Beat::all(&game.state()).len().saturating_sub(1), progress.place(&game.state()));
+            *place = to(last.min(*place)).min(last);
         });
     }
 }

@@ -6,7 +6,7 @@ use super::screen::Screen;
 use super::scripts::Emblem;
 use super::table::{AbilityDialog, OptionsDialog, PauseDialog, SeatTiles, SheetDialog, StoryDialog};
 use super::widgets::LitWindows;
-use super::{Evening, atmosphere, fields, old_drafts, open_game};
+use super::{Evening, atmosphere, fields, open_game, view};
 use crate::app::pages::{BackLink, History, open_saved_game, opens};
 use crate::app::state::draft::Draft;
 use crate::app::state::route::Overlay;
@@ -22,8 +22,8 @@ pub fn page(slot: Slot) -> AnyView {
         Ok(log) => log,
         Err(page) => return page,
     };
-    old_drafts::migrate(&slot, &log);
     let game = Evening::provide(slot, log);
+    view::provide(game);
     let progress = Draft::<Progress>::open(game.key("progress"));
     provide_context(progress);
     fields::provide_refused_texts(game);

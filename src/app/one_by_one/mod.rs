@@ -5,21 +5,20 @@ mod beats;
 mod editor;
 mod ending;
 mod fields;
-mod following;
 mod game;
 mod narration;
-mod old_drafts;
 mod rules;
 mod scenes;
 mod screen;
 mod scripts;
 mod setup;
 mod table;
+mod view;
 mod widgets;
 mod words;
 
 pub use editor::page as editor_page;
-pub use scripts::page as script_page;
+pub use scripts::{Library, page as script_page};
 
 use super::pages::missing;
 use super::state::open_game::OpenGame;

@@ -1,20 +1,20 @@
 //! Telling what the One by One engine did, or why it would not.
 
-use super::words::*;
+use super::words::{die, isolated, list, progress, sentences, token};
+use crate::app::state::dice_animation::Speed;
 use crate::app::state::open_game::Playable;
-use crate::app::state::tumble::Speed;
-use one_sitting::one_by_one::*;
+use crate::app::state::words::too_long;
+use one_sitting::one_by_one::{Action, Cue, Event, Game, Phase, PlayedScene, Purpose, Refusal, Seat, SeatNames};
 use one_sitting::save::Label;
 use one_sitting::tr;
 
 impl Playable for Game {
-    const TUMBLE: Speed = Speed::Slow;
+    const DICE_SPEED: Speed = Speed::Slow;
 
     fn refusal(refusal: &Refusal) -> String {
         match *refusal {
             Refusal::TooLong(limit) => too_long(limit),
             Refusal::DieNotHeld(held) => tr!("That player has no {die}.", die = die(held)),
-            Refusal::UnreadableScript => tr!("This script has problems to mend before it can be played."),
             Refusal::TooFewPlayers => tr!("One by One needs at least three players."),
             Refusal::TooManyPlayers => tr!("The table is full: six players is the most."),
             Refusal::BlankName => tr!("Type a name first."),
@@ -40,7 +40,7 @@ impl Playable for Game {
     }
 
     fn event(&self, event: &Event) -> String {
-        let name = |seat: Seat| player(self, seat);
+        let name = |seat: Seat| SeatNames::of(self, seat).player();
         match *event {
             Event::LimitsAgreed => tr!("agreeing the limits"),
             Event::PassedOn(seat) => tr!("{player} passes the tablet", player = name(seat)),
@@ -56,14 +56,16 @@ impl Playable for Game {
             Event::Dealt => tr!("the deal"),
             Event::RolledOff => tr!("the roll for first turn"),
             Event::Framed(seat) => tr!("{player}'s scene", player = name(seat)),
-            Event::Resolved(seat, face) => tr!("{player} rolls {face}", player = name(seat), face),
-            Event::HandedBack(seat, given) => tr!("{player} gives a {die}", player = name(seat), die = die(given)),
+            Event::Resolved { lead: seat, face } => tr!("{player} rolls {face}", player = name(seat), face),
+            Event::HandedBack { supporting: seat, die: given } => {
+                tr!("{player} gives a {die}", player = name(seat), die = die(given))
+            }
             Event::Died(seat) => tr!("{character} dies", character = isolated(self.character(seat))),
             Event::RolledAgain => tr!("rolling again"),
-            Event::Spent(seat, spent) => tr!("{player}'s {token}", player = name(seat), token = token(spent)),
-            Event::Traded(one, other) => tr!("{one} trades with {other}", one = name(one), other = name(other)),
+            Event::Spent { seat, token: spent } => tr!("{player}'s {token}", player = name(seat), token = token(spent)),
+            Event::Traded { one, other } => tr!("{one} trades with {other}", one = name(one), other = name(other)),
             Event::Left(seat) => tr!("{player} leaves", player = name(seat)),
-            Event::TakenOver(seat) => tr!("taking over {character}", character = character(self, seat)),
+            Event::TakenOver(seat) => tr!("taking over {character}", character = isolated(self.called(seat))),
             Event::Skipped => tr!("skipping to the climax"),
             Event::Ended => tr!("the ending"),
             Event::Wrote => tr!("typing"),
@@ -77,10 +79,10 @@ impl Playable for Game {
             (_, Phase::Aftermath(PlayedScene { contest: Some(contest), .. })) => {
                 tr!("{one} against {other}.", one = contest.lead.face(), other = contest.supporting.face())
             }
-            (_, Phase::HandBack(..) | Phase::SurvivalRoll(..)) => {
-                self.rolled_row().map(|row| row.0).unwrap_or_default()
+            (_, Phase::HandBack { .. } | Phase::SurvivalRoll { .. }) => {
+                self.scene_line(Cue::Ending).unwrap_or_default()
             }
-            (Event::Twisted, _) => self.twist().unwrap_or_default(),
+            (Event::Twisted, _) => self.scene_line(Cue::Twist).unwrap_or_default(),
             (Event::Connected(seat), _) => self.bond(seat).map(|bond| bond.question).unwrap_or_default(),
             (Event::CharacterRolled(seat), _) => self.motivation(seat).unwrap_or_default().into(),
             _ => String::new(),
@@ -89,7 +91,7 @@ impl Playable for Game {
     }
 
     fn purpose(&self, purpose: &Purpose) -> String {
-        let name = |seat: Seat| player(self, seat);
+        let name = |seat: Seat| SeatNames::of(self, seat).player();
         match *purpose {
             Purpose::Deal => tr!("The deal"),
             Purpose::Connection(seat) => tr!("{player}, roll for the kind of connection", player = name(seat)),
@@ -108,7 +110,26 @@ impl Playable for Game {
     }
 
     fn may_interrupt_a_roll(&self, action: &Action) -> bool {
-        matches!(action, Action::Write(..) | Action::Spend(..) | Action::SetLimit(..) | Action::AnyoneMayRewrite(_))
-            || matches!(action, Action::House(House::AddLimits(_) | House::SetPace(..)))
+        matches!(
+            action,
+            Action::Write { .. } | Action::Spend { .. } | Action::SetLimit { .. } | Action::AnyoneMayRewrite { .. }
+        ) || matches!(action, Action::AddLimits { .. } | Action::SetPace { .. })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use one_sitting::one_by_one::Action;
+    use one_sitting::save::{SaveFile, formats};
+
+    #[test]
+    fn someone_who_plays_two_characters_is_told_which_is_meant_and_is_listed_once() {
+        let text = formats::upgraded(include_str!("../../../tests/fixtures/version-1/one-by-one.game.txt")).unwrap();
+        let mut log = SaveFile::read(&text).unwrap().open::<Game>().unwrap().log;
+        log.undo();
+        log.play(Action::TakeOver { seat: Seat(0), by: Seat(3) }, &[]).unwrap();
+        assert_eq!([0, 3].map(|seat| SeatNames::of(log.state(), Seat(seat)).player()), ["Dorene as Adam", "Dorene"]);
+        assert_eq!(log.state().label().players, "Adam, Emily, Evan and Dorene");
     }
 }

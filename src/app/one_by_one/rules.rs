@@ -2,7 +2,7 @@
 
 use crate::app::pages::OverlayDialog;
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::widgets::RuleBook;
 use leptos::prelude::*;
 use one_sitting::tr;
 

@@ -69,11 +69,11 @@ impl Screen {
             (_, Phase::Framing(lead)) => Screen::Frame(game.scenes().len(), lead),
             (_, Phase::Scene(scene)) => Screen::Talk(scene),
             (_, Phase::Resolution(scene)) => Screen::ChooseDie(scene),
-            (_, Phase::HandBack(scene, roll)) => Screen::HandBack(scene, roll),
-            (_, Phase::SurvivalRoll(scene, roll)) => Screen::SurvivalRoll(scene, roll),
+            (_, Phase::HandBack { scene, roll }) => Screen::HandBack(scene, roll),
+            (_, Phase::SurvivalRoll { scene, roll }) => Screen::SurvivalRoll(scene, roll),
             (_, Phase::Aftermath(played)) => Screen::Aftermath(played),
-            (_, Phase::Credits(..)) if progress.shows_epilogues => Screen::Epilogues,
-            (_, Phase::Credits(..)) => Screen::Credits,
+            (_, Phase::Credits { .. }) if progress.shows_epilogues => Screen::Epilogues,
+            (_, Phase::Credits { .. }) => Screen::Credits,
         }
     }
 

@@ -1,14 +1,16 @@
 //! The widgets that know One by One: a passage, the button that moves on, a hand of dice and the windows.
 
 use super::open_game;
-use crate::app::widgets::*;
+use crate::app::one_by_one::view;
+use crate::app::state::watched::watched;
+use crate::app::widgets::{DieFace, Heading, Step, Windows, each, paragraphs};
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Action, Seat};
 use one_sitting::tr;
 
 /// A passage that has the screen to itself.
 #[component]
-pub fn ReadAloud(#[prop(into)] title: Signal<String>, words: Signal<String>) -> impl IntoView {
+pub fn ReadAloud(#[prop(into)] title: Signal<String>, #[prop(into)] words: Signal<String>) -> impl IntoView {
     let words = Memo::new(move |_| words.get());
     view! {
         <div class="stage passage">
@@ -27,14 +29,17 @@ pub fn Next(#[prop(into)] label: Signal<String>) -> impl IntoView {
 
 #[component]
 pub fn HandOfDice(seat: Seat) -> impl IntoView {
-    let game = open_game();
-    let dice = Memo::new(move |_| game.state().player(seat).hand.dice());
+    let dice = watched(move || view::seat(seat).hand.dice());
     view! { <span class="hand">{move || each(dice.get(), |die| view! { <DieFace die /> })}</span> }
+}
+
+/// Whether each seat is alive.
+pub fn lit_windows() -> ReadSignal<Vec<bool>> {
+    let seats: Vec<Seat> = open_game().state().seats().collect();
+    watched(move || seats.iter().map(|&seat| view::seat(seat).is_alive).collect())
 }
 
 #[component]
 pub fn LitWindows() -> impl IntoView {
-    let game = open_game();
-    let lit = Memo::new(move |_| game.state().seats().map(|seat| game.state().is_alive(seat)).collect::<Vec<_>>());
-    view! { <Windows lit /> }
+    view! { <Windows lit=lit_windows() /> }
 }

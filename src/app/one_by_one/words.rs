@@ -1,57 +1,43 @@
 //! The app's names for the people and things of One by One.
 
-pub use crate::app::state::words::*;
+pub use crate::app::state::words::{die, facts, isolated, labelled, list, sentences};
 
+use super::view;
 use one_sitting::dice::Chance;
-use one_sitting::one_by_one::*;
+use one_sitting::one_by_one::script::{self, Tie};
+use one_sitting::one_by_one::{Game, Limit, Origin, Phase, SceneKind, Seat, Token};
 use one_sitting::tr;
 
-/// Someone who has taken over a character plays two, and is told which is meant.
-pub fn player(game: &Game, seat: Seat) -> String {
-    let name = &game.player(seat).name;
-    let plays_two = game.seats().any(|other| other != seat && game.player(other).name == *name);
-    if plays_two && game.character(seat) != name {
-        tr!("{player} as {character}", player = isolated(name), character = character(game, seat))
-    } else {
-        isolated(name)
-    }
+pub fn player(seat: Seat) -> String {
+    view::names(seat).player()
 }
 
-pub fn character(game: &Game, seat: Seat) -> String {
-    isolated(game.called(seat))
+pub fn character(seat: Seat) -> String {
+    isolated(&view::names(seat).called)
 }
 
-/// "Ada Marsh (Ben)", or just "Ben" while the character has no name.
-pub fn both_names(game: &Game, seat: Seat) -> String {
-    let (character, player) = (character(game, seat), isolated(&game.player(seat).name));
-    if character == player { player } else { tr!("{character} ({player})", character, player) }
+pub fn both_names(seat: Seat) -> String {
+    view::names(seat).both()
 }
 
-pub fn next_player(game: &Game, seat: Seat) -> String {
-    tr!("Next: {player}", player = player(game, seat))
+pub fn next_player(seat: Seat) -> String {
+    tr!("Next: {player}", player = player(seat))
 }
 
 /// Who is what to whom, in the connection that this seat made.
-pub fn roles(game: &Game, maker: Seat) -> Vec<(String, String)> {
-    let [one, other] = [maker, game.right_of(maker)].map(|seat| character(game, seat));
-    match game.bond(maker).map(|bond| bond.tie) {
-        Some(Tie::Roles([first, second])) => vec![(one, first), (other, second)],
-        Some(Tie::Shared(label)) => vec![(list([one, other]), label)],
-        None => Vec::new(),
+pub fn roles(maker: Seat) -> Vec<(String, String)> {
+    let Some(bond) = view::character(maker).bond else { return Vec::new() };
+    match bond.tie {
+        Tie::Roles(roles) => bond.seats.map(character).into_iter().zip(roles).collect(),
+        Tie::Shared(label) => vec![(list(bond.seats.map(character)), label)],
     }
 }
 
 /// What one character is to another. Empty unless they are neighbours.
-pub fn role(game: &Game, seat: Seat, other: Seat) -> String {
-    match game.bond_between(seat, other) {
-        Some(Bond { tie: Tie::Roles([first, second]), seats, .. }) => {
-            if seats[0] == seat {
-                first
-            } else {
-                second
-            }
-        }
-        Some(Bond { tie: Tie::Shared(label), .. }) => label,
+pub fn role(seat: Seat, other: Seat) -> String {
+    let made = |one: Seat, other: Seat| view::character(one).bond.filter(|bond| bond.seats[1] == other);
+    match made(seat, other).or_else(|| made(other, seat)).map(|bond| (bond.seats[0] == seat, bond.tie)) {
+        Some((true, Tie::Roles([role, _])) | (false, Tie::Roles([_, role])) | (_, Tie::Shared(role))) => role,
         None => String::new(),
     }
 }
@@ -111,7 +97,7 @@ pub fn progress(game: &Game) -> String {
         _ if game.is_making_the_cast() => tr!("making the cast"),
         (Phase::Crisis, _) => tr!("the crisis"),
         (Phase::Climax(_), _) => tr!("the climax"),
-        (Phase::Credits(..), _) => tr!("the credits"),
+        (Phase::Credits { .. }, _) => tr!("the credits"),
         (_, (number, planned)) if number > planned => tr!("scene {number}, sudden death", number),
         (_, (number, planned)) => tr!("scene {number} of {planned}", number, planned),
     }
@@ -120,27 +106,6 @@ pub fn progress(game: &Game) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::state::open_game::Playable;
-    use one_sitting::save::{Log, SaveFile};
-
-    #[test]
-    fn someone_who_plays_two_characters_is_told_which_is_meant() {
-        let file = SaveFile::read(include_str!("../../../tests/fixtures/version-1/one-by-one.game.txt")).unwrap();
-        let mut log = file.open::<Game>().unwrap().log;
-        log.undo();
-        log.play(Action::TakeOver(Seat(0), Seat(3)), &[]).unwrap();
-        assert_eq!([0, 3].map(|seat| player(log.state(), Seat(seat))), ["Dorene as Adam", "Dorene"]);
-        assert_eq!(log.state().label().players, "Adam, Emily, Evan and Dorene");
-    }
-
-    #[test]
-    fn a_character_goes_by_their_player_until_they_are_named() {
-        let setup = Setup::new(include_str!("../../../scripts/arkham-county.md"), &["Ana", "Ben", "Cy"]);
-        let mut log = Log::<Game>::new(setup).unwrap();
-        log.play(Action::Write(Field::Name(Seat(1)), "Ada Marsh".into()), &[]).unwrap();
-        assert_eq!([0, 1].map(|seat| both_names(log.state(), Seat(seat))), ["Ana", "Ada Marsh (Ben)"]);
-        assert_eq!(log.state().label().players, "Ana, Ben and Cy");
-    }
 
     #[test]
     fn equal_odds_are_not_a_range() {

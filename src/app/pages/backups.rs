@@ -3,7 +3,7 @@
 use super::share::saves;
 use crate::app::browser::clock;
 use crate::app::state::{saved, settings, words};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Look};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use one_sitting::save::Kind;

@@ -4,7 +4,7 @@ use super::backups;
 use crate::app::browser::{device, storage};
 use crate::app::state::route::Route;
 use crate::app::state::{address, cover, offline};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, When};
 use leptos::prelude::*;
 use one_sitting::tr;
 

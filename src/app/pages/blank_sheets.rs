@@ -2,9 +2,9 @@
 
 use super::{Page, PrintButton};
 use crate::app::state::words::term;
-use crate::app::widgets::*;
+use crate::app::widgets::{Heading, Look, Section, each, text};
 use leptos::prelude::*;
-use one_sitting::skirmish::scenario::Scenario;
+use one_sitting::skirmish::scenario::ScenarioDraft;
 use one_sitting::skirmish::{Characteristic, Genre};
 use one_sitting::tr;
 
@@ -36,7 +36,7 @@ fn skirmish() -> Vec<Space> {
     let mut spaces = vec![Wide(tr!("Name")), Small(tr!("Player")), Small(tr!("Height"))];
     spaces.extend(Characteristic::ALL.map(|characteristic| Small(term(characteristic.name()))));
     spaces.push(Small(tr!("Hits: half of Strength plus Fitness")));
-    spaces.extend(Scenario::blank("", Genre::Modern).standard_skills().map(|skill| Small(term(skill))));
+    spaces.extend(ScenarioDraft::blank("", Genre::Modern).standard_skills().map(|skill| Small(term(skill))));
     spaces.extend([term("Riding"), tr!("Load"), tr!("Hits lost")].map(Small));
     spaces.extend([tr!("Special skills"), tr!("Equipment"), tr!("Background"), tr!("Secret briefing")].map(Large));
     spaces

@@ -3,9 +3,9 @@
 use super::sheet_words;
 use crate::app::state::draft::Draft;
 use crate::app::state::words;
-use crate::app::widgets::*;
+use crate::app::widgets::{Chip, each, paragraphs, text};
 use leptos::prelude::*;
-use one_sitting::skirmish::scenario::Scenario;
+use one_sitting::skirmish::scenario::ScenarioDraft;
 use one_sitting::skirmish::{Gait, Item, ItemKind, Sheet};
 use one_sitting::tr;
 use serde::{Deserialize, Serialize};
@@ -29,8 +29,8 @@ type Tally = fn(&mut Ticks) -> &mut Option<u8>;
 
 #[component]
 pub fn CharacterSheet(
-    /// From `Scenario::handout`.
-    handout: Scenario,
+    /// From `ScenarioDraft::handout`.
+    handout: ScenarioDraft,
     secret: Secret,
     #[prop(optional)] hits_lost: u8,
     /// With these, its boxes can be ticked.
@@ -80,7 +80,7 @@ pub fn CharacterSheet(
     })
 }
 
-fn rules(handout: &Scenario) -> String {
+fn rules(handout: &ScenarioDraft) -> String {
     let [walk, run] = [Gait::Walk, Gait::Run].map(|gait| words::short_length(handout.reach(gait)));
     tr!(
         "Roll two dice, at or under the value. Modifiers add to the dice, so plus is bad. Walk {walk} or run {run}; a \

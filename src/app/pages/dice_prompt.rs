@@ -3,7 +3,7 @@
 use crate::app::browser::{focus, page};
 use crate::app::state::open_game::{Dice, OpenGame, Playable};
 use crate::app::state::{settings, words};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, DieFace, FaceKeys, Look, PairKeys, Rolled, Size, Switch, Toggle, each, text};
 use leptos::prelude::*;
 use one_sitting::dice::Die;
 use one_sitting::tr;
@@ -27,7 +27,9 @@ pub fn DicePrompt<G: Playable>(game: OpenGame<G>) -> impl IntoView {
     Effect::new(move || {
         let faces = words::list(so_far.read().iter().flatten().map(|(_, face)| face.to_string()));
         let so_far = if faces.is_empty() { faces } else { tr!("So far: {faces}.", faces) };
-        page::announce(&words::sentences([so_far, untrack(title)]));
+        if game.is_rolling() {
+            page::announce(&words::sentences([so_far, untrack(title)]));
+        }
     });
     let again = Memo::new(move |_| {
         let (request, faces) = game.throws().pop()?;

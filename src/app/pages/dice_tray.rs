@@ -2,38 +2,26 @@
 
 use super::Page;
 use crate::app::browser::{entropy, page};
+use crate::app::state::dice_animation::{self, Speed};
 use crate::app::state::draft::{Draft, Key};
-use crate::app::state::old_drafts::OldDrafts;
-use crate::app::state::tumble::{self, Speed};
 use crate::app::state::words;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Heading, Pips, Rolled, Size, each};
 use leptos::prelude::*;
 use one_sitting::dice::Die;
 use one_sitting::tr;
 
 const HANDFULS: [&[Die]; 5] = [&[Die::D4], &[Die::D6], &[Die::D8], &[Die::D6, Die::D6], &Die::ALL];
 
-/// Each die in the tray, and its face.
-type Tray = Vec<(Die, u8)>;
-
-fn open_tray() -> Draft<Tray> {
-    let key = Key::new("dice-tray");
-    if let Some(old) = OldDrafts::take("tray") {
-        let dice = old.choice("handful", &HANDFULS).unwrap_or_default();
-        key.store(&dice.iter().copied().zip(old.numbers("faces")).collect::<Tray>());
-    }
-    Draft::open(key)
-}
-
 #[component]
 pub fn DiceTray() -> impl IntoView {
-    let tray = open_tray();
+    // Each die in the tray, and its face.
+    let tray = Draft::<Vec<(Die, u8)>>::open(Key::new("dice-tray"));
     let button = move |dice: &'static [Die]| {
         let roll = move || {
             tray.update(|tray| *tray = dice.iter().map(|&die| (die, entropy::roll(die).face())).collect());
             let faces = words::list(tray.get().iter().map(|(_, face)| face.to_string()));
             page::announce(&tr!("Rolled {faces}", faces));
-            tumble::start(Speed::Slow);
+            dice_animation::start(Speed::Slow);
         };
         let label = match dice {
             [Die::D6, Die::D6] => tr!("Roll 2d6"),

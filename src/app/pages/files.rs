@@ -6,11 +6,10 @@ use super::import::{Arrival, Import};
 use crate::app::browser::{files, focus};
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::offline;
-use crate::app::state::old_drafts::OldDrafts;
 use crate::app::state::route::Route;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Enter, Field, Heading, Look, Section, Switch, qr_code, text};
 use leptos::prelude::*;
-use one_sitting::save::parcel;
+use one_sitting::save::limits;
 use one_sitting::tr;
 
 type Picked = Option<Arrival>;
@@ -65,15 +64,11 @@ fn Overview(picked: RwSignal<Picked>) -> impl IntoView {
 
 #[component]
 fn Opening(picked: RwSignal<Picked>) -> impl IntoView {
-    let key = Key::new("pasted-link");
-    if let Some(old) = OldDrafts::take("keep") {
-        key.store(&old.text("link"));
-    }
-    let link = Draft::<String>::open(key);
+    let link = Draft::<String>::open(Key::new("pasted-link"));
     let pick = move || {
-        files::pick(parcel::FILE_LIMIT, move |bytes| {
+        files::pick(limits::FILE_LIMIT, move |bytes| {
             let decode = |bytes: Vec<u8>| one_sitting::text::decode(&bytes).map(String::from);
-            picked.try_set(Some(Arrival::File(bytes.ok_or_else(parcel::file_too_large).and_then(decode))));
+            picked.try_set(Some(Arrival::File(bytes.ok_or_else(limits::file_too_large).and_then(decode))));
         });
     };
     let open = move |pasted: String| {
@@ -91,7 +86,7 @@ fn Opening(picked: RwSignal<Picked>) -> impl IntoView {
         </div>
         <Field
             label=tr!("Paste a link")
-            text=link.text(parcel::FILE_LIMIT, |link| link)
+            text=link.text(limits::FILE_LIMIT, |link| link)
             enter=Enter::does(open).with_button(tr!("Open"))
         />
     }

@@ -1,7 +1,7 @@
 //! Controls that both games have.
 
 use crate::app::state::open_game::{OpenGame, Playable};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Look, Tap, When};
 use leptos::prelude::*;
 use one_sitting::tr;
 

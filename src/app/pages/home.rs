@@ -4,11 +4,10 @@ use crate::app::browser::{clock, device};
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
 use crate::app::state::{language, offline, settings, words};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Chip, Each, Link, LinkTile, Look, Screen, Section, When, each, text};
 use leptos::prelude::*;
 use one_sitting::save::{Kind, Label, OpenError, SaveFile};
 use one_sitting::tr;
-use one_sitting::vocabulary::Vocabulary;
 use std::cmp::Reverse;
 
 /// The rest are a tap away, so that the screen opens as fast with a hundred games as with ten.
@@ -56,7 +55,7 @@ pub fn Home() -> impl IntoView {
 #[component]
 fn Languages() -> impl IntoView {
     let chip = |code: &'static str| {
-        let name = view! { <span lang=code>{Vocabulary::of(code).word("English")}</span> };
+        let name = view! { <span lang=code>{language::own_name(code)}</span> };
         view! { <Chip is_on=code == language::current() on_tap=move || language::choose(code)>{name}</Chip> }
     };
     let caveat = (language::current() != language::ENGLISH)

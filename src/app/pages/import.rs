@@ -1,19 +1,19 @@
 //! What a link or a file holds. It is shown first, added only when asked, and never overwrites anything.
 
+use super::own_sheet::OwnSheet;
 use super::restore::{Restore, likeness_words};
-use super::{CharacterSheet, Page, RosterPreview, Secret, StoryButtons};
-use crate::app::state::draft::{Draft, Key};
+use super::{Fetching, Page, RosterPreview, StoryButtons};
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
-use crate::app::state::{content, notices, settings, words};
-use crate::app::widgets::*;
+use crate::app::state::{content, notices, older, words};
+use crate::app::widgets::{Button, Chapters, Heading, Link, Look, Problems, When};
 use leptos::prelude::*;
 use one_sitting::problem::Problem;
+use one_sitting::save::Contents;
 use one_sitting::save::backup::Item;
-use one_sitting::save::parcel::Parcel;
-use one_sitting::save::{Damage, Holdings, Kind, Label, Likeness, SaveFile, link};
-use one_sitting::skirmish::Roster;
-use one_sitting::skirmish::scenario::{Part, Scenario};
+use one_sitting::save::{Copies, Damage, Kind, Label, Likeness, OpenError, SaveFile, SharedSheet, link};
+use one_sitting::skirmish::scenario::Part;
+use one_sitting::skirmish::scenario::Roster;
 use one_sitting::story::Story;
 use one_sitting::tr;
 
@@ -26,13 +26,18 @@ pub enum Arrival {
 }
 
 impl Arrival {
-    fn read(self) -> Result<(Parcel, String), Vec<Problem>> {
+    fn read(self) -> Result<(Contents, String), Vec<Problem>> {
         let (text, read): (_, fn(&str) -> _) = match self {
-            Arrival::Link(code) => (link::decode(&code), Parcel::read_linked),
-            Arrival::File(text) => (text, Parcel::read),
+            Arrival::Link(code) => (link::decode(&code), Contents::read_linked),
+            Arrival::File(text) => (text, Contents::read),
         };
         let text = text.map_err(|problem| vec![problem])?;
-        Ok((read(&text)?, text))
+        let ruined = |error: OpenError| vec![error.problem()];
+        let contents = match read(&text)? {
+            Contents::OlderGame if older::is_loaded() => read(&older::upgraded(text.clone()).map_err(ruined)?)?,
+            contents => contents,
+        };
+        Ok((contents, text))
     }
 }
 
@@ -41,7 +46,7 @@ pub fn link_page(code: String) -> AnyView {
 }
 
 #[component]
-pub fn Import(arrival: Arrival) -> impl IntoView {
+pub fn Import(arrival: Arrival) -> AnyView {
     let offer = |kind: Kind, text: String, [kicker, title, hint]: [String; 3], problems: Vec<Problem>| {
         let (item, is_draft) = (Item { kind, text }, problems.iter().any(Problem::is_error));
         view! {
@@ -51,27 +56,33 @@ pub fn Import(arrival: Arrival) -> impl IntoView {
         }
         .into_any()
     };
-    match arrival.read() {
-        Ok((Parcel::Game(label, damage), text)) => {
+    match arrival.clone().read() {
+        Ok((Contents::OlderGame, _)) => view! {
+            <When is=older::is_loaded otherwise=|| view! { <Fetching fetch=older::load /> }>
+                <Import arrival=arrival.clone() />
+            </When>
+        }
+        .into_any(),
+        Ok((Contents::Game { label, damage }, text)) => {
             let tidy = SaveFile::read(&text).ok().filter(|_| damage.is_none()).map(|file| file.tidy_text());
             let heading = [tr!("A game"), label.title.clone(), progress(label, damage)];
             offer(Kind::Game, tidy.unwrap_or(text), heading, Vec::new())
         }
-        Ok((Parcel::Script(title, problems), text)) => {
+        Ok((Contents::Script { title, problems }, text)) => {
             offer(Kind::Script, text, [tr!("A script"), title, tr!("For One by One.")], problems)
         }
-        Ok((Parcel::Scenario(title, problems), text)) => {
+        Ok((Contents::Scenario { title, problems }, text)) => {
             offer(Kind::Scenario, text, [tr!("A scenario"), title, tr!("For the Single Scenario rules.")], problems)
         }
-        Ok((Parcel::Roster(roster), _)) => view! { <NewCast roster /> }.into_any(),
-        Ok((Parcel::Backup(items), _)) => view! { <Restore items /> }.into_any(),
-        Ok((Parcel::Story(story), _)) => view! { <ReadOnly kicker=tr!("A story") story /> }.into_any(),
-        Ok((Parcel::Sheet(story), _)) => {
+        Ok((Contents::Roster(roster), _)) => view! { <NewCast roster /> }.into_any(),
+        Ok((Contents::Backup(items), _)) => view! { <Restore items /> }.into_any(),
+        Ok((Contents::Story(story), _)) => view! { <ReadOnly kicker=tr!("A story") story /> }.into_any(),
+        Ok((Contents::Sheet(SharedSheet::Told(story)), _)) => {
             let kicker = tr!("A snapshot of your sheet. It will not change as the game goes on");
             view! { <ReadOnly kicker story /> }.into_any()
         }
-        Ok((Parcel::Handout(handout, hits_lost), text)) => {
-            view! { <OwnSheet handout=*handout hits_lost code=link::encode(&text) /> }.into_any()
+        Ok((Contents::Sheet(SharedSheet::Handout { handout, hits_lost }), text)) => {
+            view! { <OwnSheet handout hits_lost code=link::encode(&text) /> }.into_any()
         }
         Err(problems) => view! {
             <Heading title=tr!("That cannot be opened") hint=tr!("Nothing on this device has been changed.") />
@@ -96,7 +107,7 @@ fn progress(label: Label, damage: Option<Damage>) -> String {
 #[component]
 fn Adding(item: Item, is_draft: bool) -> impl IntoView {
     let (slots, items): (Vec<Slot>, Vec<Item>) = saved::everything().into_iter().unzip();
-    let nearest = Holdings::of(&items).nearest(&item);
+    let nearest = Copies::of(&items).nearest(&item);
     let is_superseded = nearest.is_some_and(|(_, likeness)| likeness.is_superseded());
     let (own, new) = if is_superseded { (Look::Primary, Look::Plain) } else { (Look::Plain, Look::Primary) };
     let open = nearest.map(|(at, likeness)| {
@@ -135,19 +146,6 @@ fn NewCast(roster: Roster) -> impl IntoView {
     view! {
         <Heading kicker=tr!("A roster") title=tr!("Start a scenario with these figures") />
         <RosterPreview roster=shown likeliest=Part::Characters on_add=Callback::new(add) />
-    }
-}
-
-/// The device keeps the last one, with what has been crossed off on it.
-#[component]
-fn OwnSheet(handout: Scenario, hits_lost: u8, code: String) -> impl IntoView {
-    let name = handout.characters.first().map(|sheet| sheet.name.clone()).unwrap_or_default();
-    settings::set_own_sheet(&name, &code);
-    let ticks = Draft::open(Key::new("own-sheet").at(code));
-    let hint = tr!("It is kept on this device's home screen. It does not follow the game, so tick its boxes yourself.");
-    view! {
-        <Heading kicker=tr!("Your sheet") title=handout.title.clone() hint />
-        <CharacterSheet handout hits_lost ticks secret=Secret::BehindATap />
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::app::browser::{page, storage};
 use crate::app::state::route::{Overlay, Route};
 use crate::app::state::saved::Slot;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Dialog, Heading, Link, Look, Screen, Tap};
 use leptos::prelude::*;
 use one_sitting::save::Kind;
 use one_sitting::tr;

@@ -5,10 +5,10 @@ use super::share::title_of;
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
 use crate::app::state::{notices, words};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Heading, Link, Look, Section, Toggle, each, text};
 use leptos::prelude::*;
 use one_sitting::save::backup::Item;
-use one_sitting::save::{Holdings, Kind, Likeness, SaveFile};
+use one_sitting::save::{Copies, Kind, Likeness, SaveFile};
 use one_sitting::tr;
 
 /// More names than this are only counted.
@@ -42,9 +42,9 @@ type Compared = Vec<(Item, Option<Likeness>)>;
 /// What would add something, and then the earlier states of games that the device has. Exact copies are in neither.
 fn sorted(items: Vec<Item>) -> (Compared, Compared) {
     let kept = saved::items();
-    let holdings = Holdings::of(&kept);
+    let copies = Copies::of(&kept);
     let compared = items.into_iter().map(|item| {
-        let likeness = holdings.nearest(&item).map(|(_, likeness)| likeness);
+        let likeness = copies.nearest(&item).map(|(_, likeness)| likeness);
         (item, likeness)
     });
     compared

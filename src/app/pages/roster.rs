@@ -1,9 +1,9 @@
 //! A spreadsheet's figures, with each problem on its cell, before they are added to anything.
 
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Look, each, paragraphs, text};
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::Part;
-use one_sitting::skirmish::{Cell, Roster};
+use one_sitting::skirmish::scenario::{Cell, Roster};
 use one_sitting::tr;
 
 const MOST_LISTED: usize = 100;

@@ -5,15 +5,16 @@ use super::{Message, missing};
 use crate::app::state::open_game::{self, Playable};
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Look};
 use leptos::prelude::*;
-use one_sitting::save::{Damage, Kind, Log, OpenError, Opened, SaveFile};
+use one_sitting::log::Log;
+use one_sitting::save::{Damage, Kind, OpenError, Opened};
 use one_sitting::tr;
 
 /// The game, or the page that says why not.
 pub fn open_saved_game<G: Playable>(slot: &Slot) -> Result<Log<G>, AnyView> {
     let text = slot.read().ok_or_else(|| missing(Kind::Game))?;
-    match SaveFile::read(&text).and_then(|file| file.open::<G>()) {
+    match open_game::read::<G>(slot, text.clone()) {
         Ok(Opened { log, damage: None }) => Ok(log),
         Ok(Opened { log, damage: Some(damage) }) => Err(damaged(text, damage, open_game::file_of(&log, 0))),
         Err(error) => Err(unreadable(text, error)),
@@ -25,7 +26,7 @@ fn unreadable(raw: String, error: OpenError) -> AnyView {
         OpenError::Newer(_) => {
             (tr!("This game is from a newer version"), tr!("Update One Sitting to open it. Nothing has been changed."))
         }
-        OpenError::NotAGame | OpenError::Ruined => (
+        OpenError::NotAGame | OpenError::Older | OpenError::Ruined => (
             tr!("This save cannot be read"),
             tr!("It is damaged before the first action. It has been left just as it is."),
         ),

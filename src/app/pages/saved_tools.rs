@@ -4,7 +4,7 @@ use crate::app::browser::storage;
 use crate::app::state::content;
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Link, Look};
 use leptos::prelude::*;
 use one_sitting::tr;
 

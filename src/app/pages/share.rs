@@ -5,7 +5,7 @@ use crate::app::browser::{device, files};
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
 use crate::app::state::{content, notices, words};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Heading, Look, qr_code, text};
 use leptos::ev::FocusEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -78,7 +78,7 @@ pub fn LinkPanel(#[prop(into)] address: Signal<String>, #[prop(into)] title: Sig
 pub fn title_of(kind: Kind, source: &str) -> String {
     words::title(&match kind {
         Kind::Game => SaveFile::read(source).ok().and_then(|file| file.label).unwrap_or_default().title,
-        Kind::Script => script::read(source).draft.title,
+        Kind::Script => script::read(source).script.title,
         Kind::Scenario => scenario::read(source).map(|scenario| scenario.title).unwrap_or_default(),
     })
 }

@@ -1,12 +1,12 @@
 //! What a character sheet says of an item, and of a figure that is no ordinary person.
 
 use crate::app::state::words;
-use one_sitting::skirmish::scenario::Scenario;
+use one_sitting::skirmish::scenario::ScenarioDraft;
 use one_sitting::skirmish::{Item, ItemKind, Sheet, Trait};
 use one_sitting::tr;
 
 /// Empty for one that has no rules.
-pub fn item(scenario: &Scenario, item: &Item) -> String {
+pub fn item(scenario: &ScenarioDraft, item: &Item) -> String {
     let run = |runs: u8| words::short_length(scenario.runs(runs));
     let kind = match &item.kind {
         ItemKind::Gun(gun) => {
@@ -25,11 +25,11 @@ pub fn item(scenario: &Scenario, item: &Item) -> String {
         ItemKind::BodyArmour => tr!("Stops a hit to the body."),
         ItemKind::Melee | ItemKind::Magazine | ItemKind::Gear => String::new(),
     };
-    let damage = scenario.own_rules().damage(Some(item));
+    let damage = scenario.damage_of(Some(item));
     let facts = [
         (item.blow != 0).then(|| tr!("In melee {factor}.", factor = words::signed(item.blow.into()))),
-        (damage.dice() != 1).then(|| tr!("{n} die of damage." | "{n} dice of damage." % damage.dice())),
-        damage.pierces().then(|| tr!("Pierces armour.")),
+        (damage.dice != 1).then(|| tr!("{n} die of damage." | "{n} dice of damage." % damage.dice)),
+        damage.pierces.then(|| tr!("Pierces armour.")),
     ];
     words::sentences([kind].into_iter().chain(facts.into_iter().flatten()))
 }
@@ -45,6 +45,6 @@ pub fn trait_name(kind: Trait) -> String {
         Trait::NeverBleeds => tr!("Never bleeds"),
         Trait::NeverDucks => tr!("Never ducks"),
         Trait::Armoured => tr!("Armoured all over"),
-        _ => tr!("No limbs"),
+        Trait::NoLimbs => tr!("No limbs"),
     }
 }

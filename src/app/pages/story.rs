@@ -3,9 +3,9 @@
 use super::share::{copy, save_file};
 use super::{LinkPanel, PrintButton, link_to};
 use crate::app::state::draft::{Draft, Key};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Look, Toggle, When};
 use leptos::prelude::*;
-use one_sitting::save::parcel;
+use one_sitting::save::write_story;
 use one_sitting::story::Story;
 use one_sitting::text::file_stem;
 use one_sitting::tr;
@@ -24,7 +24,7 @@ pub fn StoryButtons(#[prop(into)] story: Signal<Story>, #[prop(default = Look::P
 #[component]
 pub fn StoryLink(#[prop(into)] story: Signal<Story>, key: Key) -> impl IntoView {
     let is_on = Draft::<bool>::open(key);
-    let address = Memo::new(move |_| link_to(&parcel::write_story(&story.read(), false)));
+    let address = Memo::new(move |_| link_to(&write_story(&story.read(), false)));
     view! {
         <div class="row centred controls">
             <Toggle is_on=move || is_on.get() on_tap=move || is_on.flip()>

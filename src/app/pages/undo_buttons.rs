@@ -1,7 +1,7 @@
 //! Undo and Redo for an editor, since a tablet has no Ctrl-Z.
 
 use crate::app::state::undo::{Undo, Way};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Tap, each};
 use leptos::ev;
 use leptos::prelude::*;
 use one_sitting::tr;

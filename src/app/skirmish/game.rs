@@ -11,12 +11,12 @@ use super::table::bar::{Bar, ReferenceButtons};
 use super::table::log::LogDialog;
 use super::table::play::Table;
 use super::table::reference::{RulesDialog, TablesDialog};
-use super::{Skirmish, old_drafts, open_game, sheet, words};
+use super::{Skirmish, open_game, sheet, view, words};
 use crate::app::browser::page;
 use crate::app::pages::{DicePrompt, open_saved_game};
 use crate::app::state::cover;
 use crate::app::state::saved::Slot;
-use crate::app::widgets::*;
+use crate::app::widgets::{Screen, Switch, When};
 use leptos::prelude::*;
 use one_sitting::skirmish::{Game, Phase};
 
@@ -30,7 +30,7 @@ pub fn page(slot: Slot) -> AnyView {
         Err(page) => return page,
     };
     page::set_title(&log.state().scenario().title);
-    old_drafts::migrate(&slot, &log);
+    page::mark("data-paper", words::paper(log.state().scenario().genre));
     sheet::provide_refused_texts(Skirmish::provide(slot, log));
     // Under a cover none of the umpire's page exists, so nothing of it can be glimpsed or found.
     view! {
@@ -54,13 +54,15 @@ enum UmpiresScreen {
 #[component]
 fn UmpiresSide() -> impl IntoView {
     let game = open_game();
+    view::provide(game);
     notes::provide_pin(game);
-    let screen = move || match game.state().phase() {
+    let phase = view::part(|view| view.phase);
+    let screen = move || match phase.get() {
         phase if phase != Phase::Play && game.is_rolling() => UmpiresScreen::Dice,
         phase => UmpiresScreen::Phase(phase),
     };
     view! {
-        <div class=format!("page game umpiring {}", words::paper(game.state().scenario().genre))>
+        <div class="page game umpiring">
             <Switch on=screen children=draw />
         </div>
         <SheetDialog />

@@ -5,11 +5,12 @@ mod ending;
 mod game;
 mod map;
 mod narration;
-mod old_drafts;
 mod players;
+mod refusals;
 mod setup;
 mod sheet;
 mod table;
+mod view;
 mod words;
 
 pub use editor::page as editor_page;

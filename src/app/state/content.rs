@@ -4,13 +4,16 @@ use super::language::{self, ENGLISH};
 use super::saved::{self, Slot};
 use crate::app::browser::files;
 use leptos::prelude::*;
-use one_sitting::one_by_one::script;
+use one_sitting::one_by_one::script::{self, Reading};
+use one_sitting::problem::Problem;
 use one_sitting::save::Kind;
 use one_sitting::skirmish::Genre;
 use one_sitting::skirmish::scenario::form::Text;
-use one_sitting::skirmish::scenario::{self, Part, Scenario};
+use one_sitting::skirmish::scenario::{self, Part, ScenarioDraft};
 use one_sitting::tr;
-use std::sync::LazyLock;
+use std::any::Any;
+use std::sync::{Arc, LazyLock, OnceLock};
+use std::time::Duration;
 
 /// Where a new script starts from.
 pub const NEUTRAL_SCRIPT: &str = "any-dark-place";
@@ -33,12 +36,13 @@ const IN_ENGLISH: [(&str, &str); 11] = [
     ("firefight", "scripts/skirmish/firefight.json"),
 ];
 
-struct File {
-    slot: Slot,
-    language: &'static str,
+pub struct File {
+    pub slot: Slot,
+    pub language: &'static str,
     /// The same in every language.
     name: &'static str,
-    path: String,
+    pub path: String,
+    read: OnceLock<Arc<dyn Any + Send + Sync>>,
 }
 
 impl File {
@@ -46,12 +50,13 @@ impl File {
         let (_, kind) =
             [(".md", Kind::Script), (".json", Kind::Scenario)].into_iter().find(|it| path.ends_with(it.0))?;
         let id = if language == ENGLISH { name.into() } else { format!("{language}-{name}") };
-        Some(File { slot: Slot { kind, id }, language, name, path })
+        Some(File { slot: Slot { kind, id }, language, name, path, read: OnceLock::new() })
     }
 }
 
 static OURS: LazyLock<Vec<File>> = LazyLock::new(|| {
     let translated = language::files()
+        .filter(|(_, file)| *file != language::CATALOGUE)
         .filter_map(|(code, file)| File::new(code, file.split('.').next()?, format!("languages/{code}/{file}")));
     translated.chain(IN_ENGLISH.into_iter().filter_map(|(name, path)| File::new(ENGLISH, name, path.into()))).collect()
 });
@@ -76,6 +81,10 @@ impl Shelf {
 
     fn files(self) -> impl Iterator<Item = &'static File> {
         OURS.iter().filter(move |file| file.slot.kind == self.0 && [self.1, ENGLISH].contains(&file.language))
+    }
+
+    pub fn playable(self) -> impl Iterator<Item = &'static File> {
+        self.files().filter(|file| file.name != GENERAL_LINES)
     }
 
     fn missing(self) -> Vec<&'static File> {
@@ -117,30 +126,43 @@ pub fn source(slot: &Slot) -> Option<String> {
     FETCHED.read().iter().find(|(ours, _)| ours == slot).map(|(_, text)| text.clone()).or_else(|| slot.read())
 }
 
-/// Each one's id and text: those in the app's language first, and among them ours first. Reactive.
-pub fn all(kind: Kind, language_of: fn(&str) -> String) -> Vec<(String, String)> {
-    let ours = Shelf::of(kind).files().filter(|file| file.name != GENERAL_LINES);
-    let slots = ours
-        .map(|file| (file.slot.clone(), Some(file.language)))
-        .chain(saved::slots(kind).into_iter().map(|it| (it, None)));
-    let found = |(slot, code): (Slot, Option<&str>)| {
-        let source = source(&slot)?;
-        Some((language::is_foreign(&code.map_or_else(|| language_of(&source), String::from)), (slot.id, source)))
-    };
-    let (foreign, own): (Vec<_>, Vec<_>) = slots.filter_map(found).partition(|found| found.0);
-    own.into_iter().chain(foreign).map(|(_, found)| found).collect()
+/// What a reader makes of anything on the device. Ours never change, so each is read once. Reactive to their arriving.
+fn read<T: Send + Sync + 'static>(slot: &Slot, reader: fn(&str) -> T) -> Option<Arc<T>> {
+    let Some(ours) = OURS.iter().find(|file| file.slot == *slot) else { return Some(reader(&slot.read()?).into()) };
+    if ours.read.get().is_none() {
+        _ = ours.read.set(Arc::new(reader(&source(slot)?)));
+    }
+    ours.read.get()?.clone().downcast().ok()
 }
 
-pub fn scripts() -> Vec<(String, String)> {
-    all(Kind::Script, script::declared_language)
+pub fn script(slot: &Slot) -> Option<Arc<Reading>> {
+    read(slot, script::read)
 }
 
-pub fn scenarios() -> Vec<(String, String)> {
-    all(Kind::Scenario, |source| scenario::read(source).map(|it| it.own_rules().language().into()).unwrap_or_default())
+pub fn scenario(slot: &Slot) -> Option<Arc<Result<ScenarioDraft, Vec<Problem>>>> {
+    read(slot, scenario::read)
+}
+
+/// Reads ours before anyone asks for them, one at a time, so that no tap has long to wait.
+pub fn read_ahead<T: 'static>(kind: Kind, read: fn(&Slot) -> T) {
+    for file in untrack(|| Shelf::of(kind)).files() {
+        set_timeout(move || drop(untrack(|| read(&file.slot))), Duration::ZERO);
+    }
+}
+
+/// Each with its text: those in the app's language first, and among them ours first. Reactive.
+pub fn scenarios() -> Vec<(Slot, String)> {
+    let ours = Shelf::of(Kind::Scenario).files().map(|file| file.slot.clone());
+    let mut all: Vec<_> =
+        ours.chain(saved::slots(Kind::Scenario)).filter_map(|it| Some(it.clone()).zip(source(&it))).collect();
+    all.sort_by_cached_key(|(slot, _)| {
+        scenario(slot).is_some_and(|read| (*read).as_ref().is_ok_and(|it| language::is_foreign(&it.language)))
+    });
+    all
 }
 
 /// Where a new scenario starts from. Its writer is likely to use the app's language.
-pub fn untitled_scenario() -> Scenario {
-    let blank = Scenario::blank(&tr!("Untitled scenario"), Genre::Modern);
+pub fn untitled_scenario() -> ScenarioDraft {
+    let blank = ScenarioDraft::blank(&tr!("Untitled scenario"), Genre::Modern);
     blank.edited(|it| Text::Language.set(it, Part::Story.entry(0), untrack(language::current))).unwrap_or(blank)
 }

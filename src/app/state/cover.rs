@@ -6,7 +6,7 @@ use super::notices;
 use super::route::Route;
 use crate::app::browser::storage::drafts::Reserved;
 use leptos::prelude::*;
-use one_sitting::save::to_json;
+use one_sitting::json::to_json;
 use one_sitting::skirmish::FigureId;
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;

@@ -2,7 +2,7 @@
 
 use crate::app::browser::storage::drafts;
 use leptos::prelude::*;
-use one_sitting::save::to_json;
+use one_sitting::json::to_json;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
@@ -40,6 +40,17 @@ impl Key {
         drafts::save(&self.name, &self.stamped(&to_json(draft)));
     }
 
+    /// Changes a stored draft, if there is one.
+    pub fn rewrite(&self, change: impl FnOnce(Value) -> Value) {
+        if let Some(stored) = self.load() {
+            self.store(&change(stored));
+        }
+    }
+
+    fn load(&self) -> Option<Value> {
+        self.unstamped(drafts::load(&self.name)?)
+    }
+
     /// The one effect that stores a draft, given as JSON. A blank one takes no room.
     fn keep_stored(self, blank: String, current: Box<dyn Fn() -> String + Send + Sync>) {
         let stored = StoredValue::new(untrack(&current));
@@ -71,8 +82,7 @@ impl<T> Copy for Draft<T> {}
 
 impl<T: Storable> Draft<T> {
     pub fn open(key: Key) -> Self {
-        let stored = drafts::load(&key.name).and_then(|stored| key.unstamped(stored));
-        let draft = RwSignal::new(stored.and_then(|stored| T::deserialize(&stored).ok()).unwrap_or_default());
+        let draft = RwSignal::new(key.load().and_then(|stored| T::deserialize(&stored).ok()).unwrap_or_default());
         key.keep_stored(to_json(&T::default()), Box::new(move || to_json(&*draft.read())));
         Draft(draft)
     }

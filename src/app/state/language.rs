@@ -9,6 +9,7 @@ use one_sitting::translate::{self, Grammar};
 use std::sync::LazyLock;
 
 pub const ENGLISH: &str = "en";
+pub const CATALOGUE: &str = "messages.json";
 
 static FILES: LazyLock<String> = LazyLock::new(language::files);
 static CURRENT: LazyLock<ArcRwSignal<&str>> = LazyLock::new(|| ArcRwSignal::new(ENGLISH));
@@ -19,7 +20,7 @@ pub fn files() -> impl Iterator<Item = (&'static str, &'static str)> {
 }
 
 pub fn all() -> impl Iterator<Item = &'static str> {
-    [ENGLISH].into_iter().chain(files().filter(|(_, name)| *name == "messages.po").map(|(code, _)| code))
+    [ENGLISH].into_iter().chain(files().filter(|(_, name)| *name == CATALOGUE).map(|(code, _)| code))
 }
 
 /// The one of ours that a code such as "de-CH" stands for.
@@ -46,6 +47,12 @@ pub fn choose(code: &'static str) {
         storage::set("language", code);
         follow_page();
     });
+}
+
+/// A language's name for itself.
+pub fn own_name(code: &str) -> &'static str {
+    const NAMES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/language_names.rs"));
+    NAMES.iter().find(|it| it.0 == code).map_or("English", |it| it.1)
 }
 
 /// Whether a script or a scenario declares a language that is not the app's. Reactive.

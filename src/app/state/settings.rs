@@ -2,6 +2,7 @@
 
 use crate::app::browser::storage;
 use leptos::prelude::*;
+use one_sitting::skirmish::Units;
 use std::sync::LazyLock;
 
 const REAL_DICE: &str = "real-dice";
@@ -55,6 +56,11 @@ pub fn toggle_sound() {
 /// Reactive.
 pub fn uses_centimetres() -> bool {
     USES_CENTIMETRES.get()
+}
+
+/// Reactive.
+pub fn units() -> Units {
+    if uses_centimetres() { Units::Centimetres } else { Units::Inches }
 }
 
 pub fn toggle_centimetres() {

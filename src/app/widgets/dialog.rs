@@ -1,6 +1,8 @@
 //! A sheet laid over the page. The browser keeps the keyboard inside it, and gives it back afterwards.
 
-use super::*;
+use super::field::is_composing;
+use super::notice::{NoticeBar, hold_notices};
+use super::{Button, Shield, When};
 use leptos::ev::{Event, KeyboardEvent};
 use leptos::html;
 use leptos::prelude::*;

@@ -1,6 +1,6 @@
 //! Keys for telling the app what real dice showed.
 
-use super::*;
+use super::{Button, Enter, Field, each};
 use crate::app::state::field_text::FieldText;
 use crate::app::state::words;
 use leptos::prelude::*;

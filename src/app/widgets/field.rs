@@ -1,6 +1,6 @@
 //! A text field, with its message beside it.
 
-use super::*;
+use super::Button;
 use crate::app::browser::page;
 use crate::app::state::field_text::{Accept, FieldText};
 use leptos::ev::{Event, KeyboardEvent};

@@ -1,6 +1,6 @@
 //! The newest notice. It takes its own room at the foot of the page or the dialog, and so covers no control.
 
-use super::*;
+use super::{Button, Look, When};
 use crate::app::state::notices;
 use leptos::prelude::*;
 use one_sitting::tr;

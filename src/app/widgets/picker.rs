@@ -1,6 +1,6 @@
 //! Choosing one of a list. Scrolling never changes it.
 
-use super::*;
+use super::{Button, each};
 use leptos::ev::KeyboardEvent;
 use leptos::html::Select;
 use leptos::prelude::*;

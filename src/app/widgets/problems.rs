@@ -1,6 +1,6 @@
 //! What a reader found wrong.
 
-use super::*;
+use super::{Each, Tile};
 use leptos::prelude::*;
 use one_sitting::problem::Problem;
 use one_sitting::tr;

@@ -1,6 +1,6 @@
 //! A number with a button on each side.
 
-use super::*;
+use super::{Button, Tap};
 use leptos::html::Input;
 use leptos::prelude::*;
 use one_sitting::tr;

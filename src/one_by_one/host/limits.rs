@@ -1,12 +1,9 @@
 //! What the table has left out, and which lines that bars.
 
-use crate::one_by_one::game::Played;
-use crate::one_by_one::script::{Detail, MOST_TOPICS, Repertoire, Telling};
-use crate::one_by_one::*;
-use crate::save::Edition;
-use crate::text::{self, LINE_LIMIT};
+use crate::one_by_one::rules::Limit;
+use crate::one_by_one::script::{Script, Telling};
+use crate::text;
 use crate::vocabulary::{FRAMING_WORDS, Vocabulary, WORD_ENDINGS};
-use std::rc::Rc;
 
 /// Words that frame a limit, as in "Please, nothing at all about spiders", and name no subject.
 #[rustfmt::skip]
@@ -24,7 +21,7 @@ const FRAMING: &[&str] = &[
 
 /// A tagged line is barred by its tags. A subject that the script never tags is looked for in the words themselves.
 #[derive(Debug, Default, PartialEq)]
-pub(super) struct LeftOut {
+pub(crate) struct LeftOut {
     notes: Vec<String>,
     stems: Vec<String>,
     /// Those of the script's language, unless that is English.
@@ -32,8 +29,8 @@ pub(super) struct LeftOut {
 }
 
 impl LeftOut {
-    fn of(limits: &[(String, Limit)], repertoire: &Repertoire) -> Self {
-        let (lines, vocabulary) = (repertoire.all(), Vocabulary::of(repertoire.language()));
+    pub fn of(limits: &[(String, Limit)], script: &Script) -> Self {
+        let (lines, vocabulary) = (script.all(), Vocabulary::of(&script.language));
         let mut left_out = LeftOut { endings: vocabulary.list(WORD_ENDINGS).collect(), ..LeftOut::default() };
         for (subject, _) in limits.iter().filter(|(_, limit)| *limit == Limit::LeaveOut) {
             if lines.iter().any(|line| line.subjects.contains(subject)) {
@@ -53,9 +50,8 @@ impl LeftOut {
     }
 
     pub fn bars(&self, line: &Telling) -> bool {
-        let group = if let Detail::Group(group) = &line.detail { group } else { "" };
         line.subjects.iter().any(|subject| self.notes.contains(subject) || self.is_named_in(subject))
-            || [&line.text, line.then(), group].into_iter().any(|words| self.is_named_in(words))
+            || [&line.text, line.then(), line.group()].into_iter().any(|words| self.is_named_in(words))
     }
 
     fn is_named_in(&self, line: &str) -> bool {
@@ -80,54 +76,6 @@ fn stem<'a>(word: &'a str, endings: &[&str]) -> &'a str {
     }
 }
 
-impl Limit {
-    fn stricter(self, other: Limit) -> Limit {
-        [Limit::LeaveOut, Limit::OffScreen].into_iter().find(|limit| [self, other].contains(limit)).unwrap_or(self)
-    }
-}
-
-impl Game {
-    pub(in crate::one_by_one) fn set_limit(&mut self, topic: &str, limit: Limit) -> Played {
-        *self.limit_on(topic)? = limit;
-        Ok(self.honour_limits())
-    }
-
-    pub(super) fn add_limits(&mut self, limits: &[(String, Limit)]) -> Played {
-        for (topic, limit) in limits {
-            let agreed = self.limit_on(topic)?;
-            *agreed = agreed.stricter(*limit);
-        }
-        Ok(self.honour_limits())
-    }
-
-    fn limit_on(&mut self, topic: &str) -> Result<&mut Limit, Refusal> {
-        let (topic, known) = (topic.trim(), self.limits.len());
-        let at = match self.limits.iter().position(|(known, _)| text::same_name(known, topic)) {
-            Some(at) => at,
-            None if topic.is_empty() => return Err(Refusal::BlankText),
-            None if !text::fits(topic, LINE_LIMIT) => return Err(Refusal::TooLong(LINE_LIMIT)),
-            None if known >= MOST_TOPICS => return Err(Refusal::TooManyLimits),
-            None => {
-                self.limits.push((topic.into(), Limit::Fine));
-                known
-            }
-        };
-        Ok(&mut self.limits[at].1)
-    }
-
-    /// A line that was drawn before its subject was left out gives way to another with the same outcome.
-    fn honour_limits(&mut self) -> Event {
-        if self.edition >= Edition::Third {
-            self.deck.left_out = Rc::new(LeftOut::of(&self.limits, &self.deck.own));
-            let on_sheets = self.players.iter_mut().flat_map(Player::lines);
-            for told in on_sheets.chain(self.stagings.iter_mut().flat_map(super::Staging::lines)) {
-                self.deck.replace_if_barred(told);
-            }
-        }
-        Event::LimitSet
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -135,7 +83,7 @@ mod tests {
     #[test]
     fn a_typed_limit_finds_its_subject_in_any_form_and_nothing_else() {
         let limits = [("Please, nothing about Spiders, drowning, stabbing or children".into(), Limit::LeaveOut)];
-        let left_out = LeftOut::of(&limits, &Repertoire::default());
+        let left_out = LeftOut::of(&limits, &Script::default());
         for line in ["A spider.", "{lead} drowns.", "It stabs.", "The child's shoe."] {
             assert!(left_out.is_named_in(line), "{line}");
         }

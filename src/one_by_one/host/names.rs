@@ -1,9 +1,9 @@
-//! Calling a character by their first name.
+//! Suggesting a name for a character, and calling them by their first.
 
-use crate::one_by_one::*;
-use crate::save::Edition;
-use crate::text;
-use crate::vocabulary::{self, Vocabulary};
+use crate::one_by_one::rules::{Game, Seat};
+use crate::text::NAME_LIMIT;
+use crate::vocabulary::Vocabulary;
+use crate::{text, vocabulary};
 
 #[rustfmt::skip]
 const TITLES: &[&str] = &[
@@ -23,22 +23,24 @@ fn first_name(name: &str, vocabulary: Vocabulary) -> Option<&str> {
 }
 
 impl Game {
-    /// A character's first name once the cast has been introduced, unless it could be taken for someone else's.
-    pub fn called(&self, seat: Seat) -> &str {
-        self.player(seat).first_name.as_deref().unwrap_or_else(|| self.character(seat))
+    /// The script's names that nobody else has, from a place that this character's rolls pick.
+    pub fn suggested_names(&self, seat: Seat) -> Vec<&str> {
+        let names = &self.script().names;
+        let start = seat.index() * 5 + self.player(seat).motivation.map_or(0, |roll| roll.face().into());
+        let rotated = names.iter().cycle().skip(start).take(names.len()).map(String::as_str);
+        rotated.filter(|name| text::fits(name, NAME_LIMIT) && !self.is_name_taken(name, seat)).take(24).collect()
     }
 
-    /// For whenever a name changes, and for the end of the introductions.
-    pub(in crate::one_by_one) fn settle_first_names(&mut self) {
-        let is_introduced = self.edition >= Edition::Third && !self.is_making_the_cast();
-        for seat in self.seats().filter(|_| is_introduced) {
+    /// Each character's, unless it could be taken for someone else's.
+    pub(crate) fn first_names(&self) -> Vec<Option<String>> {
+        let of = |seat: Seat| {
             let others = self.seats().filter(|&other| other != seat);
             let names = others.flat_map(|other| [self.character(other), &self.player(other).name]);
-            let words: Vec<&str> = names.flat_map(str::split_whitespace).collect();
-            let first = first_name(self.character(seat), Vocabulary::of(self.deck.own.language()))
-                .filter(|first| !words.iter().any(|word| text::same_name(word, first)));
-            self.players[seat.index()].first_name = first.map(String::from);
-        }
+            let mut words = names.flat_map(str::split_whitespace);
+            let first = first_name(self.character(seat), Vocabulary::of(&self.script().language))?;
+            (!words.any(|word| text::same_name(word, first))).then(|| first.into())
+        };
+        self.seats().map(of).collect()
     }
 }
 

@@ -1,18 +1,17 @@
 //! A number from 0 up that the umpire keeps, such as the alarm or the ferry's place.
 
-use super::LIST_LIMIT;
-use super::json_fields::Fields;
 use serde::Serialize;
 use std::ops::{Not, RangeInclusive};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Counter {
-    pub(crate) name: String,
+    pub name: String,
     pub(crate) start: u8,
-    pub(super) most: u8,
+    pub most: u8,
     /// Added at the end of each turn.
     pub(crate) tick: i8,
-    pub(super) public: bool,
+    /// Whether the players see it.
+    pub public: bool,
     pub(crate) steps: Vec<String>,
     /// Whether deeds change it only once in a turn.
     #[serde(skip_serializing_if = "Not::not")]
@@ -23,38 +22,25 @@ pub struct Counter {
 }
 
 impl Counter {
-    pub(super) const LIMIT: usize = 12;
-    pub(super) const CHANGES: RangeInclusive<i32> = -99..=99;
+    pub(crate) const LIMIT: usize = 12;
+    pub(crate) const CHANGES: RangeInclusive<i32> = -99..=99;
     const HIGHEST: u8 = 99;
 
-    pub(super) fn named(name: String) -> Self {
+    pub(crate) fn named(name: String) -> Self {
         let (steps, holds) = Default::default();
         Counter { name, start: 0, most: 3, tick: 0, public: true, steps, once_a_turn: false, holds }
     }
 
     /// The most that a counter with these steps can go up to.
-    pub(super) fn highest(steps: &[String]) -> u8 {
+    pub(crate) fn highest(steps: &[String]) -> u8 {
         if steps.is_empty() { Self::HIGHEST } else { (steps.len() as u8 - 1).max(1) }
     }
 
-    pub(super) fn set_steps(&mut self, steps: Vec<String>) {
+    pub(crate) fn set_steps(&mut self, steps: Vec<String>) {
         let written = steps.iter().rposition(|step| !step.trim().is_empty()).map_or(0, |last| last + 1);
         let highest = Self::highest(&steps[..written]);
         self.most = if written > 0 { highest } else { self.most.min(Self::highest(&steps)) };
         (self.start, self.steps) = (self.start.min(self.most), steps);
-    }
-
-    pub fn name(&self) -> &str {
-        &self.name
-    }
-
-    pub fn most(&self) -> u8 {
-        self.most
-    }
-
-    /// Whether the players see it.
-    pub fn is_public(&self) -> bool {
-        self.public
     }
 
     /// "mid-river", "2/3" or "17".
@@ -68,21 +54,5 @@ impl Counter {
 
     pub(crate) fn changed(&self, value: u8, by: i8) -> u8 {
         value.saturating_add_signed(by).min(self.most)
-    }
-
-    pub(super) fn read(fields: &mut Fields) -> Self {
-        let steps = fields.texts("steps", LIST_LIMIT);
-        let most = i32::from(Self::highest(&steps));
-        let most = fields.number("most", 1..=most, Some(most));
-        Counter {
-            name: fields.text("name"),
-            start: fields.number("start", 0..=most, Some(0)) as u8,
-            most: most as u8,
-            tick: fields.number("tick", Self::CHANGES, Some(0)) as i8,
-            public: fields.flag("public", false),
-            steps,
-            once_a_turn: fields.flag("once_a_turn", false),
-            holds: fields.texts("holds", LIST_LIMIT),
-        }
     }
 }

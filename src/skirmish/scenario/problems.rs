@@ -1,10 +1,10 @@
 //! What must hold between a scenario's parts before it can be played.
 
-use super::{LIST_LIMIT, MAX_FIGURES, OwnRules, Scenario};
+use super::contents::{LIST_LIMIT, MAX_FIGURES, ScenarioDraft};
 use crate::problem::{Problem, quoted};
-use crate::skirmish::{Armoury, Sheet, SheetText};
-use crate::text::{self, LINE_LIMIT, NAME_LIMIT, PASSAGE_LIMIT, TITLE_LIMIT};
-use crate::tr;
+use crate::skirmish::figure::{Armoury, Sheet, SheetText};
+use crate::text::{LINE_LIMIT, NAME_LIMIT, PASSAGE_LIMIT, TITLE_LIMIT};
+use crate::{text, tr};
 
 #[derive(Default)]
 struct Findings(Vec<Problem>);
@@ -33,8 +33,8 @@ impl Findings {
     }
 
     /// A blank name stands for none.
-    fn has_counter(&mut self, place: &str, field: &str, rules: &OwnRules, name: &str) {
-        self.unless(name.is_empty() || rules.counter_named(name).is_some(), place, field, &|| {
+    fn has_counter(&mut self, place: &str, field: &str, scenario: &ScenarioDraft, name: &str) {
+        self.unless(name.is_empty() || scenario.counter_named(name).is_some(), place, field, &|| {
             tr!("No counter is called {name}.", name = quoted(name))
         });
     }
@@ -50,7 +50,7 @@ impl Findings {
     }
 }
 
-pub(in crate::skirmish) fn sheet_problems(sheet: &Sheet, place: &str, armoury: &Armoury) -> Vec<Problem> {
+pub(crate) fn sheet_problems(sheet: &Sheet, place: &str, armoury: &Armoury) -> Vec<Problem> {
     let mut found = Findings::default();
     for part in SheetText::ALL {
         match part {
@@ -78,7 +78,7 @@ pub(in crate::skirmish) fn sheet_problems(sheet: &Sheet, place: &str, armoury: &
     found.0
 }
 
-impl Scenario {
+impl ScenarioDraft {
     /// Empty when it can be played.
     pub fn problems(&self) -> Vec<Problem> {
         let mut found = Findings::default();
@@ -133,36 +133,35 @@ impl Scenario {
 
     /// A starting place, or a counter's hold, on a name that nobody has is no problem: figures come and go.
     fn check_own_rules(&self, armoury: &Armoury, found: &mut Findings) {
-        let rules = &self.own;
-        found.fits("", "bring", &rules.bring, LINE_LIMIT);
-        rules.tags.iter().for_each(|tag| found.fits("", "tags", tag, NAME_LIMIT));
-        for (at, counter) in rules.counters.iter().enumerate() {
+        found.fits("", "bring", &self.bring, LINE_LIMIT);
+        self.tags.iter().for_each(|tag| found.fits("", "tags", tag, NAME_LIMIT));
+        for (at, counter) in self.counters.iter().enumerate() {
             let place = format!("counters[{at}]");
             found.named(&place, "name", &counter.name, NAME_LIMIT);
             counter.steps.iter().for_each(|step| found.fits(&place, "steps", step, NAME_LIMIT));
         }
-        found.all_differ("counters", rules.counters.iter().map(|counter| counter.name.as_str()).collect());
-        for (at, deed) in rules.deeds.iter().enumerate() {
+        found.all_differ("counters", self.counters.iter().map(|counter| counter.name.as_str()).collect());
+        for (at, deed) in self.deeds.iter().enumerate() {
             let place = format!("deeds[{at}]");
             found.named(&place, "name", &deed.name, TITLE_LIMIT);
             found.named(&place, "skill", &deed.skill, LINE_LIMIT);
             found.fits(&place, "success", &deed.success, LINE_LIMIT);
             found.fits(&place, "failure", &deed.failure, LINE_LIMIT);
-            found.has_counter(&place, "counter", rules, &deed.counter);
-            found.has_counter(&place, "needs", rules, &deed.needs);
+            found.has_counter(&place, "counter", self, &deed.counter);
+            found.has_counter(&place, "needs", self, &deed.needs);
             found.unless(deed.uses.is_empty() || armoury.find(&deed.uses).is_some(), &place, "uses", &|| {
                 tr!("No item is called {name}.", name = quoted(&deed.uses))
             });
         }
-        found.all_differ("deeds", rules.deeds.iter().map(|deed| deed.name.as_str()).collect());
-        for (at, damage) in rules.damage.iter().enumerate() {
+        found.all_differ("deeds", self.deeds.iter().map(|deed| deed.name.as_str()).collect());
+        for (at, damage) in self.damage.iter().enumerate() {
             let message = || tr!("No weapon is called {name}.", name = quoted(&damage.weapon));
             found.unless(armoury.find(&damage.weapon).is_some(), &format!("damage[{at}]"), "weapon", &message);
         }
-        for (at, feature) in rules.map.iter().flat_map(|map| map.features()).enumerate() {
+        for (at, feature) in self.map.iter().flat_map(|map| &map.features).enumerate() {
             let place = format!("map.features[{at}]");
-            found.fits(&place, "label", feature.label(), NAME_LIMIT);
-            found.has_counter(&place, "counter", rules, &feature.counter);
+            found.fits(&place, "label", &feature.label, NAME_LIMIT);
+            found.has_counter(&place, "counter", self, &feature.counter);
         }
     }
 }

@@ -22,7 +22,7 @@ function messages(file) {
 
 /** Turns an English message into a language's own, and a pattern into that of the first message that it finds. */
 export function translator(code) {
-  const all = messages(`${SITE}/languages/${code}/messages.po`);
+  const all = messages(`languages/${code}/messages.po`);
   const plain = all.filter(({ context }) => !context);
   return (name) => {
     if (typeof name === "string")
@@ -42,14 +42,10 @@ const template = () =>
 
 /** Has the page open in the made-up language. */
 export async function speakPadded(page, site) {
-  const entry = ({ context, english }) => [
-    ...(context ? [`msgctxt ${JSON.stringify(context)}`] : []),
-    `msgid ${JSON.stringify(english[0])}`,
-    ...english.map((form, at) => `msgstr[${at}] ${JSON.stringify(pad(form))}`),
-  ];
-  const po = template().map((message) => entry(message).join("\n"));
-  const html = read(`${SITE}/index.html`).replace(/name="languages" content="/, "$&xx/messages.po ");
-  await page.route("**/languages/xx/messages.po", (route) => route.fulfill({ body: po.join("\n\n") }));
+  const entry = ({ context, english }) => [(context ? `${context}\x04` : "") + english[0], english.map(pad)];
+  const catalogue = Object.fromEntries(template().map(entry));
+  const html = read(`${SITE}/index.html`).replace(/name="languages" content="/, "$&xx/messages.json ");
+  await page.route("**/languages/xx/messages.json", (route) => route.fulfill({ json: catalogue }));
   await page.route(site.url, (route) => route.fulfill({ body: html, contentType: "text/html" }));
   await page.addInitScript(() => localStorage.setItem("one-sitting:language", "xx"));
   speak(page, (name) => {

@@ -24,3 +24,13 @@ export const freeStorage = (page) =>
 
 /** Has the app try again now, as it does every few seconds. */
 export const retrySaving = (page) => page.evaluate(() => dispatchEvent(new Event("pageshow")));
+
+/** Opens the app in a browser whose storage an older release left so. */
+export async function openWith(page, site, storage) {
+  await page.addInitScript((storage) => {
+    // Before the app's first start, and not again on a reload.
+    if (location.protocol !== "http:" || localStorage.length > 0) return;
+    for (const [key, text] of storage) localStorage.setItem(key, text);
+  }, storage);
+  await page.goto(site.url);
+}

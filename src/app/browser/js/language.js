@@ -3,7 +3,7 @@
 
 import { fetchTexts } from "./files.js";
 
-/** Each translation's files, such as "de/messages.po". `tools/list-languages` puts them in the page. */
+/** Each translation's files, such as "de/messages.json". `tools/list-languages` puts them in the page. */
 export const files = () => document.querySelector("meta[name=languages]")?.getAttribute("content") ?? "";
 
 /** @param {string} tag */
@@ -18,7 +18,7 @@ export const current = () => document.documentElement.lang;
 
 /** The one that was chosen here, or else the first of the browser's that we have. */
 export function preferred() {
-  const isOurs = (/** @type {string} */ code) => code === "en" || ` ${files()}`.includes(` ${code}/messages.po`);
+  const isOurs = (/** @type {string} */ code) => code === "en" || ` ${files()}`.includes(` ${code}/messages.json`);
   let chosen = null;
   try {
     chosen = localStorage.getItem("one-sitting:language");
@@ -28,26 +28,10 @@ export function preferred() {
   return [chosen ?? "", ...navigator.languages.map(primary)].find(isOurs) ?? "en";
 }
 
-/** A PO file's strings are JSON's. One that is fuzzy or not yet translated is passed over. @param {string} po */
-function parse(po) {
-  /** @type {typeof messages} */
-  const parsed = new Map();
-  for (const entry of po.split(/\n\s*\n/).filter((entry) => !/^#,.*fuzzy/m.test(entry))) {
-    const fields = [...entry.matchAll(/^(msg\S+) ((?:".*"\s*)+)/gm)].map(([, name = "", lines = ""]) => ({
-      name,
-      text: (lines.match(/".*"/g) ?? []).map((line) => JSON.parse(line)).join(""),
-    }));
-    const texts = (/** @type {RegExp} */ kind) => fields.filter(({ name }) => kind.test(name)).map(({ text }) => text);
-    const forms = texts(/^msgstr/);
-    if (forms.every(Boolean)) parsed.set(texts(/^msg(ctxt|id)$/).join("\x04"), forms);
-  }
-  return parsed;
-}
-
 /** @param {string} code */
 export async function load(code) {
-  const [po = ""] = code === "en" ? [] : await fetchTexts([`languages/${code}/messages.po`]);
-  [messages, intl] = [parse(po), formats(code)];
+  const [json = "{}"] = code === "en" ? [] : await fetchTexts([`languages/${code}/messages.json`]);
+  [messages, intl] = [new Map(Object.entries(JSON.parse(json))), formats(code)];
   document.documentElement.lang = code;
   for (const element of document.querySelectorAll("[data-words]")) {
     const english = element.getAttribute("data-words") || (element.textContent ?? "").trim();
@@ -77,6 +61,9 @@ function formats(code) {
     names: lazy(() => new Intl.DisplayNames(code, { type: "language" })),
   };
 }
+
+/** Makes them in a quiet moment, and not at the tap that first needs one. */
+export const prepare = () => Object.values(intl).forEach((make) => setTimeout(make));
 
 /** A catalogue has a form for each kind of number that the language has, in this order. @param {number} count */
 export function pluralForm(count) {

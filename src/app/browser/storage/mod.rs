@@ -5,7 +5,7 @@
 pub mod drafts;
 mod texts;
 
-pub use texts::*;
+pub use texts::{get, head, head_of, is_blocked, is_failing, is_held, keys, last_moved, remove, retry, set};
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage as _};
 use js_sys::Object;

@@ -5,7 +5,7 @@ use crate::app::browser::entropy;
 use gloo_storage::{SessionStorage, Storage as _};
 use js_sys::{JsString, Reflect};
 use leptos::prelude::*;
-use one_sitting::save::from_json;
+use one_sitting::json::from_json;
 use serde::{Deserialize, Serialize};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::sync::LazyLock;

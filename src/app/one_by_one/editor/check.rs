@@ -4,11 +4,11 @@ use super::Editor;
 use crate::app::browser::text_area;
 use crate::app::one_by_one::scripts::tables;
 use crate::app::one_by_one::words;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Card, Each, Group, Problems, When, each};
 use leptos::prelude::*;
 use one_sitting::dice::Die;
 use one_sitting::one_by_one::Stakes;
-use one_sitting::one_by_one::script::{Prompt, Reading, Repertoire, Section as Part};
+use one_sitting::one_by_one::script::{Prompt, Script, Section as Part};
 use one_sitting::tr;
 use one_sitting::vocabulary::Vocabulary;
 
@@ -25,21 +25,21 @@ pub(super) fn Check(editor: Editor) -> impl IntoView {
         view! { <p class="tally" class:done={written == needed}>{words}</p> }
     };
     let odds = move || {
-        let (reading, _) = &*read.read();
+        let reading = read.read();
         let lives = |die: Die| {
-            let chance = words::percent_range(Stakes::new(&reading.draft, die).lead_lives_between(Die::ALL));
+            let chance = words::percent_range(Stakes::new(reading.script.outcomes(), die).lead_lives_between(Die::ALL));
             words::labelled(&words::die(die), &chance)
         };
         if reading.has_odds() { Die::ALL.map(lives).join("\n\n") } else { String::new() }
     };
     let go = Callback::new(move |at: usize| {
-        editor.in_text(|area| text_area::go_to_line(area, read.read().0.problems[at].line.unwrap_or(1)));
+        editor.in_text(|area| text_area::go_to_line(area, read.read().problems[at].line.unwrap_or(1)));
     });
     view! {
-        <p class="ready">{move || read.read().0.is_playable().then(|| tr!("Ready to play."))}</p>
-        <Problems problems=move || read.read().0.problems.clone() on_pick=go />
-        <div>{move || each(read.read().0.progress.iter().copied(), tally)}</div>
-        <When is=move || !read.read().0.progress.is_empty()><Extras editor /></When>
+        <p class="ready">{move || read.read().is_playable().then(|| tr!("Ready to play."))}</p>
+        <Problems problems=move || read.read().problems.clone() on_pick=go />
+        <div>{move || each(read.read().progress.iter().copied(), tally)}</div>
+        <When is=move || !read.read().progress.is_empty()><Extras editor /></When>
         <Card label=tr!("The lead's chance to live through a continuing scene") words=odds />
         <Card label=tr!("How it is written") class="earlier" words=move || help(editor.vocabulary()) />
     }
@@ -61,20 +61,20 @@ fn help(vocabulary: Vocabulary) -> String {
 }
 
 /// Each optional section's heading, what a new one opens with, and how much it has.
-fn optional_sections((reading, repertoire): &(Reading, Repertoire)) -> Vec<(String, &'static str, usize)> {
-    let passages = [("Setting question", repertoire.setting_question()), ("Climax", repertoire.climax())];
+fn optional_sections(script: &Script) -> Vec<(String, &'static str, usize)> {
+    let passages = [("Setting question", &script.setting), ("Climax", &script.climax)];
     let passages = passages.map(|(heading, words)| (heading, "", usize::from(!words.is_empty())));
     let count =
-        |prompt: Prompt| repertoire.lists().iter().filter(|list| list.0 == prompt).map(|list| list.2.len()).sum();
+        |prompt: Prompt| script.lists.iter().filter(|list| list.prompt == prompt).map(|list| list.lines.len()).sum();
     let lists = Prompt::ALL.map(|prompt| (prompt.heading(), "- ", count(prompt)));
-    let all = passages.into_iter().chain(lists).chain([(Part::Names.heading(), "- ", reading.draft.names.len())]);
-    let vocabulary = Vocabulary::of(repertoire.language());
+    let all = passages.into_iter().chain(lists).chain([(Part::Names.heading(), "- ", script.names.len())]);
+    let vocabulary = Vocabulary::of(&script.language);
     all.map(|(heading, opening, count)| (vocabulary.word(heading).into(), opening, count)).collect()
 }
 
 #[component]
 fn Extras(editor: Editor) -> impl IntoView {
-    let sections = Memo::new(move |_| optional_sections(&editor.read.read()));
+    let sections = Memo::new(move |_| optional_sections(&editor.read.read().script));
     let lacking = move || sections.get().into_iter().filter(|section| section.2 == 0);
     let add = move |(heading, opening, _): (String, &'static str, usize)| {
         let written = format!("## {heading}");
@@ -88,15 +88,12 @@ fn Extras(editor: Editor) -> impl IntoView {
         view! { <Button name=tr!("Add {heading}", heading) on_tap=add>{format!("+ {heading}")}</Button> }
     };
     let has = move || {
-        let (_, repertoire) = &*editor.read.read();
+        let script = &editor.read.read().script;
         let tables = [Part::Motivations, Part::Abilities, Part::Flashbacks, Part::Continuing];
-        let rows = tables.into_iter().filter_map(|table| repertoire.table(table)).flatten();
+        let rows = tables.into_iter().filter_map(|table| script.table(table)).flatten();
         let counts = [
             (tr!("Rows with a second telling"), rows.filter(|row| row.len() > 1).count()),
-            (
-                tr!("Lines tagged with a content note"),
-                repertoire.all().iter().filter(|it| !it.subjects().is_empty()).count(),
-            ),
+            (tr!("Lines tagged with a content note"), script.all().iter().filter(|it| !it.subjects.is_empty()).count()),
         ];
         let written = sections.get().into_iter().filter(|section| section.2 > 0).map(|(name, _, count)| (name, count));
         each(

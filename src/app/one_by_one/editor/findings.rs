@@ -5,9 +5,8 @@ use super::check::Check;
 use super::sample::{Sample, SampleEvening};
 use crate::app::one_by_one::scripts::tables;
 use crate::app::state::draft::{Draft, Key};
-use crate::app::state::old_drafts::OldDrafts;
 use crate::app::state::saved::Slot;
-use crate::app::widgets::*;
+use crate::app::widgets::{Chip, Switch, each};
 use leptos::prelude::*;
 use one_sitting::tr;
 use serde::{Deserialize, Serialize};
@@ -23,21 +22,13 @@ enum Tab {
 
 impl Tab {
     const ALL: [Tab; 4] = [Tab::Check, Tab::Preview, Tab::TryIt, Tab::Evening];
-
-    fn open(slot: &Slot) -> Draft<Tab> {
-        let key = Key::new(slot.draft("tab"));
-        if let Some(old) = OldDrafts::take(&slot.id) {
-            key.store(&old.choice("tab", &Tab::ALL).unwrap_or_default());
-        }
-        Draft::open(key)
-    }
 }
 
 #[component]
 pub(super) fn Findings(editor: Editor, saved: Slot) -> impl IntoView {
-    let (open, read) = (Tab::open(&saved), editor.read);
+    let (open, read) = (Draft::<Tab>::open(Key::new(saved.draft("tab"))), editor.read);
     let tab = move |tab: Tab| {
-        let label = move || match (tab, read.read().0.problems.len()) {
+        let label = move || match (tab, read.read().problems.len()) {
             (Tab::Check, 0) => tr!("Check"),
             (Tab::Check, count) => tr!("Check ({count})", count),
             (Tab::Preview, _) => tr!("Preview"),
@@ -49,8 +40,8 @@ pub(super) fn Findings(editor: Editor, saved: Slot) -> impl IntoView {
     let body = move |tab| match tab {
         Tab::Check => view! { <Check editor /> }.into_any(),
         Tab::Preview => view! {
-            <h2>{move || read.read().0.draft.title.clone()}</h2>
-            {move || read.with(|(reading, repertoire)| tables::tables(&reading.draft, repertoire))}
+            <h2>{move || read.read().script.title.clone()}</h2>
+            {move || tables::tables(&read.read().script)}
         }
         .into_any(),
         Tab::TryIt => view! { <Sample editor /> }.into_any(),

@@ -3,9 +3,10 @@
 use super::Editor;
 use crate::app::browser::text_area;
 use crate::app::state::notices;
-use crate::app::widgets::*;
+use crate::app::widgets::{ActionPicker, Button, each};
 use leptos::prelude::*;
-use one_sitting::one_by_one::script::{self, Outcome};
+use one_sitting::one_by_one::Outcome;
+use one_sitting::one_by_one::script::{self};
 use one_sitting::tr;
 
 const PLACEHOLDERS: [&str; 4] = ["{lead}", "{supporting}", "{victim}", "{survivor}"];
@@ -33,7 +34,7 @@ pub(super) fn Inserts(editor: Editor) -> impl IntoView {
         });
     };
     let tags = move || {
-        let notes = editor.read.read().0.draft.content_notes.clone();
+        let notes = editor.read.read().script.content_notes.clone();
         notes.iter().map(String::as_str).chain(TAGS).map(|tag| format!("{{{tag}}}")).collect::<Vec<_>>()
     };
     let tag = Callback::new(move |at: usize| change_line(&|line| format!("{} {}", line.trim_end(), tags()[at])));

@@ -16,7 +16,7 @@ use inserts::Inserts;
 use leptos::ev::Event;
 use leptos::html::Textarea;
 use leptos::prelude::*;
-use one_sitting::one_by_one::script::{self, Reading, Repertoire};
+use one_sitting::one_by_one::script::{self, Reading};
 use one_sitting::save::Kind;
 use one_sitting::tr;
 use one_sitting::vocabulary::Vocabulary;
@@ -31,14 +31,14 @@ struct Editor {
     area: NodeRef<Textarea>,
     /// The text as it stood at the last pause.
     settled: RwSignal<String>,
-    read: Memo<(Reading, Repertoire)>,
+    read: Memo<Reading>,
 }
 
 impl Editor {
     /// The script's, or the app's until it has one. Reactive.
     fn vocabulary(self) -> Vocabulary {
-        let (reading, repertoire) = &*self.read.read();
-        Vocabulary::of(if reading.progress.is_empty() { language::current() } else { repertoire.language() })
+        let reading = self.read.read();
+        Vocabulary::of(if reading.progress.is_empty() { language::current() } else { &reading.script.language })
     }
 
     fn in_text(self, act: impl FnOnce(&HtmlTextAreaElement)) {
@@ -62,7 +62,7 @@ pub fn page(route: Route) -> AnyView {
 #[component]
 fn ScriptEditor(source: SavedText) -> impl IntoView {
     let (area, settled) = (NodeRef::<Textarea>::new(), RwSignal::new(untrack(|| source.get())));
-    let editor = Editor { area, settled, read: Memo::new(move |_| script::read_whole(&settled.read())) };
+    let editor = Editor { area, settled, read: Memo::new(move |_| script::read(&settled.read())) };
     let undo = Undo::new(move || {
         let text = source.get();
         Box::new(move || source.set(text))
@@ -91,7 +91,7 @@ fn ScriptEditor(source: SavedText) -> impl IntoView {
         }
     });
     Effect::new(move || {
-        let lines: Vec<u32> = editor.read.read().0.problems.iter().filter_map(|it| Some(it.line? as u32)).collect();
+        let lines: Vec<u32> = editor.read.read().problems.iter().filter_map(|it| Some(it.line? as u32)).collect();
         editor.in_text(|area| text_area::mark_lines(area, &lines));
     });
     let outline =

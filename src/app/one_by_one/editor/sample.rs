@@ -3,10 +3,10 @@
 use super::Editor;
 use crate::app::browser::entropy;
 use crate::app::one_by_one::words;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Card, Chapters, Switch, Tap, each, paragraphs};
 use leptos::prelude::*;
 use one_sitting::dice::Die;
-use one_sitting::one_by_one::script::{self, Names, Script};
+use one_sitting::one_by_one::script::{self, Names, Script, Tellings, UNWRITTEN};
 use one_sitting::one_by_one::{SceneKind, Setup, sample_evening};
 use one_sitting::tr;
 
@@ -20,12 +20,15 @@ fn roll(script: &Script) -> [(String, String); 5] {
     });
     let d8 = || entropy::roll(Die::D8);
     let names = Names { lead, supporting, lead_died: entropy::pick(&[true, false]) };
-    let character =
-        |name: &str| (name.into(), format!("{}\n\n{}", d8().row(&script.motivations), d8().row(&script.abilities)));
-    let connection = entropy::pick(&d8().row(&script.connections).rows.each_ref()).map(ToString::to_string);
+    let any = |row: &Tellings| row.first().map_or(UNWRITTEN.into(), |telling| telling.filled(&names));
+    let character = |name: &str| {
+        (name.into(), format!("{}\n\n{}", any(d8().row(&script.motivations)), any(d8().row(&script.abilities))))
+    };
+    let connection = entropy::pick(&d8().row(&script.connections).rows.each_ref()).map(any);
     let scene = |kind: SceneKind| {
-        let question = script::fill(entropy::pick(&script.questions_or_defaults()).unwrap_or_default(), &names);
-        (words::kind(kind), format!("{question}\n\n{}", script.resolution(kind, d8(), &names)))
+        let question = entropy::pick(&script.questions()).or_else(|| entropy::pick(&Script::general().questions()));
+        let ending = script.table(kind.table()).map(|table| any(d8().row(table))).unwrap_or_default();
+        (words::kind(kind), format!("{}\n\n{ending}", script::fill(question.unwrap_or_default(), &names)))
     };
     [
         character(lead),
@@ -38,9 +41,9 @@ fn roll(script: &Script) -> [(String, String); 5] {
 
 #[component]
 pub(super) fn Sample(editor: Editor) -> impl IntoView {
-    let cards = RwSignal::new(roll(&editor.read.read().0.draft));
-    let roll_again = move || cards.set(roll(&editor.read.read().0.draft));
-    Effect::watch(move || editor.read.read().0.draft.clone(), move |_, _, _| roll_again(), false);
+    let cards = RwSignal::new(roll(&editor.read.read().script));
+    let roll_again = move || cards.set(roll(&editor.read.read().script));
+    Effect::watch(move || editor.read.read().script.clone(), move |_, _, _| roll_again(), false);
     let card = move |at: usize| {
         view! { <Card label=move || cards.read()[at].0.clone() words=move || cards.read()[at].1.clone() /> }
     };
@@ -55,8 +58,8 @@ pub(super) fn SampleEvening(editor: Editor) -> impl IntoView {
     let evenings = RwSignal::new(0);
     let story = move || {
         evenings.track();
-        editor.read.read().0.is_playable().then_some(())?;
-        sample_evening(Setup::new(&editor.settled.read_untracked(), &["Ana", "Ben", "Chidi", "Dee"]), entropy::below)
+        editor.read.read().is_playable().then_some(())?;
+        sample_evening(Setup::new(editor.read.read().script.clone(), &["Ana", "Ben", "Chidi", "Dee"]), entropy::below)
     };
     let evening = move |story: Option<_>| match story {
         Some(story) => view! { <div class="book"><Chapters story=Signal::stored(story) /></div> }.into_any(),

@@ -1,13 +1,13 @@
 //! The climax in its beats: the script's last passage, a gift from each of the dead, the scene, and the verdicts.
 
 use crate::app::one_by_one::beats::{BeatBack, NextBeat, progress};
-use crate::app::one_by_one::fields::Note;
-use crate::app::one_by_one::following::{following, motivation, name_of};
+use crate::app::one_by_one::fields::{Note, typed};
 use crate::app::one_by_one::scenes::callbacks::Callbacks;
+use crate::app::one_by_one::view;
 use crate::app::one_by_one::widgets::ReadAloud;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::draft::Draft;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Card, Chip, Group, Heading, Look, Tap, each};
 use leptos::prelude::*;
 use one_sitting::one_by_one::{self as engine, Action, Ending, Seat};
 use one_sitting::tr;
@@ -15,32 +15,31 @@ use serde::{Deserialize, Serialize};
 
 #[component]
 pub fn Climax(survivor: Seat) -> impl IntoView {
-    let title = following(move |game| tr!("Only {name} is left", name = words::character(game, survivor)));
-    let won = following(move |game| {
-        tr!(
-            "{player}, you have won, however this ends. There are no more dice.",
-            player = words::player(game, survivor)
-        )
-    });
+    let game = open_game();
+    let title = move || tr!("Only {name} is left", name = words::character(survivor));
+    let won = move || {
+        tr!("{player}, you have won, however this ends. There are no more dice.", player = words::player(survivor))
+    };
     view! {
-        <ReadAloud title words=following(move |game| game.climax(survivor)) />
+        <ReadAloud title words=move || game.state().climax(survivor) />
         <div class="actions"><p class="hint aside">{won}</p><NextBeat label=tr!("The dead speak") /></div>
     }
 }
 
 #[component]
 pub fn Offering(seat: Seat, survivor: Seat) -> impl IntoView {
-    let ask = following(move |game| {
-        let [dead, living] = [seat, survivor].map(|seat| words::character(game, seat));
+    let game = open_game();
+    let ask = move || {
+        let [dead, living] = [seat, survivor].map(words::character);
         tr!("Give {living} one thing from {dead}'s story: an object, a warning or a memory.", dead, living)
-    });
+    };
     view! {
         <div class="stage">
-            <Heading kicker=tr!("The dead speak") title=name_of(seat, words::both_names) />
+            <Heading kicker=tr!("The dead speak") title=move || words::both_names(seat) />
             <p class="aloud">{ask}</p>
             <div class="cards">
-                <Card label=tr!("What you came for") words=motivation(seat) />
-                <Callbacks of=move |game| game.keepsakes(seat) />
+                <Card label=tr!("What you came for") words=move || view::character(seat).motivation />
+                <Callbacks of=move || game.state().keepsakes(seat) />
             </div>
         </div>
         <div class="actions"><BeatBack /><NextBeat label=tr!("It is given") /></div>
@@ -49,21 +48,20 @@ pub fn Offering(seat: Seat, survivor: Seat) -> impl IntoView {
 
 #[component]
 pub fn LastScene(survivor: Seat) -> impl IntoView {
-    let title = following(move |game| tr!("What does {name} do?", name = words::character(game, survivor)));
-    let hint = following(move |game| {
+    let title = move || tr!("What does {name} do?", name = words::character(survivor));
+    let hint = move || {
         tr!(
             "{player}, play it out, and use what the dead gave you. The others are the monster and the place.",
-            player = words::player(game, survivor)
+            player = words::player(survivor)
         )
-    });
-    let typed = |field: engine::Field| following(move |game| game.text(field).into());
+    };
     view! {
         <div class="stage">
             <Heading kicker=tr!("The last scene") title hint />
             <div class="cards">
-                <Card label=tr!("What you came for") words=motivation(survivor) />
-                <Card label=tr!("What you know") words=typed(engine::Field::Monster) />
-                <Card label=tr!("The plan") words=typed(engine::Field::Plan) />
+                <Card label=tr!("What you came for") words=move || view::character(survivor).motivation />
+                <Card label=tr!("What you know") words=typed(engine::Field::Monster).text />
+                <Card label=tr!("The plan") words=typed(engine::Field::Plan).text />
             </div>
         </div>
         <div class="actions"><BeatBack /><NextBeat label=tr!("It is over") /></div>
@@ -86,12 +84,12 @@ impl Answers {
 pub fn Verdicts(survivor: Seat) -> impl IntoView {
     let (game, progress) = (open_game(), progress());
     let draft = Draft::<Answers>::open(game.key("verdicts"));
-    let title = following(move |game| tr!("{player}, how did it end?", player = words::player(game, survivor)));
-    let lives = following(move |game| tr!("Does {name} survive?", name = words::character(game, survivor)));
+    let title = move || tr!("{player}, how did it end?", player = words::player(survivor));
+    let lives = move || tr!("Does {name} survive?", name = words::character(survivor));
     let end = move || {
         progress.update(|progress| progress.shows_epilogues = true);
         if let Some(ending) = draft.get().ending() {
-            game.play(Action::End(ending));
+            game.play(Action::End { ending });
         }
     };
     view! {

@@ -7,7 +7,7 @@ use crate::app::one_by_one::open_game;
 use crate::app::pages::{StoryButtons, StoryLink};
 use crate::app::state::draft::Draft;
 use crate::app::state::route::Route;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Chapters, Chip, Field, Group, Heading, Link, Look, Switch, Toggle, When, each};
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Order, Part, Passage};
 use one_sitting::tr;

@@ -3,13 +3,13 @@
 use crate::app::one_by_one::beats::progress;
 use crate::app::one_by_one::fields::{Note, typed};
 use crate::app::one_by_one::{open_game, words};
-use crate::app::widgets::*;
+use crate::app::widgets::{Field, Heading, Step, each};
 use leptos::prelude::*;
 use one_sitting::one_by_one::{self as engine, Game, Seat};
 use one_sitting::tr;
 
 fn prompt(game: &Game, seat: Seat) -> String {
-    tr!("{player}: {question}", player = words::player(game, seat), question = game.epilogue_question(seat))
+    tr!("{player}: {question}", player = words::player(seat), question = game.epilogue_question(seat))
 }
 
 #[component]

@@ -4,7 +4,7 @@ use crate::app::browser::device;
 use crate::app::browser::poster::{self, Billing};
 use crate::app::one_by_one::{open_game, scripts, words};
 use crate::app::state::notices;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Look};
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -31,7 +31,7 @@ fn billing(game: &Game) -> Billing {
         file_name: format!("{}.png", file_stem(game.title())),
         emblem: scripts::emblem(game.script().poster),
         title: game.title().into(),
-        tagline: if let Phase::Credits(survivor, ending) = *game.phase() {
+        tagline: if let Phase::Credits { survivor, ending } = *game.phase() {
             game.verdict(survivor, ending)
         } else {
             String::new()

@@ -2,12 +2,13 @@
 
 use crate::app::one_by_one::beats::{BeatBack, LastBeat, NextBeat, progress};
 use crate::app::one_by_one::fields::Note;
-use crate::app::one_by_one::following::{following, name_of};
+use crate::app::one_by_one::view;
 use crate::app::one_by_one::widgets::ReadAloud;
 use crate::app::one_by_one::{open_game, words};
-use crate::app::widgets::*;
+use crate::app::widgets::{Heading, Step};
 use leptos::prelude::*;
-use one_sitting::one_by_one::{self as engine, Action, Game, Seat};
+use one_sitting::one_by_one::script::PassageKind;
+use one_sitting::one_by_one::{self as engine, Action, Seat};
 use one_sitting::tr;
 
 #[component]
@@ -18,7 +19,7 @@ fn Skip() -> impl IntoView {
 #[component]
 pub fn Crisis() -> impl IntoView {
     view! {
-        <ReadAloud title=tr!("The crisis") words=following(Game::crisis) />
+        <ReadAloud title=tr!("The crisis") words=view::passage(PassageKind::Crisis) />
         <div class="actions">
             <p class="hint aside">{tr!("The story starts in the middle. Everyone is here, and nobody dies yet.")}</p>
             <Skip />
@@ -30,12 +31,12 @@ pub fn Crisis() -> impl IntoView {
 #[component]
 pub fn Monster() -> impl IntoView {
     view! {
-        <ReadAloud title=tr!("The monster") words=following(Game::monster) />
+        <ReadAloud title=tr!("The monster") words=view::passage(PassageKind::Monster) />
         <div class="actions">
             <BeatBack />
             <p class="hint aside">{tr!("Anyone may answer its questions, or save them for the plan.")}</p>
             <Skip />
-            <NextBeat label=words::next_player(&open_game().state(), Seat(0)) />
+            <NextBeat label=words::next_player(Seat(0)) />
         </div>
     }
 }
@@ -45,12 +46,12 @@ pub fn Prompt(seat: Seat) -> impl IntoView {
     let game = open_game().state();
     let label = match game.left_of(seat) {
         Seat(0) => tr!("Now make a plan"),
-        next => words::next_player(&game, next),
+        next => words::next_player(next),
     };
     view! {
         <div class="stage">
-            <Heading kicker=tr!("The crisis") title=name_of(seat, words::both_names) />
-            <p class="aloud large">{following(move |game| game.crisis_prompt(seat).into())}</p>
+            <Heading kicker=tr!("The crisis") title=move || words::both_names(seat) />
+            <p class="aloud large">{move || view::character(seat).crisis_prompt}</p>
             <p class="hint">
                 {tr!("Make it up, as your character. One sentence is plenty, and whatever you say is true.")}
             </p>

@@ -1,9 +1,9 @@
 //! One short scene, as an example before the first.
 
 use crate::app::one_by_one::beats::progress;
-use crate::app::one_by_one::following::following;
+use crate::app::one_by_one::view;
 use crate::app::one_by_one::{open_game, words};
-use crate::app::widgets::*;
+use crate::app::widgets::{Card, Heading, Step, each};
 use leptos::prelude::*;
 use one_sitting::one_by_one::Seat;
 use one_sitting::tr;
@@ -12,7 +12,7 @@ use one_sitting::tr;
 pub fn Example() -> impl IntoView {
     let (game, progress) = (open_game().state(), progress());
     let lead = game.lead().unwrap_or(Seat(0));
-    let [one, other] = [lead, game.left_of(lead)].map(|seat| words::character(&game, seat));
+    let [one, other] = [lead, game.left_of(lead)].map(words::character);
     let steps = [
         (tr!("Beginning: say where you are"), tr!("{one}: “I catch you at the door with my bag.”", one)),
         (
@@ -21,7 +21,7 @@ pub fn Example() -> impl IntoView {
         ),
         (tr!("End: stop at a clear answer"), tr!("{other}: “Fine. I took your map.”", other)),
     ];
-    let label = following(move |game| tr!("{player} leads first", player = words::player(game, lead)));
+    let label = move || tr!("{player} leads first", player = words::player(lead));
     view! {
         <div class="stage">
             <Heading

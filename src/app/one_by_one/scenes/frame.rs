@@ -2,20 +2,20 @@
 
 use super::questions::Questions;
 use crate::app::browser::clock;
-use crate::app::one_by_one::following::{following, name_of};
+use crate::app::one_by_one::view;
 use crate::app::one_by_one::widgets::HandOfDice;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::Offer;
 use crate::app::state::draft::Draft;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Chip, Each, Group, Heading, When, text};
 use leptos::prelude::*;
-use one_sitting::one_by_one::{Action, Game, House, Pairing, SceneKind, Seat};
+use one_sitting::one_by_one::{Action, Game, Pairing, SceneKind, Seat};
 use one_sitting::tr;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Framing {
-    pub pairing: Option<Pairing>,
+    pairing: Option<Pairing>,
     pub extras: Vec<Seat>,
     /// How many times other questions have been asked for.
     pub page: usize,
@@ -23,10 +23,6 @@ pub struct Framing {
 }
 
 impl Framing {
-    pub fn moment(game: &Game, lead: Seat) -> (usize, Seat) {
-        (game.scenes().len(), lead)
-    }
-
     /// The choice, for as long as it is open to the lead.
     fn pairing(&self, open: &[Pairing]) -> Option<Pairing> {
         match *open {
@@ -39,7 +35,7 @@ impl Framing {
 #[component]
 pub fn Frame(lead: Seat) -> impl IntoView {
     let game = open_game();
-    let draft = Draft::<Framing>::open(game.key("framing").at(Framing::moment(&game.state(), lead)));
+    let draft = Draft::<Framing>::open(game.key("framing").at((game.state().scenes().len(), lead)));
     let chosen = Memo::new(move |_| draft.get().pairing(&game.state().turns().pairings()));
     let waiting = || {
         let advice = tr!("Tap who shares the scene with you. Then choose the question that it must answer.");
@@ -48,9 +44,9 @@ pub fn Frame(lead: Seat) -> impl IntoView {
     view! {
         <div class="row spread">
             <Heading
-                kicker=following(words::progress)
-                title=following(move |game| tr!("{player}, it is your scene", player = words::player(game, lead)))
-                hint=following(move |game| situation(game, lead))
+                kicker=move || words::progress(&game.state())
+                title=move || tr!("{player}, it is your scene", player = words::player(lead))
+                hint=move || situation(&game.state(), lead)
             />
             <HowLong />
         </div>
@@ -83,7 +79,7 @@ fn HowLong() -> impl IntoView {
         <div class="row pace">
             <p class="hint">{words}</p>
             <When is=move || pace.get().1>
-                <Offer game action=House::CutToTheChase.into() label=tr!("Cut to the chase") />
+                <Offer game action=Action::CutToTheChase label=tr!("Cut to the chase") />
             </When>
         </div>
     }
@@ -110,9 +106,9 @@ fn situation(game: &Game, lead: Seat) -> String {
     } else if game.turns().survivor() == Some(lead) {
         tr!("You are the last one alive. Remember something that will help, or go and face it.")
     } else if let Some(survivor) = game.turns().survivor() {
-        tr!("Last memories: give {name} something to use, or to regret.", name = words::character(game, survivor))
+        tr!("Last memories: give {name} something to use, or to regret.", name = words::character(survivor))
     } else if !game.is_alive(lead) {
-        let name = words::character(game, lead);
+        let name = words::character(lead);
         tr!("{name} is dead, so this is a flashback. You can pass a good die to one of the living.", name)
     } else if game.turns().pairings().iter().all(|pairing| pairing.kind == SceneKind::Continuing) {
         tr!("This is your second turn, and you have not yet led a continuing scene. Now you must.")
@@ -133,15 +129,15 @@ fn Partners(kind: SceneKind, lead: Seat, draft: Draft<Framing>, chosen: Memo<Opt
     let candidate = move |seat: Seat| {
         let pairing = Some(Pairing { kind, supporting: seat });
         let waited = move || {
-            let (game, offered) = (game.state(), offered.get());
-            let has_waited_less = |&other: &Seat| other == seat || game.scenes_waited(other) < game.scenes_waited(seat);
+            let (offered, waited) = (offered.get(), |seat| view::seat(seat).scenes_waited);
+            let has_waited_less = |&other: &Seat| other == seat || waited(other) < waited(seat);
             (offered.len() > 1 && offered.iter().all(has_waited_less)).then(|| tr!("waited longest"))
         };
         let choose = move || draft.update(|draft| draft.pairing = pairing);
         view! {
             <Chip class="candidate" is_on=move || chosen.get() == pairing on_tap=choose>
-                {text("name", name_of(seat, words::both_names))}
-                {text("hint tied", following(move |game| words::role(game, seat, lead)))}
+                {text("name", move || words::both_names(seat))}
+                {text("hint tied", move || words::role(seat, lead))}
                 <HandOfDice seat />
                 {text("hint", waited)}
             </Chip>

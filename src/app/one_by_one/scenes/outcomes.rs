@@ -1,19 +1,19 @@
 //! A resolution table with no words: only which faces kill whom. The words are a tap away.
 
 use super::rows::Rows;
-use crate::app::one_by_one::following::following;
+use crate::app::one_by_one::view;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::OverlayDialog;
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::widgets::{each, text};
 use leptos::prelude::*;
 use one_sitting::dice::{Die, Roll};
-use one_sitting::one_by_one::script::Outcome;
-use one_sitting::one_by_one::{Game, Scene, SceneKind, Seat};
+use one_sitting::one_by_one::Outcome;
+use one_sitting::one_by_one::{Scene, SceneKind, Seat};
 use one_sitting::tr;
 
-fn outcome_words(game: &Game, [lead, supporting]: [Seat; 2], outcome: Option<Outcome>) -> String {
-    let [lead, supporting] = [lead, supporting].map(|seat| words::character(game, seat));
+fn outcome_words([lead, supporting]: [Seat; 2], outcome: Option<Outcome>) -> String {
+    let [lead, supporting] = [lead, supporting].map(words::character);
     match outcome {
         Some(Outcome::LeadDies) => tr!("{character} dies", character = lead),
         Some(Outcome::SurvivalRoll) => tr!("Survival roll"),
@@ -25,8 +25,7 @@ fn outcome_words(game: &Game, [lead, supporting]: [Seat; 2], outcome: Option<Out
 #[component]
 pub fn Outcomes(scene: Scene, #[prop(optional)] lit: Option<Roll>) -> impl IntoView {
     let (game, pair) = (open_game().state(), [scene.lead, scene.supporting]);
-    let outcome =
-        |roll: &Roll| (scene.kind == SceneKind::Continuing).then(|| roll.row(&game.script().continuing).outcome);
+    let outcome = |roll: &Roll| (scene.kind == SceneKind::Continuing).then(|| *roll.row(&game.script().outcomes()));
     let faces: Vec<Roll> = Die::D8.rolls().collect();
     let run = |run: &[Roll]| {
         let is_lit = |roll: &Roll| lit.is_some_and(|lit| lit.face() == roll.face());
@@ -40,7 +39,7 @@ pub fn Outcomes(scene: Scene, #[prop(optional)] lit: Option<Roll>) -> impl IntoV
         view! {
             <li class=class class:lit=run.iter().any(is_lit) style:flex-grow=run.len().to_string()>
                 <span class="faces">{numbers}</span>
-                {text("outcome", following(move |game| outcome_words(game, pair, outcome)))}
+                {text("outcome", move || outcome_words(pair, outcome))}
             </li>
         }
     };

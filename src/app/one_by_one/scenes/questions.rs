@@ -1,10 +1,10 @@
 //! The second half of framing a scene: who else is there, and its question.
 
 use super::frame::Framing;
-use crate::app::one_by_one::following::name_of;
+use crate::app::one_by_one::view;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::draft::{Draft, toggle};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Chip, Each, Enter, Field, Group, Look, Tap, When, text};
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Action, Pairing, Question, Seat};
 use one_sitting::text::LINE_LIMIT;
@@ -19,12 +19,13 @@ pub fn Questions(draft: Draft<Framing>, chosen: Memo<Option<Pairing>>) -> impl I
         let tap = move || draft.update(|draft| toggle(&mut draft.extras, seat));
         view! {
             <Chip is_on=move || extras().contains(&seat) on_tap=tap>
-                {name_of(seat, words::character)}
+                {move || words::character(seat)}
             </Chip>
         }
     };
     let all = Memo::new(move |_| chosen.get().map(|pairing| game.state().questions(pairing)).unwrap_or_default());
-    let frame = move |question: String| chosen.get().map(|pairing| Action::Frame(pairing, extras(), question));
+    let frame =
+        move |question: String| chosen.get().map(|pairing| Action::Frame { pairing, extras: extras(), question });
     let suggestion = move |at: usize| {
         let question = move || {
             let (all, at) = (all.read(), draft.get().page * Question::SHOWN + at);

@@ -1,6 +1,6 @@
 //! A table of eight rows, shown whole, with the dice that reach each row.
 
-use crate::app::widgets::*;
+use crate::app::widgets::{DieFace, Size, each};
 use leptos::prelude::*;
 use one_sitting::dice::Die;
 use one_sitting::tr;

@@ -4,7 +4,7 @@ use crate::app::browser::page;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::open_game::{Dice, Playable};
 use crate::app::state::settings;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, DieFace, FaceKeys, Heading, Look, Rolled, Size, Step, When, text};
 use leptos::prelude::*;
 use one_sitting::dice::{Die, Roll};
 use one_sitting::one_by_one::{Contest, Purpose, Seat};
@@ -15,7 +15,7 @@ pub fn Throw(seat: Seat) -> impl IntoView {
     let (game, now) = (open_game(), open_game().state());
     let die = game.request().and_then(|request| request.dice.first().copied()).unwrap_or(Die::D4);
     let thrown = game.throws().pop().and_then(|(request, faces)| match request.purpose {
-        Purpose::Survival(other) => Some((words::player(&now, other), request.dice.first()?.showing(*faces.first()?)?)),
+        Purpose::Survival(other) => Some((words::player(other), request.dice.first()?.showing(*faces.first()?)?)),
         _ => None,
     });
     let (title, hint) =

@@ -1,38 +1,37 @@
-//! The scripts, as posters.
+//! The scripts, as posters. Ours need no reader and no script, so this page is there from the start.
 
-use super::edit_new;
 use super::poster::ScriptPoster;
 use crate::app::pages::Page;
-use crate::app::state::content;
-use crate::app::state::route::Route;
-use crate::app::state::saved::Slot;
-use crate::app::widgets::*;
+use crate::app::state::content::Shelf;
+use crate::app::state::language;
+use crate::app::widgets::{Heading, each};
 use leptos::prelude::*;
-use one_sitting::one_by_one::script;
+use one_sitting::json::from_json;
+use one_sitting::one_by_one::script::Billing;
 use one_sitting::save::Kind;
 use one_sitting::tr;
+use serde::Deserialize;
+use serde_json::Value;
 
+/// `cargo run --example messages` writes it.
+const POSTERS: &str = include_str!("posters.json");
+
+/// `children` is the user's own. They come after ours in the app's language.
 #[component]
-pub fn Library() -> impl IntoView {
-    let start_neutral = || {
-        let neutral = content::Shelf::of(Kind::Script).find(content::NEUTRAL_SCRIPT);
-        let neutral = neutral.and_then(|slot| content::source(&slot)).unwrap_or_default();
-        edit_new(&script::retitled(&neutral, &tr!("My script")));
+pub fn Library(children: Children) -> impl IntoView {
+    let posters: Value = from_json(POSTERS).unwrap_or_default();
+    let ours = |is_foreign: bool| {
+        let files = Shelf::of(Kind::Script).playable().filter(|file| language::is_foreign(file.language) == is_foreign);
+        each(files, |file| {
+            let billing = Billing::deserialize(&posters[&file.path]).unwrap_or_default();
+            view! { <ScriptPoster id=file.slot.id.clone() billing /> }
+        })
     };
+    let (first, last) = (ours(false), ours(true));
     view! {
         <Page>
             <Heading kicker=tr!("One by One") title=tr!("What are you afraid of tonight?") />
-            <div class="posters">
-                <Each of=content::scripts let:found><ScriptPoster id=found.0 source=found.1 /></Each>
-                <div class="own-script">
-                    <h2>{tr!("Write your own")}</h2>
-                    <Button on_tap=start_neutral>{tr!("Start from Any Dark Place")}</Button>
-                    <Button on_tap=|| Route::Edit(Kind::Script, Slot::blank(Kind::Script).id).go()>
-                        {tr!("Paste or type one")}
-                    </Button>
-                    <Link href=Route::Files.href()>{tr!("Open a file")}</Link>
-                </div>
-            </div>
+            <div class="posters">{first}{children()}{last}</div>
         </Page>
     }
 }

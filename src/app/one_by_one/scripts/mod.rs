@@ -1,10 +1,12 @@
 //! The scripts, before any game: their posters, premises and tables.
 
 mod library;
+mod own;
 mod poster;
 mod premise;
 pub mod tables;
 
+pub use library::Library;
 pub use poster::{Emblem, emblem};
 
 use crate::app::state::route::Route;
@@ -16,7 +18,7 @@ pub fn page(route: Route) -> AnyView {
     match route {
         Route::Read(kind, id) => premise::page(Slot { kind, id }),
         Route::Tables(id) => tables::page(Slot { kind: Kind::Script, id }),
-        _ => library::Library().into_any(),
+        _ => own::OwnScripts().into_any(),
     }
 }
 

@@ -8,7 +8,7 @@ use crate::app::state::draft::{Draft, Key};
 use crate::app::state::route::{Overlay, Route};
 use crate::app::state::saved::{SavedText, Slot};
 use crate::app::state::{content, words};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Card, Enter, Field, Link, Look, Switch, Tap, each};
 use leptos::prelude::*;
 use one_sitting::one_by_one::script::{self, Script};
 use one_sitting::save::Kind;
@@ -19,11 +19,11 @@ pub fn page(slot: Slot) -> AnyView {
     let Some(source) = content::source(&slot) else { return not_found(&slot) };
     let (id, is_ours) = (StoredValue::new(slot.id.clone()), content::is_ours(&slot.id));
     let source = SavedText::follow(slot, source);
-    let reading = Memo::new(move |_| {
-        let reading = script::read(&source.get());
-        (reading.is_playable(), reading.draft)
+    let reading = Memo::new(move |_| match is_ours.then(|| content::script(&source.slot())).flatten() {
+        Some(ours) => ours,
+        None => script::read(&source.get()).into(),
     });
-    let script = Memo::new(move |_| reading.get().1);
+    let script = Memo::new(move |_| reading.read().script.clone());
     let title = Signal::derive(move || words::title(&script.read().title));
     let copy = move || edit_new(&script::retitled(&source.get(), &words::copy_title(&title.get())));
     let tools = move || {
@@ -44,7 +44,7 @@ pub fn page(slot: Slot) -> AnyView {
     view! {
         <Page back=(Route::Scripts, tr!("Scripts")) class="premise" tools>
             <Premise script title>
-                <Switch on=move || reading.read().0 children=onward />
+                <Switch on=move || reading.read().is_playable() children=onward />
                 {(!is_ours).then(|| view! { <Rename source title /> })}
             </Premise>
         </Page>

@@ -4,22 +4,24 @@ use crate::app::pages::{Page, PrintButton, missing};
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
 use crate::app::state::{content, words};
-use crate::app::widgets::*;
+use crate::app::widgets::{Heading, Look, Section, each, paragraphs, text};
 use leptos::prelude::*;
-use one_sitting::one_by_one::script::{self, Group, Hour, Prompt, Repertoire, Script, Section as Part, Telling};
+use one_sitting::one_by_one::script::{
+    Group, Hour, PassageKind, Prompt, Script, Section as Part, Telling, Tellings, UNWRITTEN,
+};
 use one_sitting::save::Kind;
 use one_sitting::tr;
 use one_sitting::vocabulary::Vocabulary;
 use std::sync::Arc;
 
 pub fn page(slot: Slot) -> AnyView {
-    let Some(source) = content::source(&slot) else { return missing(Kind::Script) };
-    let (script::Reading { draft: script, .. }, repertoire) = script::read_whole(&source);
+    let Some(reading) = content::script(&slot) else { return missing(Kind::Script) };
+    let script = reading.script.clone();
     let back = (Route::Read(Kind::Script, slot.id), tr!("Premise"));
     view! {
         <Page back class="narrow" tools=|| view! { <PrintButton look=Look::Quiet /> }>
             <Heading title=script.title.clone() hint=script.hook.clone() />
-            {tables(&script, &repertoire)}
+            {tables(&script)}
             <p class="hint">{words::byline(&script.author, &script.credit)}</p>
         </Page>
     }
@@ -48,7 +50,7 @@ pub fn list_heading(prompt: Prompt, hour: Hour) -> String {
         Prompt::Place => tr!("Places"),
         Prompt::Opening => tr!("Opening lines"),
         Prompt::Twist => tr!("Twists"),
-        _ => tr!("Questions"),
+        Prompt::Question => tr!("Questions"),
     };
     match hour {
         Hour::Any => list,
@@ -67,32 +69,30 @@ fn numbered(title: String, rows: Vec<Vec<AnyView>>) -> AnyView {
 fn tellings(tellings: &[Arc<Telling>], vocabulary: Vocabulary) -> Vec<AnyView> {
     each(
         tellings,
-        |it| view! { <p class="telling">{it.written_in(vocabulary)}" "{text("hint", it.subjects().join(", "))}</p> },
+        |it| view! { <p class="telling">{it.written(vocabulary)}" "{text("hint", it.subjects.join(", "))}</p> },
     )
 }
 
-pub fn tables(script: &Script, repertoire: &Repertoire) -> Vec<AnyView> {
-    let vocabulary = Vocabulary::of(repertoire.language());
+pub fn tables(script: &Script) -> Vec<AnyView> {
+    let vocabulary = Vocabulary::of(&script.language);
     let group = |(number, group): (u8, &Group)| {
-        numbered(
-            format!("{number}. {}", group.name),
-            group.rows.iter().map(|row| paragraphs("", &row.to_string())).collect(),
-        )
+        let words = |row: &Tellings| paragraphs("", row.first().map_or(UNWRITTEN, |it| &it.text));
+        numbered(format!("{number}. {}", group.name), group.rows.iter().map(words).collect())
     };
-    let mut sections = Vec::from(script.passages().map(|(part, words)| (heading(part), paragraphs("", words))));
-    sections.push((tr!("Setting question"), paragraphs("", &repertoire.setting_question())));
-    sections.push((tr!("Climax"), paragraphs("", &repertoire.climax())));
+    let passages = [
+        (heading(Part::Background), PassageKind::Background),
+        (heading(Part::Monster), PassageKind::Monster),
+        (heading(Part::Crisis), PassageKind::Crisis),
+        (tr!("Setting question"), PassageKind::Setting),
+        (tr!("Climax"), PassageKind::Climax),
+    ];
+    let mut sections = Vec::from(passages.map(|(heading, kind)| (heading, paragraphs("", &script.passage(kind)))));
     sections.push((heading(Part::Connections), each((1..).zip(&script.connections), group)));
     for part in [Part::Motivations, Part::Abilities, Part::Flashbacks, Part::Continuing] {
-        let rows = repertoire.table(part).into_iter().flatten().map(|row| tellings(row, vocabulary)).collect();
+        let rows = script.table(part).into_iter().flatten().map(|row| tellings(row, vocabulary)).collect();
         sections.push((heading(part), vec![numbered(String::new(), rows)]));
     }
-    sections.extend(
-        repertoire
-            .lists()
-            .iter()
-            .map(|(prompt, hour, list)| (list_heading(*prompt, *hour), tellings(list, vocabulary))),
-    );
+    sections.extend(script.lists.iter().map(|it| (list_heading(it.prompt, it.hour), tellings(&it.lines, vocabulary))));
     sections.push((heading(Part::Names), paragraphs("hint", &words::facts(script.names.clone()))));
     sections.retain(|(_, content)| !content.is_empty());
     each(sections, |(title, content)| view! { <Section title class="rules">{content}</Section> })

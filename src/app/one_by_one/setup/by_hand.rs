@@ -1,10 +1,10 @@
 //! What both laps of making the cast by hand share: the three tables, and the ways on.
 
-use crate::app::one_by_one::following::following;
+use crate::app::one_by_one::view;
 use crate::app::one_by_one::widgets::Next;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::open_game::Dice;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Look, Tap};
 use leptos::prelude::*;
 use one_sitting::dice::Die;
 use one_sitting::one_by_one::script::Section;
@@ -74,7 +74,7 @@ pub fn PassOn(seat: Seat, after_the_last: String) -> impl IntoView {
     let game = open_game().state();
     let label = match game.left_of(seat) {
         Seat(0) => after_the_last,
-        next => words::next_player(&game, next),
+        next => words::next_player(next),
     };
     view! { <Next label /> }
 }
@@ -82,7 +82,7 @@ pub fn PassOn(seat: Seat, after_the_last: String) -> impl IntoView {
 /// Says so, when a seat's roll gave another row than its own.
 #[component]
 pub fn StandIn(seat: Seat, table: Table) -> impl IntoView {
-    let note = following(move |game| words::origin(game.origin(seat, table.section()), table.section()));
+    let note = move || words::origin(view::character(seat).origins[table as usize], table.section());
     view! { <p class="hint landed">{note}</p> }
 }
 

@@ -2,12 +2,13 @@
 
 use super::ring::ring;
 use crate::app::one_by_one::beats::NextBeat;
-use crate::app::one_by_one::following::following;
+use crate::app::one_by_one::view;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::{Offer, RealDiceToggle};
-use crate::app::widgets::*;
+use crate::app::widgets::{Heading, Look, Rolled, Step, each, text};
 use leptos::prelude::*;
-use one_sitting::one_by_one::{Action, Game, Phase, Seat, Tie};
+use one_sitting::one_by_one::script::Tie;
+use one_sitting::one_by_one::{Action, Game, Phase, Seat};
 use one_sitting::tr;
 
 #[component]
@@ -15,7 +16,7 @@ pub fn Cast() -> impl IntoView {
     let (game, now) = (open_game(), open_game().state());
     let (title, actions) = match now.phase() {
         Phase::RollOff(tied) => {
-            let names = words::list(tied.iter().map(|&seat| words::player(&now, seat)));
+            let names = words::list(tied.iter().map(|&seat| words::player(seat)));
             let roll = view! {
                 <RealDiceToggle />
                 <Step on_tap=move || game.play(Action::RollOff)>{tr!("Roll off")}</Step>
@@ -23,7 +24,7 @@ pub fn Cast() -> impl IntoView {
             (tr!("{names} roll for the first turn", names), roll.into_any())
         }
         _ => {
-            let first = now.lead().map(|seat| words::player(&now, seat)).unwrap_or_default();
+            let first = now.lead().map(words::player).unwrap_or_default();
             (
                 tr!("{first} will lead the first scene", first),
                 view! {
@@ -34,7 +35,7 @@ pub fn Cast() -> impl IntoView {
             )
         }
     };
-    let places = now.seats().flat_map(|seat| [member(&now, seat), edge(&now, now.left_of(seat))]).collect();
+    let places = now.seats().flat_map(|seat| [member(seat), edge(&now, now.left_of(seat))]).collect();
     let hint = tr!("Each of you is tied to both neighbours. Tap your tile below to read your whole sheet.");
     view! {
         <Heading kicker=tr!("The cast") title hint />
@@ -43,14 +44,14 @@ pub fn Cast() -> impl IntoView {
     }
 }
 
-fn member(game: &Game, seat: Seat) -> AnyView {
-    let (name, about) = (following(move |game| game.character(seat).into()), words::player(game, seat));
+fn member(seat: Seat) -> AnyView {
+    let (name, about) = (move || view::names(seat).character, words::player(seat));
     view! { <span class="chair member">{text("name", name)}{text("hint", about)}</span> }.into_any()
 }
 
 /// The connection that this seat made, between it and the seat before.
 fn edge(game: &Game, seat: Seat) -> AnyView {
-    let [one, other] = [seat, game.right_of(seat)].map(|seat| words::player(game, seat));
+    let [one, other] = [seat, game.right_of(seat)].map(words::player);
     let lines = match game.bond(seat).map(|bond| bond.tie) {
         Some(Tie::Roles([first, second])) => vec![words::labelled(&other, &second), words::labelled(&one, &first)],
         Some(Tie::Shared(label)) => vec![label],
@@ -61,7 +62,7 @@ fn edge(game: &Game, seat: Seat) -> AnyView {
 
 fn last_roll_off(game: &Game) -> Option<AnyView> {
     let rolls = each(game.roll_off().last()?, |&(seat, roll)| {
-        view! { <span class="roller"><Rolled roll />{text("", words::player(game, seat))}</span> }
+        view! { <span class="roller"><Rolled roll />{text("", words::player(seat))}</span> }
     });
     Some(view! { <div class="tray small aside">{text("label", tr!("Roll-off"))}{rolls}</div> }.into_any())
 }

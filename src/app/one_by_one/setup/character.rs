@@ -2,10 +2,10 @@
 
 use super::by_hand::{PassOn, StandIn, Table, second_lap};
 use crate::app::one_by_one::fields::{Note, typed};
-use crate::app::one_by_one::following::{ability, motivation};
+use crate::app::one_by_one::view;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::Offer;
-use crate::app::widgets::*;
+use crate::app::widgets::{Card, Chip, Each, Group, Heading, Rolled, Size, When};
 use leptos::prelude::*;
 use one_sitting::dice::Roll;
 use one_sitting::one_by_one::{self as engine, Action, Seat};
@@ -30,22 +30,22 @@ pub fn Character(seat: Seat) -> impl IntoView {
     view! {
         <Heading
             kicker=second_lap(&game.state(), seat)
-            title=tr!("{player}, who are you tonight?", player = words::player(&game.state(), seat))
+            title=tr!("{player}, who are you tonight?", player = words::player(seat))
         />
         <div class="columns">
             <RolledRow
                 seat
                 table=Table::Motivation
                 label=tr!("Motivation: what you want")
-                roll=move || game.state().player(seat).motivation
-                words=motivation(seat)
+                roll=move || view::character(seat).rolls[0]
+                words=move || view::character(seat).motivation
             />
             <RolledRow
                 seat
                 table=Table::Ability
                 label=tr!("Ability: yours to use, once a game")
-                roll=move || game.state().player(seat).ability
-                words=ability(seat)
+                roll=move || view::character(seat).rolls[1]
+                words=move || view::character(seat).ability
             />
         </div>
         <When is=move || !names().is_empty()>
@@ -54,7 +54,7 @@ pub fn Character(seat: Seat) -> impl IntoView {
         <Details seat />
         <div class="actions">
             <div class="row aside">
-                <Offer game action=Action::RerollMotivation(seat) label=tr!("Roll motivation again") />
+                <Offer game action=Action::RerollMotivation { seat } label=tr!("Roll motivation again") />
             </div>
             <PassOn seat after_the_last=tr!("Meet the cast") />
         </div>
@@ -67,7 +67,7 @@ fn RolledRow(
     table: Table,
     label: String,
     #[prop(into)] roll: Signal<Option<Roll>>,
-    words: Signal<String>,
+    #[prop(into)] words: Signal<String>,
 ) -> impl IntoView {
     let roll = Memo::new(move |_| roll.get());
     view! {

@@ -2,26 +2,25 @@
 
 use super::by_hand::{DealEveryone, PassOn, StandIn, Table, first_lap, second_lap};
 use crate::app::one_by_one::fields::Note;
-use crate::app::one_by_one::following::following;
+use crate::app::one_by_one::view;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::{Offer, RealDiceToggle};
 use crate::app::state::draft::Draft;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Enter, Field, Heading, Look, Rolled, Size, Step, When, each, text};
 use leptos::prelude::*;
 use one_sitting::one_by_one::{self as engine, Action, Seat};
 use one_sitting::text::LINE_LIMIT;
 use one_sitting::tr;
 
-pub fn question(maker: Seat) -> Signal<String> {
-    following(move |game| game.bond(maker).map(|bond| bond.question).unwrap_or_default())
+fn question(maker: Seat) -> impl Fn() -> String {
+    move || view::character(maker).bond.map(|bond| bond.question).unwrap_or_default()
 }
 
 /// Who is what to whom.
 #[component]
 pub fn Roles(maker: Seat) -> impl IntoView {
-    let game = open_game();
     let role = |(who, what): (String, String)| view! { <p class="role">{text("who", who)}{text("what", what)}</p> };
-    view! { <div class="tie">{move || each(words::roles(&game.state(), maker), role)}</div> }
+    view! { <div class="tie">{move || each(words::roles(maker), role)}</div> }
 }
 
 /// The ways to change a connection, while the engine allows any.
@@ -30,11 +29,11 @@ pub fn Changes(maker: Seat) -> impl IntoView {
     let game = open_game();
     // There is a text, if only an empty one, while the table is writing its own.
     let own = Draft::<Option<String>>::open(game.key(&format!("connection-{}", maker.0)));
-    let write = move |text| game.try_play(Action::WriteConnection(maker, text)).map(|()| own.clear());
+    let write = move |text| game.try_play(Action::WriteConnection { seat: maker, text }).map(|()| own.clear());
     let offers = move || {
         view! {
-            <Offer game action=Action::SwapRoles(maker) label=tr!("Swap roles") />
-            <Offer game action=Action::RerollConnection(maker) label=tr!("Roll again") />
+            <Offer game action=Action::SwapRoles { seat: maker } label=tr!("Swap roles") />
+            <Offer game action=Action::RerollConnection { seat: maker } label=tr!("Roll again") />
             <Button on_tap=move || own.update(|own| *own = Some(String::new()))>{tr!("Write our own")}</Button>
         }
     };
@@ -57,12 +56,12 @@ pub fn Changes(maker: Seat) -> impl IntoView {
 pub fn LeftAndRight(seat: Seat, under: fn(Seat) -> AnyView) -> impl IntoView {
     let game = open_game();
     let (left, right) = (game.state().left_of(seat), game.state().right_of(seat));
-    let card = move |maker: Seat, label: Signal<String>| {
+    let card = move |maker: Seat, other: Seat, label: fn(String) -> String| {
         view! {
             <div class="card">
-                <p class="label">{label}</p>
+                <p class="label">{move || label(words::both_names(other))}</p>
                 <When
-                    is=move || game.state().bond(maker).is_some()
+                    is=move || view::character(maker).bond.is_some()
                     otherwise=|| view! { <p class="hint">{tr!("Not rolled yet.")}</p> }
                 >
                     <Roles maker />
@@ -74,8 +73,8 @@ pub fn LeftAndRight(seat: Seat, under: fn(Seat) -> AnyView) -> impl IntoView {
     };
     view! {
         <div class="columns">
-            {card(left, following(move |game| tr!("Left connection: {name}", name = words::both_names(game, left))))}
-            {card(seat, following(move |game| tr!("Right connection: {name}", name = words::both_names(game, right))))}
+            {card(left, left, |name| tr!("Left connection: {name}", name))}
+            {card(seat, right, |name| tr!("Right connection: {name}", name))}
         </div>
     }
 }
@@ -83,8 +82,8 @@ pub fn LeftAndRight(seat: Seat, under: fn(Seat) -> AnyView) -> impl IntoView {
 #[component]
 pub fn Connection(seat: Seat) -> impl IntoView {
     let game = open_game();
-    let pair = words::list([seat, game.state().right_of(seat)].map(|seat| words::player(&game.state(), seat)));
-    let rolled = Memo::new(move |_| game.state().bond(seat)?.rolled);
+    let pair = words::list([seat, game.state().right_of(seat)].map(words::player));
+    let rolled = Memo::new(move |_| view::character(seat).bond?.rolled);
     let tray = move || {
         rolled.get().map(|(group, rolls)| {
             let dice = each(rolls, |roll| view! { <Rolled roll size=Size::Large /> });
@@ -111,7 +110,7 @@ pub fn BothConnections(seat: Seat) -> impl IntoView {
     view! {
         <Heading
             kicker=second_lap(&game.state(), seat)
-            title=tr!("{player}, you are both of these", player = words::player(&game.state(), seat))
+            title=tr!("{player}, you are both of these", player = words::player(seat))
             hint=tr!("If they clash, one can be in your past or a secret. If nothing helps, change one.")
         />
         <LeftAndRight seat under=changes />

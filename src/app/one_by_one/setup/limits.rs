@@ -4,9 +4,9 @@ use crate::app::one_by_one::beats::BeatBack;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::draft::Draft;
 use crate::app::state::notices;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Card, Chip, Each, Enter, Field, Group, Heading, Step, Tap, each};
 use leptos::prelude::*;
-use one_sitting::one_by_one::{Action, House, Limit};
+use one_sitting::one_by_one::{Action, Limit};
 use one_sitting::text::LINE_LIMIT;
 use one_sitting::tr;
 
@@ -26,12 +26,12 @@ pub fn Limits() -> impl IntoView {
     };
     let add = move |subject: String| {
         let with_it = [marks.get(), vec![(subject.trim().into(), Limit::LeaveOut)]].concat();
-        game.objection(&House::AddLimits(with_it).into()).map_or(Ok(()), Err)?;
+        game.objection(&Action::AddLimits { limits: with_it }).map_or(Ok(()), Err)?;
         mark(marks, subject.trim().into(), Limit::LeaveOut);
         Ok(())
     };
     // Even with no marks, so that Undo does not tell the next player whether there were any.
-    let hand_in = move || game.try_play(House::AddLimits(marks.get()).into()).map(|()| marks.clear());
+    let hand_in = move || game.try_play(Action::AddLimits { limits: marks.get() }).map(|()| marks.clear());
     let pass_on = move || notices::say(hand_in().err().unwrap_or_else(|| tr!("Hidden. Pass the tablet to your left.")));
     let finish = move || {
         let handed_in = if marks.get().is_empty() { Ok(()) } else { hand_in() };

@@ -4,9 +4,9 @@ use crate::app::browser::clock;
 use crate::app::one_by_one::beats::next_beat;
 use crate::app::one_by_one::open_game;
 use crate::app::state::settings;
-use crate::app::widgets::*;
+use crate::app::widgets::{Chip, Heading, Toggle, each};
 use leptos::prelude::*;
-use one_sitting::one_by_one::House;
+use one_sitting::one_by_one::Action;
 use one_sitting::tr;
 
 #[component]
@@ -37,7 +37,7 @@ pub fn Lengths(shortest: u16, #[prop(optional)] then: Option<Callback<()>>) -> i
     each(lengths.into_iter().filter(|length| length.0.is_none_or(|minutes| minutes >= shortest)), |(minutes, label)| {
         let choose = move || {
             if minutes.or(chosen()).is_some() {
-                game.play(House::SetPace(minutes, clock::now()).into());
+                game.play(Action::SetPace { minutes, now: clock::now() });
             }
             if let Some(then) = then {
                 then.run(());

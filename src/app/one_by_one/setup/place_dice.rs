@@ -5,7 +5,7 @@ use crate::app::one_by_one::scenes::rows::Rows;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::pages::RealDiceToggle;
 use crate::app::state::draft::Draft;
-use crate::app::widgets::*;
+use crate::app::widgets::{Chip, DieFace, Group, Heading, Size, Step, each};
 use leptos::prelude::*;
 use one_sitting::dice::Die;
 use one_sitting::one_by_one::{Action, Assignment, Seat};
@@ -30,7 +30,7 @@ pub fn PlaceDice(seat: Seat) -> impl IntoView {
     let placing = Draft::<Placing>::open(game.key("placing").at(seat));
     let die = move || placing.get().shown.die(placing.get().dice);
     let rows = move || game.state().rows(placing.get().shown.section(), None);
-    let [player, neighbour] = [seat, game.state().right_of(seat)].map(|seat| words::player(&game.state(), seat));
+    let [player, neighbour] = [seat, game.state().right_of(seat)].map(words::player);
     let hint = tr!(
         "One die for each table. A d4 reaches rows 1 to 4, and a d8 all eight. The biggest ability die leads first. \
          In a hurry? Deal everyone makes the whole cast."
@@ -46,7 +46,7 @@ pub fn PlaceDice(seat: Seat) -> impl IntoView {
         <div class="actions">
             <RealDiceToggle />
             <DealEveryone />
-            <Step on_tap=move || game.play(Action::Connect(placing.get().dice))>
+            <Step on_tap=move || game.play(Action::Connect { assignment: placing.get().dice })>
                 {tr!("Roll your connection with {neighbour}", neighbour)}
             </Step>
         </div>

@@ -1,6 +1,6 @@
 //! Things set clockwise round a table.
 
-use crate::app::widgets::*;
+use crate::app::widgets::each;
 use leptos::prelude::*;
 
 /// They go along the top, down the right, back along the bottom, up the left.

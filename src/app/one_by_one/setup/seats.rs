@@ -4,14 +4,13 @@ use super::ring::ring;
 use crate::app::pages::{Page, missing};
 use crate::app::state::content::{self, Shelf};
 use crate::app::state::draft::{Draft, Key};
-use crate::app::state::old_drafts::OldDrafts;
 use crate::app::state::open_game::{self, Playable};
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
-use crate::app::state::{language, settings, words};
-use crate::app::widgets::*;
+use crate::app::state::{language, notices, settings, words};
+use crate::app::widgets::{Button, Enter, Field, Heading, Look, Switch, Tap, When, each, text};
 use leptos::prelude::*;
-use one_sitting::one_by_one::{Game, MAX_PLAYERS, MIN_PLAYERS, Setup, script};
+use one_sitting::one_by_one::{Game, MAX_PLAYERS, MIN_PLAYERS, Setup};
 use one_sitting::save::Kind;
 use one_sitting::text::NAME_LIMIT;
 use one_sitting::tr;
@@ -23,22 +22,14 @@ struct Seating {
     typed: String,
 }
 
-fn open_seating() -> Draft<Seating> {
-    let key = Key::new("seating");
-    if let Some(old) = OldDrafts::take("seats") {
-        key.store(&Seating { seated: old.text("seated").lines().map(String::from).collect(), typed: old.text("name") });
-    }
-    Draft::open(key)
-}
-
 pub fn page(script: Slot) -> AnyView {
-    let Some(source) = content::source(&script) else { return missing(Kind::Script) };
-    let draft = open_seating();
-    let shelf = language::known(script::read_whole(&source).1.language()).map(|code| Shelf(Kind::Script, code));
+    let Some(reading) = content::script(&script).map(StoredValue::new) else { return missing(Kind::Script) };
+    let draft = Draft::<Seating>::open(Key::new("seating"));
+    let shelf = language::known(&reading.read_value().script.language).map(|code| Shelf(Kind::Script, code));
     if let Some(shelf) = shelf {
         content::fetch_soon(shelf);
     }
-    let general = move || content::source(&shelf?.find(content::GENERAL_LINES)?);
+    let general = move || content::script(&shelf?.find(content::GENERAL_LINES)?);
     let seat = move |name: String| {
         Setup::may_join(&draft.get().seated, &name).map_err(|refusal| Game::refusal(&refusal))?;
         draft.update(|draft| draft.seated.push(name.trim().into()));
@@ -46,11 +37,12 @@ pub fn page(script: Slot) -> AnyView {
     };
     let begin = move || {
         let seated = draft.get().seated;
-        if open_game::start::<Game>(
-            Setup::new(&source, &seated)
-                .with_general_lines(&general().unwrap_or_default())
-                .having_heard(&settings::lines_heard()),
-        ) {
+        if !reading.read_value().is_playable() {
+            return notices::say(tr!("This script has problems to mend before it can be played."));
+        }
+        let setup = Setup::new(reading.read_value().script.clone(), &seated);
+        let setup = setup.with_general_lines(general().map(|general| general.script.clone()));
+        if open_game::start::<Game>(setup.having_heard(&settings::lines_heard())) {
             settings::set_last_group(&seated);
             draft.clear();
         }

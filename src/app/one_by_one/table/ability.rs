@@ -2,15 +2,15 @@
 
 use super::seat_dialog::SeatDialog;
 use super::trade::Trade;
-use crate::app::one_by_one::following::ability;
+use crate::app::one_by_one::view;
 use crate::app::one_by_one::{Evening, open_game};
 use crate::app::state::notices;
 use crate::app::state::open_game::Dice;
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Look, Switch, When};
 use leptos::prelude::*;
 use one_sitting::one_by_one::script::Effect;
-use one_sitting::one_by_one::{Action, House, Phase, Seat, Token};
+use one_sitting::one_by_one::{Action, Phase, Seat, Token};
 use one_sitting::tr;
 
 #[component]
@@ -22,26 +22,25 @@ pub fn AbilityDialog() -> impl IntoView {
 
 #[component]
 fn Ability(seat: Seat) -> impl IntoView {
-    let game = open_game();
     let used = || view! { <p class="kicker">{tr!("Used. Do what it says, and carry on")}</p> };
     let way = move |effect| match effect {
         Some(Effect::RollAgain) => {
-            view! { <RollAgain action=House::SpendToRollAgain(seat).into() look=Look::Primary /> }.into_any()
+            view! { <RollAgain action=Action::SpendToRollAgain { seat } look=Look::Primary /> }.into_any()
         }
         Some(Effect::TradeDice) => view! { <Trade owner=seat /> }.into_any(),
-        _ => view! { <Spend seat /> }.into_any(),
+        None => view! { <Spend seat /> }.into_any(),
     };
     view! {
-        <p class="aloud">{ability(seat)}</p>
-        <When is=move || game.state().player(seat).holds(Token::Ability) otherwise=used>
-            <Switch on=move || game.state().ability_effect(seat) children=way />
+        <p class="aloud">{move || view::character(seat).ability}</p>
+        <When is=move || view::seat(seat).tokens.contains(&Token::Ability) otherwise=used>
+            <Switch on=move || view::character(seat).effect children=way />
         </When>
     }
 }
 
 #[component]
 fn Spend(seat: Seat) -> impl IntoView {
-    let (game, spend) = (open_game(), move || Action::Spend(seat, Token::Ability));
+    let (game, spend) = (open_game(), move || Action::Spend { seat, token: Token::Ability });
     view! {
         <div class="row">
             <Button look=Look::Primary disabled=move || !game.allows(&spend()) on_tap=move || game.play(spend())>

@@ -8,9 +8,9 @@ use crate::app::pages::OverlayDialog;
 use crate::app::state::notices;
 use crate::app::state::open_game::Playable;
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, HouseMark, Switch, Toggle, each};
 use leptos::prelude::*;
-use one_sitting::one_by_one::{Action, Game, House, Refusal};
+use one_sitting::one_by_one::{Action, Choice, Game, Refusal};
 use one_sitting::tr;
 
 #[component]
@@ -21,10 +21,10 @@ pub fn OptionsDialog() -> impl IntoView {
         <OverlayDialog overlay=Overlay::Options title=tr!("Table options")>
             <div class="row">
                 <SoundToggle />
-                <Toggle is_on=is_strict on_tap=move || game.play(House::ByTheBook(!is_strict()).into())>
+                <Toggle is_on=is_strict on_tap=move || game.play(Action::ByTheBook { is_on: !is_strict() })>
                     {tr!("Strictly by the book: a row may come up twice")}
                 </Toggle>
-                <Toggle is_on=anyone on_tap=move || game.play(Action::AnyoneMayRewrite(!anyone()))>
+                <Toggle is_on=anyone on_tap=move || game.play(Action::AnyoneMayRewrite { is_on: !anyone() })>
                     {tr!("Bystanders may rewrite too")}
                 </Toggle>
             </div>
@@ -51,7 +51,7 @@ pub fn until_between_scenes() -> impl IntoView {
 #[component]
 fn Chase() -> impl IntoView {
     let game = open_game();
-    let objection = move || match game.with_log(|log| log.check(&House::CutToTheChase.into())).err()? {
+    let objection = move || match game.with_log(|log| log.check(&Action::CutToTheChase)).err()? {
         Refusal::NotNow => Some(tr!("It is on already, or only one is left.")),
         refusal => Some(Game::refusal(&refusal)),
     };
@@ -60,7 +60,7 @@ fn Chase() -> impl IntoView {
             {tr!("The remaining flashbacks lapse, and there is a death in every scene until one is left.")}
         </p>
         <div class="row">
-            <PlayAndClose action=House::CutToTheChase.into() label=tr!("Cut to the chase") />
+            <PlayAndClose action=Action::CutToTheChase label=tr!("Cut to the chase") />
             <p class="hint">{objection}</p>
         </div>
     }
@@ -84,17 +84,17 @@ pub fn PlayAndClose(action: Action, label: String, #[prop(optional)] then: Optio
 #[component]
 fn Leaving() -> impl IntoView {
     let game = open_game();
-    let choices = move || {
-        let (now, mut choices) = (game.state(), Vec::new());
-        for (seat, player) in now.seats().map(|seat| (seat, words::player(&now, seat))) {
-            choices.push((Action::Leave(seat), tr!("{player} leaves", player)));
-            for (by, heir) in now.seats().map(|by| (by, words::player(&now, by))) {
-                choices.push((Action::TakeOver(seat, by), tr!("{heir} takes over from {player}", heir, player)));
+    let labelled = |Choice { action, .. }| {
+        let label = match action {
+            Action::Leave { seat } => tr!("{player} leaves", player = words::player(seat)),
+            Action::TakeOver { seat, by } => {
+                tr!("{heir} takes over from {player}", heir = words::player(by), player = words::player(seat))
             }
-        }
-        choices.retain(|(action, _)| game.allows(action));
-        choices
+            _ => return None,
+        };
+        Some((action, label))
     };
+    let choices = move || game.state().seats().flat_map(|it| game.state().choices(it)).filter_map(labelled).collect();
     let buttons = |choices: Vec<(Action, String)>| match choices.is_empty() {
         true => until_between_scenes().into_any(),
         false => each(choices, |(action, label)| view! { <PlayAndClose action label /> }).into_any(),

@@ -1,13 +1,13 @@
 //! A safety tool. It is no action: nothing records who paused, or that anyone did.
 
-use crate::app::one_by_one::following::following;
+use crate::app::one_by_one::view;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::draft::Draft;
 use crate::app::state::notices;
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Card, Dialog, Each, Enter, Field, Group, When, each};
 use leptos::prelude::*;
-use one_sitting::one_by_one::{House, Limit, Phase};
+use one_sitting::one_by_one::{Action, Limit, Phase};
 use one_sitting::text::LINE_LIMIT;
 use one_sitting::tr;
 
@@ -15,14 +15,15 @@ use one_sitting::tr;
 pub fn PauseDialog() -> impl IntoView {
     let game = open_game();
     let typed = Draft::<String>::open(game.key("paused-subject"));
-    let leave_out = move |subject: String| game.try_play(House::AddLimits(vec![(subject, Limit::LeaveOut)]).into());
+    let leave_out =
+        move |subject: String| game.try_play(Action::AddLimits { limits: vec![(subject, Limit::LeaveOut)] });
     // A limit that was typed and not yet added is meant too.
     let carry_on = move || {
         let added = if typed.get().trim().is_empty() { Ok(()) } else { leave_out(typed.get()).map(|()| typed.clear()) };
         added.map_or_else(notices::say, |()| Overlay::close());
     };
-    let agreed = |limit: Limit| {
-        view! { <Card label=words::limit(limit) words=following(move |game| words::subjects(game, limit)) /> }
+    let agreed = move |limit: Limit| {
+        view! { <Card label=words::limit(limit) words=move || words::subjects(&game.state(), limit) /> }
     };
     let still_in = move || {
         let game = game.state();

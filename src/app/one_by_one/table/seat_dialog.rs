@@ -3,7 +3,7 @@
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::address;
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::widgets::{Dialog, Each};
 use leptos::prelude::*;
 use one_sitting::one_by_one::Seat;
 
@@ -17,7 +17,7 @@ pub fn SeatDialog(
 ) -> impl IntoView {
     let game = open_game();
     let open = Memo::new(move |_| game.state().seats().find(|seat| address::overlay() == Some(overlay(seat.0))));
-    let player = move || open.get().map(|seat| words::player(&game.state(), seat)).unwrap_or_default();
+    let player = move || open.get().map(words::player).unwrap_or_default();
     view! {
         <Dialog
             is_open=move || open.read().is_some()

@@ -1,12 +1,12 @@
 //! A tile for each seat, with its dice and tokens always in view.
 
-use crate::app::one_by_one::following::following;
+use crate::app::one_by_one::view;
 use crate::app::one_by_one::widgets::HandOfDice;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::widgets::{Tile, When, each, text};
 use leptos::prelude::*;
-use one_sitting::one_by_one::{Game, Phase, Seat, Token};
+use one_sitting::one_by_one::{Seat, SeatNames, SeatView, Token, Turn};
 use one_sitting::tr;
 
 #[component]
@@ -19,44 +19,36 @@ pub fn SeatTiles() -> impl IntoView {
     }
 }
 
-/// A seat's part in what is being played.
-fn part(game: &Game, seat: Seat) -> Option<String> {
-    match (game.phase(), game.scene()) {
-        (Phase::Aftermath(played), _) if played.victim == Some(seat) => None,
-        (Phase::FirstLap(turn) | Phase::SecondLap(turn) | Phase::Framing(turn), _) if *turn == seat => {
-            Some(tr!("up now"))
-        }
-        (_, Some(scene)) if scene.lead == seat => Some(tr!("lead")),
-        (_, Some(scene)) if scene.supporting == seat => Some(tr!("supporting")),
-        _ => None,
-    }
-}
-
-fn subtitle(game: &Game, seat: Seat) -> String {
-    let player = (game.player(seat).name != game.character(seat)).then(|| words::isolated(&game.player(seat).name));
-    let fate = (!game.is_alive(seat)).then(|| if game.turns().is_gone(seat) { tr!("left") } else { tr!("dead") });
-    words::facts(player.into_iter().chain(fate).chain(part(game, seat)))
+fn subtitle(seat: Seat) -> String {
+    let (SeatNames { player, character, .. }, SeatView { is_alive, has_left, turn, .. }) =
+        (view::names(seat), view::seat(seat));
+    let fate = (!is_alive).then(|| if has_left { tr!("left") } else { tr!("dead") });
+    let turn = turn.map(|turn| match turn {
+        Turn::UpNow => tr!("up now"),
+        Turn::Lead => tr!("lead"),
+        Turn::Supporting => tr!("supporting"),
+    });
+    words::facts([(player != character).then(|| words::isolated(&player)), fate, turn].into_iter().flatten())
 }
 
 #[component]
 fn SeatTile(seat: Seat) -> impl IntoView {
-    let game = open_game();
-    let class = following(move |game| {
-        let turn = if part(game, seat).is_some() { " turn" } else { "" };
-        format!("seat-tile{turn}{}", if game.is_alive(seat) { "" } else { " dead" })
-    });
+    let class = move || {
+        let SeatView { is_alive, turn, .. } = view::seat(seat);
+        format!("seat-tile{}{}", if turn.is_some() { " turn" } else { "" }, if is_alive { "" } else { " dead" })
+    };
     let token = move |token: Token| {
         let used = move || view! { <s class="token">{words::token(token)}" "{text("unseen", tr!("used"))}</s> };
         view! {
-            <When is=move || game.state().player(seat).holds(token) otherwise=used>
+            <When is=move || view::seat(seat).tokens.contains(&token) otherwise=used>
                 {text("token", words::token(token))}
             </When>
         }
     };
     view! {
         <Tile class on_tap=move || Overlay::Sheet(seat.0).open()>
-            {text("name", following(move |game| game.called(seat).into()))}
-            {text("hint", following(move |game| subtitle(game, seat)))}
+            {text("name", move || view::names(seat).called)}
+            {text("hint", move || subtitle(seat))}
             <HandOfDice seat />
             <span class="tokens">{each(Token::ALL, token)}</span>
         </Tile>

@@ -3,18 +3,18 @@
 use super::handout::Handout;
 use super::seat_dialog::SeatDialog;
 use crate::app::one_by_one::fields::Note;
-use crate::app::one_by_one::following::following;
 use crate::app::one_by_one::setup::by_hand::Table;
 use crate::app::one_by_one::setup::character::Details;
 use crate::app::one_by_one::setup::connections::LeftAndRight;
+use crate::app::one_by_one::view;
 use crate::app::one_by_one::widgets::HandOfDice;
 use crate::app::one_by_one::{Evening, open_game, words};
 use crate::app::pages::PrintButton;
 use crate::app::state::notices;
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Card, each, text};
 use leptos::prelude::*;
-use one_sitting::one_by_one::{self as engine, Action, Game, Seat, Token};
+use one_sitting::one_by_one::{self as engine, Action, CharacterView, Seat, Token};
 use one_sitting::tr;
 
 #[component]
@@ -27,26 +27,26 @@ pub fn SheetDialog() -> impl IntoView {
 #[component]
 fn Sheet(seat: Seat) -> impl IntoView {
     let with_die = move |label: String, table: Table| {
-        following(move |game| match game.player(seat).assignment {
+        move || match view::character(seat).assignment {
             Some(assignment) => tr!("{label} ({die})", label, die = words::die(table.die(assignment))),
             None => label.clone(),
-        })
+        }
     };
-    let rolled = move |row: fn(&Game, Seat) -> Option<&str>| {
-        following(move |game| row(game, seat).map_or_else(|| tr!("Not rolled yet."), String::from))
+    let rolled = move |row: fn(CharacterView) -> String| {
+        move || Some(row(view::character(seat))).filter(|row| !row.is_empty()).unwrap_or_else(|| tr!("Not rolled yet."))
     };
     let notes =
         |maker| view! { <Note field=engine::Field::ConnectionNotes(maker) label=tr!("Connection notes") /> }.into_any();
-    let fate = following(move |game| match (words::player(game, seat), game.is_alive(seat)) {
+    let fate = move || match (words::player(seat), view::seat(seat).is_alive) {
         (player, true) => tr!("Player: {player}. Alive.", player),
         (player, false) => tr!("Player: {player}. Dead, and still playing.", player),
-    });
+    };
     view! {
         <div class="thirds controls">{each(Token::ALL, |token| view! { <SpendToken seat token /> })}</div>
         <Details seat />
         <div class="columns">
-            <Card label=with_die(tr!("Motivation"), Table::Motivation) words=rolled(Game::motivation) />
-            <Card label=with_die(tr!("Special ability"), Table::Ability) words=rolled(Game::ability) />
+            <Card label=with_die(tr!("Motivation"), Table::Motivation) words=rolled(|it| it.motivation) />
+            <Card label=with_die(tr!("Special ability"), Table::Ability) words=rolled(|it| it.ability) />
         </div>
         <p class="label">{with_die(tr!("Connections"), Table::Connection)}</p>
         <LeftAndRight seat under=notes />
@@ -60,9 +60,9 @@ fn Sheet(seat: Seat) -> impl IntoView {
 
 /// An ability is shown to the whole table, and one that does something to the dice is spent there.
 fn spend(game: Evening, seat: Seat, token: Token) -> Result<(), String> {
-    let player = words::player(&game.state(), seat);
-    if token != Token::Ability || game.state().ability_effect(seat).is_none() {
-        game.try_play(Action::Spend(seat, token))?;
+    let player = words::player(seat);
+    if token != Token::Ability || view::character(seat).effect.is_none() {
+        game.try_play(Action::Spend { seat, token })?;
     }
     let reminder = match token {
         Token::Cut => {
@@ -87,7 +87,7 @@ fn SpendToken(seat: Seat, token: Token) -> impl IntoView {
         Token::Rewrite => (tr!("Use Rewrite"), tr!("Take back what the lead just said, and say what happens instead.")),
         Token::Ability => (tr!("Use Ability"), tr!("Use your special ability, in the scene or not.")),
     };
-    let objection = Memo::new(move |_| game.objection(&Action::Spend(seat, token)));
+    let objection = Memo::new(move |_| game.objection(&Action::Spend { seat, token }));
     let spend = move || spend(game, seat, token).unwrap_or_else(notices::say);
     view! {
         <div class="stack">

@@ -4,7 +4,7 @@ use crate::app::one_by_one::open_game;
 use crate::app::one_by_one::widgets::LitWindows;
 use crate::app::pages::OverlayDialog;
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::widgets::Chapters;
 use leptos::prelude::*;
 use one_sitting::one_by_one::Order;
 use one_sitting::tr;

@@ -1,12 +1,13 @@
 //! Trading one die for another, between scenes.
 
 use super::options::PlayAndClose;
+use crate::app::one_by_one::view;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::draft::Draft;
-use crate::app::widgets::*;
+use crate::app::widgets::{Chip, Each, Group, When};
 use leptos::prelude::*;
 use one_sitting::dice::Die;
-use one_sitting::one_by_one::{Action, House, Seat};
+use one_sitting::one_by_one::{Action, Seat};
 use one_sitting::tr;
 
 #[component]
@@ -28,16 +29,16 @@ pub fn Trade(
         view! { <Chip is_on=move || offers.get().contains(&offer) on_tap=pick>{words::die(offer.1)}</Chip> }
     };
     let hand = move |seat: Seat| {
-        let dice = move || game.state().player(seat).hand.sizes().into_iter().map(move |die| (seat, die));
-        view! { <Group label=words::player(&game.state(), seat) class="inline"><Each of=dice children=chip /></Group> }
+        let dice = move || view::seat(seat).hand.sizes().into_iter().map(move |die| (seat, die));
+        view! { <Group label=words::player(seat) class="inline"><Each of=dice children=chip /></Group> }
     };
     let present = move || game.state().seats().filter(|&seat| !game.state().turns().is_gone(seat)).collect::<Vec<_>>();
     let confirm = move |[first, second]: [(Seat, Die); 2]| {
         let label = tr!("Trade the {one} for the {other}", one = words::die(first.1), other = words::die(second.1));
         let action = match owner {
-            None => Action::Trade([first, second]),
+            None => Action::Trade { offers: [first, second] },
             Some(owner) => {
-                House::SpendToTrade(if second.0 == owner { [second, first] } else { [first, second] }).into()
+                Action::SpendToTrade { offers: if second.0 == owner { [second, first] } else { [first, second] } }
             }
         };
         view! { <PlayAndClose action label then=Callback::new(move |()| offers.clear()) /> }
@@ -51,7 +52,7 @@ pub fn Trade(
     };
     let advice = move || match owner {
         Some(owner) => {
-            tr!("Pick one of {player}'s dice, and one of anyone else's.", player = words::player(&game.state(), owner))
+            tr!("Pick one of {player}'s dice, and one of anyone else's.", player = words::player(owner))
         }
         None => tr!("Pick one die each from two players."),
     };

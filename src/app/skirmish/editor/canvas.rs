@@ -4,12 +4,13 @@ use super::state::{Editor, editor};
 use crate::app::skirmish::map::gesture::{Spot, Step};
 use crate::app::skirmish::map::plan::{Plan, chosen_outline};
 use crate::app::skirmish::map::surface::{MapWindow, Surface, TOUCH, ZoomButtons, arrow};
-use crate::app::skirmish::map::tokens::{Disc, Token, coordinates};
-use crate::app::widgets::*;
+use crate::app::skirmish::map::tokens::{Token, coordinates, disc};
+use crate::app::widgets::Each;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::form::Number;
-use one_sitting::skirmish::scenario::{Feature, Map, Part, Point, Scenario};
+use one_sitting::skirmish::scenario::{Part, ScenarioDraft};
+use one_sitting::skirmish::{Feature, Map, Point};
 use one_sitting::tr;
 
 /// How far above a shape its handle for turning is, in inches.
@@ -24,8 +25,8 @@ enum Grip {
     Knob(usize),
 }
 
-fn feature(scenario: &Scenario, at: usize) -> Option<&Feature> {
-    scenario.own_rules().map()?.features().get(at)
+fn feature(scenario: &ScenarioDraft, at: usize) -> Option<&Feature> {
+    scenario.map.as_ref()?.features.get(at)
 }
 
 impl Grip {
@@ -33,7 +34,7 @@ impl Grip {
         [Grip::Shape(at), Grip::Corner(at), Grip::Knob(at)]
     }
 
-    fn point(self, scenario: &Scenario) -> Option<Point> {
+    fn point(self, scenario: &ScenarioDraft) -> Option<Point> {
         let half = |at| Some((feature(scenario, at)?, feature(scenario, at)?.size().map(|side| side.get() / 2.0)));
         match self {
             Grip::Figure(at) => Some(scenario.starts().get(at)?.1),
@@ -44,7 +45,7 @@ impl Grip {
     }
 
     /// Places go by the half inch, and turns by five degrees.
-    fn put(self, scenario: &mut Scenario, to: Point) {
+    fn put(self, scenario: &mut ScenarioDraft, to: Point) {
         let [x, y] = [to.x(), to.y()].map(|at| (at.get() * 2.0).round() / 2.0);
         match self {
             Grip::Figure(at) => scenario.put_figure(at, Point::new(x, y)),
@@ -59,10 +60,10 @@ impl Grip {
     }
 
     /// By an arrow key.
-    fn nudge(self, scenario: &mut Scenario, [east, south]: [f64; 2]) -> Option<()> {
+    fn nudge(self, scenario: &mut ScenarioDraft, [east, south]: [f64; 2]) -> Option<()> {
         match self {
             Grip::Knob(at) => {
-                let degrees = (i32::from(feature(scenario, at)?.turn()) + 15 * (east + south) as i32) % 360;
+                let degrees = (i32::from(feature(scenario, at)?.turn) + 15 * (east + south) as i32) % 360;
                 Number::Degrees.set(scenario, Part::Map.entry(at), degrees);
             }
             _ => self.put(scenario, self.point(scenario)?.shifted([east, south])),
@@ -80,25 +81,25 @@ struct Drawing {
     /// One that has been tapped, and waits for a tap on the ground.
     figure: RwSignal<Option<usize>>,
     /// The scenario as it would be if that were put down.
-    shown: Memo<Scenario>,
+    shown: Memo<ScenarioDraft>,
     tokens: Memo<Vec<Token>>,
 }
 
 impl Drawing {
     fn chosen(self) -> Option<usize> {
-        self.editor.open_entry(Part::Map).map(|entry| entry.at())
+        self.editor.open_entry(Part::Map).map(|entry| entry.at)
     }
 
     fn grip_at(self, spot: Spot) -> Option<Grip> {
         let ((point, scale), scenario) = (self.surface.measure(spot)?, self.shown.read());
-        let map = scenario.own_rules().map()?;
+        let map = scenario.map.as_ref()?;
         let handles = self.chosen().into_iter().flat_map(|at| [Grip::Corner(at), Grip::Knob(at)]);
         let handles = handles.filter_map(|grip| Some((grip, map.within(grip.point(&scenario)?))));
         let tokens = self.tokens.get().into_iter().enumerate().map(|(at, token)| (Grip::Figure(at), token.at));
         let nearest = handles.chain(tokens).map(|(grip, at)| (grip, at.distance(point))).min_by_key(|near| near.1);
         // A wall is thinner than a finger.
         let shape =
-            map.features().iter().rposition(|feature| feature.is_within(point, TOUCH / scale / 2.0)).map(Grip::Shape);
+            map.features.iter().rposition(|feature| feature.is_within(point, TOUCH / scale / 2.0)).map(Grip::Shape);
         nearest.filter(|near| near.1.get() * scale <= TOUCH).map(|near| near.0).or(shape)
     }
 
@@ -138,13 +139,13 @@ impl Drawing {
 pub fn Canvas() -> impl IntoView {
     let (editor, held) = (editor(), RwSignal::new(None::<(Grip, Point)>));
     let shown = Memo::new(move |_| {
-        let mut scenario = editor.with(Scenario::clone);
+        let mut scenario = editor.with(ScenarioDraft::clone);
         if let Some((grip, to)) = held.get() {
             grip.put(&mut scenario, to);
         }
         scenario
     });
-    let map = Memo::new(move |_| shown.read().own_rules().map().cloned().unwrap_or_else(Map::blank));
+    let map = Memo::new(move |_| shown.read().map.as_ref().cloned().unwrap_or_else(Map::blank));
     let (tokens, figure) = (Memo::new(move |_| Token::starting(&shown.read())), RwSignal::new(None));
     let drawing = Drawing { editor, surface: Surface::new(map), held, figure, shown, tokens };
     let figures = move || (0..tokens.read().len()).map(Grip::Figure);
@@ -182,7 +183,7 @@ fn Handle(drawing: Drawing, grip: Grip) -> impl IntoView {
             Grip::Corner(_) => ("piece grip", tr!("Size the shape, with the arrow keys")),
             Grip::Knob(_) => ("piece grip knob", tr!("Turn the shape, with the arrow keys")),
         };
-        let at = drawing.shown.with(|scenario| Some(scenario.own_rules().map()?.within(grip.point(scenario)?)));
+        let at = drawing.shown.with(|scenario| Some(scenario.map.as_ref()?.within(grip.point(scenario)?)));
         Token { at: at.unwrap_or_default(), class: class.into(), name, ..Token::default() }
     });
     let key = move |event: KeyboardEvent| {
@@ -201,7 +202,7 @@ fn Handle(drawing: Drawing, grip: Grip) -> impl IntoView {
             style:--y=y
             on:keydown=key
         >
-            {matches!(grip, Grip::Figure(_)).then(|| view! { <Disc token /> })}
+            {matches!(grip, Grip::Figure(_)).then(|| move || disc(&token.read()))}
         </button>
     }
 }

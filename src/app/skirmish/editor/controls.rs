@@ -3,7 +3,7 @@
 use super::state::{Typed, editor};
 use crate::app::skirmish::words;
 use crate::app::state::language;
-use crate::app::widgets::*;
+use crate::app::widgets::{Field, Picker, Stepper, Toggle};
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::Entry;
 use one_sitting::skirmish::scenario::form::{Number, Setting, Text};

@@ -4,10 +4,10 @@ use super::controls::{choice, field, number, switch};
 use super::lists::Entries;
 use super::state::editor;
 use crate::app::skirmish::words;
-use crate::app::widgets::*;
+use crate::app::widgets::{ActionPicker, Button, Group, Picker, When, each};
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::form::{Number, Setting, Text};
-use one_sitting::skirmish::scenario::{Entry, Part, Scenario};
+use one_sitting::skirmish::scenario::{Entry, Part, ScenarioDraft};
 use one_sitting::skirmish::{Item, ItemKind};
 use one_sitting::tr;
 
@@ -41,11 +41,11 @@ pub fn Equipment() -> impl IntoView {
 
 fn item_form(entry: Entry) -> AnyView {
     let editor = editor();
-    let kind = editor.part(move |scenario| Some(scenario.equipment.get(entry.at())?.kind.clone()));
+    let kind = editor.part(move |scenario| Some(scenario.equipment.get(entry.at)?.kind.clone()));
     let label = tr!("Modifiers add to the roll, so minus is better.");
     let on_pick = Callback::new(move |name: String| {
         if let Some(kind) = ItemKind::all().into_iter().find(|kind| words::item_kind(kind) == name) {
-            editor.change(|scenario| scenario.equipment[entry.at()].kind = kind);
+            editor.change(|scenario| scenario.equipment[entry.at].kind = kind);
         }
     });
     view! {
@@ -70,7 +70,7 @@ fn item_form(entry: Entry) -> AnyView {
                 {number(entry, Number::AtClose, tr!("At close range"))}
                 {number(entry, Number::AtLong, tr!("At long range"))}
                 {switch(entry, Setting::Automatic, tr!("Automatic"))}
-                {choice(entry, Text::Skill, tr!("Fired with"), move || editor.with(Scenario::skills))}
+                {choice(entry, Text::Skill, tr!("Fired with"), move || editor.with(ScenarioDraft::skills))}
             </When>
         </Group>
     }

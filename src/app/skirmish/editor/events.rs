@@ -3,10 +3,10 @@
 use super::controls::{field, number, switch};
 use super::lists::{AddBlank, EntryTools, WholeList};
 use super::state::editor;
-use crate::app::widgets::*;
+use crate::app::widgets::{Each, Toggle};
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::form::{Number, Setting, Text};
-use one_sitting::skirmish::scenario::{Entry, Part, Scenario};
+use one_sitting::skirmish::scenario::{Entry, Part, ScenarioDraft};
 use one_sitting::tr;
 
 #[component]
@@ -25,8 +25,8 @@ pub fn Events() -> impl IntoView {
 
 fn event_form(entry: Entry) -> AnyView {
     let editor = editor();
-    let names = editor.part(move |scenario| Some(scenario.events.get(entry.at())?.reveals.clone()));
-    let on_offer = move |scenario: &Scenario| {
+    let names = editor.part(move |scenario| Some(scenario.events.get(entry.at)?.reveals.clone()));
+    let on_offer = move |scenario: &ScenarioDraft| {
         let revealed: Vec<usize> = names.read().iter().flat_map(|name| scenario.batches_named(name)).collect();
         let batches = (0..scenario.enemies.len()).filter(|at| scenario.enemies[*at].hidden || revealed.contains(at));
         batches.map(|at| (at, scenario.batch_name(at))).collect::<Vec<_>>()
@@ -41,7 +41,7 @@ fn event_form(entry: Entry) -> AnyView {
     };
     let forget = move |name: String| {
         let label = tr!("Reveals {name}", name);
-        let forget = move || editor.change(|scenario| scenario.events[entry.at()].reveals.retain(|it| *it != name));
+        let forget = move || editor.change(|scenario| scenario.events[entry.at].reveals.retain(|it| *it != name));
         view! { <Toggle is_on=true on_tap=forget>{label}</Toggle> }
     };
     view! {
@@ -60,7 +60,7 @@ fn event_form(entry: Entry) -> AnyView {
 #[component]
 pub fn Prompts() -> impl IntoView {
     let form = |entry: Entry| {
-        let label = tr!("Prompt {number}", number = entry.at() + 1);
+        let label = tr!("Prompt {number}", number = entry.at + 1);
         view! { <div class="row listed">{field(entry, Text::Prompt, label)}<EntryTools entry /></div> }.into_any()
     };
     view! {

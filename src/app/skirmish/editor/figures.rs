@@ -8,12 +8,13 @@ use crate::app::skirmish::setup::library;
 use crate::app::skirmish::sheet::form::{SheetForm, SheetHandle};
 use crate::app::skirmish::words;
 use crate::app::state::content;
-use crate::app::widgets::*;
+use crate::app::widgets::{ActionPicker, Button, Group, each};
 use leptos::prelude::*;
 use one_sitting::save::Kind;
+use one_sitting::skirmish::Sheet;
 use one_sitting::skirmish::scenario::form::{Number, Setting};
-use one_sitting::skirmish::scenario::{Batch, Entry, Part, Scenario};
-use one_sitting::skirmish::{Archetype, Grade, Sheet};
+use one_sitting::skirmish::scenario::{Archetype, Grade};
+use one_sitting::skirmish::scenario::{Batch, Entry, Part, ScenarioDraft};
 use one_sitting::tr;
 
 fn sheet_form(entry: Entry) -> AnyView {
@@ -28,14 +29,14 @@ fn sheet_form(entry: Entry) -> AnyView {
             })
         }),
         text: Callback::new(move |part| editor.text(entry, Typed::OnSheet(part))),
-        armoury: Memo::new(move |_| editor.with(Scenario::armoury)).into(),
-        skills: Memo::new(move |_| editor.with(Scenario::skills)).into(),
+        armoury: Memo::new(move |_| editor.with(ScenarioDraft::armoury)).into(),
+        skills: Memo::new(move |_| editor.with(ScenarioDraft::skills)).into(),
         has_typed_numbers: true,
     };
     view! { <SheetForm handle new_skill=editor.key("new-skill").at(entry) /> }.into_any()
 }
 
-fn add_button(part: Part, label: String, sheet: impl Fn(&Scenario) -> Sheet + Send + Sync + 'static) -> AnyView {
+fn add_button(part: Part, label: String, sheet: impl Fn(&ScenarioDraft) -> Sheet + Send + Sync + 'static) -> AnyView {
     let editor = editor();
     let add = move || _ = editor.add(part, |scenario| scenario.add_figure(part, Batch::of_one(sheet(scenario))));
     view! { <Button on_tap=add>{label}</Button> }.into_any()
@@ -44,7 +45,7 @@ fn add_button(part: Part, label: String, sheet: impl Fn(&Scenario) -> Sheet + Se
 #[component]
 pub fn Characters() -> impl IntoView {
     let button = |archetype: Archetype| {
-        let sheet = move |scenario: &Scenario| archetype.sheet(&words::archetype(archetype), scenario);
+        let sheet = move |scenario: &ScenarioDraft| archetype.sheet(&words::archetype(archetype), scenario);
         add_button(Part::Characters, words::archetype(archetype), sheet)
     };
     view! {
@@ -60,7 +61,7 @@ pub fn Characters() -> impl IntoView {
 pub fn Enemies() -> impl IntoView {
     let button = |grade: Grade| {
         let sheet =
-            move |scenario: &Scenario| Sheet { kit: vec!["Rifle".into()], ..grade.sheet(&tr!("Enemy"), scenario) };
+            move |scenario: &ScenarioDraft| Sheet { kit: vec!["Rifle".into()], ..grade.sheet(&tr!("Enemy"), scenario) };
         add_button(Part::Enemies, words::grade(grade), sheet)
     };
     let form = |entry: Entry| {
@@ -88,11 +89,11 @@ fn Elsewhere(part: Part) -> impl IntoView {
     let editor = editor();
     content::fetch_soon(content::Shelf::of(Kind::Scenario));
     let others = Memo::new(move |_| {
-        let own = untrack(|| editor.with(Scenario::clone));
+        let own = untrack(|| editor.with(ScenarioDraft::clone));
         library::readable().filter(|other| *other != own).collect::<Vec<_>>()
     });
     let on_offer = move || {
-        let figures = |(at, other): (usize, &Scenario)| {
+        let figures = |(at, other): (usize, &ScenarioDraft)| {
             let label = |(place, name)| (at, part.entry(place), format!("{}: {name}", other.title));
             other.names(part).into_iter().enumerate().map(label).collect::<Vec<_>>()
         };

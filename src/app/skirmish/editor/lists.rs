@@ -2,14 +2,14 @@
 
 use super::state::editor;
 use crate::app::skirmish::setup::scenario::entry_name;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Chip, Each, Look, Tap};
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::{Entry, Part};
 use one_sitting::tr;
 
 #[component]
 pub fn EntryTools(entry: Entry) -> impl IntoView {
-    let (editor, part, at) = (editor(), entry.part(), entry.at());
+    let (editor, part, at) = (editor(), entry.part, entry.at);
     let name = Memo::new(move |_| editor.with(|scenario| entry_name(scenario, entry)));
     let swap_with = move |other: usize| editor.reorder(part.entry(other), |order| order.swap(at, other));
     let (earlier, later) = match part {
@@ -62,7 +62,7 @@ pub fn Entries(part: Part, form: fn(Entry) -> AnyView) -> impl IntoView {
     view! {
         <div class="row"><Each of=move || 0..editor.len(part) children=chip /></div>
         <Each of=move || editor.open_entry(part) let:entry>
-            <div class="stack entry" data-entry=entry.at()><EntryTools entry />{form(entry)}</div>
+            <div class="stack entry" data-entry=entry.at><EntryTools entry />{form(entry)}</div>
         </Each>
     }
 }

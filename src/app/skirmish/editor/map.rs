@@ -8,10 +8,11 @@ use super::state::editor;
 use crate::app::skirmish::setup::library;
 use crate::app::skirmish::setup::scenario::entry_name;
 use crate::app::skirmish::words;
-use crate::app::widgets::*;
+use crate::app::widgets::{ActionPicker, Button, Each, Group, Look, Picker, When, each, paragraphs};
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::form::{Number, Setting, Text};
-use one_sitting::skirmish::scenario::{Entry, Map, Part, Terrain};
+use one_sitting::skirmish::scenario::{Entry, Part};
+use one_sitting::skirmish::{Map, Terrain};
 use one_sitting::tr;
 
 #[component]
@@ -23,7 +24,7 @@ pub fn MapForm() -> impl IntoView {
         }
     };
     view! {
-        <When is=move || editor.with(|scenario| scenario.own_rules().map().is_some()) otherwise=NoMap>
+        <When is=move || editor.with(|scenario| scenario.map.as_ref().is_some()) otherwise=NoMap>
             <div class="row palette" role="group" aria-label=tr!("Add a shape")>{each(Terrain::ALL, add)}</div>
             <div class="drawing">
                 <Canvas />
@@ -64,7 +65,7 @@ fn NoMap() -> impl IntoView {
 #[component]
 fn Shapes() -> impl IntoView {
     let editor = editor();
-    let name = move |entry: Entry| format!("{}. {}", entry.at() + 1, editor.with(|it| entry_name(it, entry)));
+    let name = move |entry: Entry| format!("{}. {}", entry.at + 1, editor.with(|it| entry_name(it, entry)));
     let options = move || (0..editor.len(Part::Map)).map(|at| name(Part::Map.entry(at))).collect::<Vec<_>>();
     let open =
         move |name: String| editor.open(Part::Map.entry(options().iter().position(|it| *it == name).unwrap_or(0)));
@@ -89,7 +90,7 @@ fn ShapeForm(entry: Entry) -> impl IntoView {
     let editor = editor();
     let moves = editor.part(move |scenario| Setting::Moves.get(scenario, entry));
     view! {
-        <div class="stack" data-entry=entry.at()>
+        <div class="stack" data-entry=entry.at>
             {field(entry, Text::Label, tr!("Label"))}
             <div class="row">
                 {switch(entry, Setting::Oval, tr!("Oval"))}
@@ -113,9 +114,9 @@ fn ShapeForm(entry: Entry) -> impl IntoView {
 fn Stops(entry: Entry) -> impl IntoView {
     let editor = editor();
     let counter = editor.part(move |scenario| Text::Counter.get(scenario, entry));
-    let stops = editor.part(move |it| Some(it.own_rules().map()?.features().get(entry.at())?.stops().len()));
-    let add = move || editor.change(|scenario| scenario.add_stop(entry.at()));
-    let clear = move || editor.change(|scenario| scenario.clear_stops(entry.at()));
+    let stops = editor.part(move |it| Some(it.map.as_ref()?.features.get(entry.at)?.stops.len()));
+    let add = move || editor.change(|scenario| scenario.add_stop(entry.at));
+    let clear = move || editor.change(|scenario| scenario.clear_stops(entry.at));
     let label = move || {
         tr!("{n} stop. They are spread from the counter's 0 to its most."
             | "{n} stops. They are spread from the counter's 0 to its most." % stops.get())

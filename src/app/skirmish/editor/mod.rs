@@ -19,11 +19,11 @@ use crate::app::pages::{Page, SavedAsYouType, UndoButtons, missing};
 use crate::app::state::content;
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
-use crate::app::widgets::*;
+use crate::app::widgets::{Chip, Problems, Switch, each, text};
 use leptos::prelude::*;
 use one_sitting::problem::Problem;
 use one_sitting::save::Kind;
-use one_sitting::skirmish::scenario::{Entry, Part, Scenario};
+use one_sitting::skirmish::scenario::{Entry, Part, ScenarioDraft};
 use one_sitting::tr;
 use state::Editor;
 
@@ -44,9 +44,9 @@ pub fn page(route: Route) -> AnyView {
 
 #[component]
 fn ScenarioEditor(editor: Editor, back: Route) -> impl IntoView {
-    let problems = Memo::new(move |_| editor.with(Scenario::problems));
+    let problems = Memo::new(move |_| editor.with(ScenarioDraft::problems));
     let tab = move |part: Part| {
-        let count = move || problems.read().iter().filter(|problem| Entry::of(problem).0.part() == part).count();
+        let count = move || problems.read().iter().filter(|problem| Entry::of(problem).0.part == part).count();
         let mark = move || Some(count()).filter(|&count| count > 0).map(|count| text("badge", count));
         view! {
             <Chip is_on=move || editor.tab() == part on_tap=move || editor.open(part.entry(0))>
@@ -71,9 +71,9 @@ fn ScenarioEditor(editor: Editor, back: Route) -> impl IntoView {
         let (entry, key) = Entry::of(&problem);
         editor.open(entry);
         focus::first_control([
-            format!("[data-entry='{}'] .at-{key}", entry.at()),
+            format!("[data-entry='{}'] .at-{key}", entry.at),
             format!(".at-{key}"),
-            format!("[data-entry='{}']", entry.at()),
+            format!("[data-entry='{}']", entry.at),
         ]);
     };
     let tools = move || view! { <h1>{tr!("Scenario editor")}</h1><SavedAsYouType /><UndoButtons undo=editor.undo /> };

@@ -4,14 +4,14 @@ use super::controls::{choice, field, number, switch};
 use super::lists::{AddBlank, Entries};
 use super::state::editor;
 use crate::app::skirmish::words;
-use crate::app::widgets::*;
+use crate::app::widgets::{ActionPicker, Each, Group, When};
 use leptos::prelude::*;
 use one_sitting::skirmish::Characteristic;
 use one_sitting::skirmish::scenario::form::{Number, Setting, Text};
-use one_sitting::skirmish::scenario::{Entry, Part, Scenario};
+use one_sitting::skirmish::scenario::{Entry, Part, ScenarioDraft};
 use one_sitting::tr;
 
-pub fn counter_names(scenario: &Scenario) -> Vec<String> {
+pub fn counter_names(scenario: &ScenarioDraft) -> Vec<String> {
     scenario.names(Part::Counters).into_iter().map(String::from).collect()
 }
 
@@ -70,7 +70,7 @@ fn deed_form(entry: Entry) -> AnyView {
     let editor = editor();
     let skills = move || {
         let characteristics = Characteristic::ALL.map(|it| it.name().to_owned());
-        characteristics.into_iter().chain(editor.with(Scenario::skills)).collect::<Vec<_>>()
+        characteristics.into_iter().chain(editor.with(ScenarioDraft::skills)).collect::<Vec<_>>()
     };
     let or_another = move |at: usize| {
         editor.change(|scenario| {

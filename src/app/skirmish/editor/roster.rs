@@ -5,9 +5,9 @@ use crate::app::browser::files;
 use crate::app::pages::RosterPreview;
 use crate::app::state::draft::Draft;
 use crate::app::state::notices;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Dialog, Field, Problems, Switch, paragraphs};
 use leptos::prelude::*;
-use one_sitting::skirmish::Roster;
+use one_sitting::skirmish::scenario::Roster;
 use one_sitting::skirmish::scenario::{Part, SIZE_LIMIT};
 use one_sitting::{text, tr};
 

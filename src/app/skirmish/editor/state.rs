@@ -3,19 +3,15 @@
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::field_text::{Accept, FieldText, RefusedTexts};
 use crate::app::state::notices;
-use crate::app::state::old_drafts::OldDrafts;
 use crate::app::state::saved::{SavedText, Slot};
 use crate::app::state::undo::{Typing, Undo};
 use leptos::prelude::*;
-use one_sitting::save::{from_json, to_json};
+use one_sitting::json::{from_json, to_json};
 use one_sitting::skirmish::SheetText;
 use one_sitting::skirmish::scenario::form::Text;
-use one_sitting::skirmish::scenario::{Entry, Part, SIZE_LIMIT, Scenario};
+use one_sitting::skirmish::scenario::{Entry, Part, SIZE_LIMIT, ScenarioDraft};
 use one_sitting::tr;
 use serde::{Deserialize, Serialize};
-
-/// In the order that older drafts number them.
-const OLD_TABS: [Part; 6] = [Part::Story, Part::Characters, Part::Enemies, Part::Equipment, Part::Events, Part::Ending];
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Typed {
@@ -24,14 +20,14 @@ pub enum Typed {
 }
 
 impl Typed {
-    fn get(self, scenario: &mut Scenario, entry: Entry) -> Option<String> {
+    fn get(self, scenario: &mut ScenarioDraft, entry: Entry) -> Option<String> {
         match self {
             Typed::Own(text) => text.get(scenario, entry),
             Typed::OnSheet(text) => Some(scenario.sheet_mut(entry)?.text(text).into()),
         }
     }
 
-    fn set(self, scenario: &mut Scenario, entry: Entry, typed: &str) -> Result<(), String> {
+    fn set(self, scenario: &mut ScenarioDraft, entry: Entry, typed: &str) -> Result<(), String> {
         match self {
             Typed::Own(text) => return text.set(scenario, entry, typed),
             Typed::OnSheet(SheetText::Name) => return Text::Name.set(scenario, entry, typed),
@@ -55,7 +51,7 @@ impl Typed {
 #[derive(Clone, Copy)]
 pub struct Editor {
     saved: SavedText,
-    scenario: RwSignal<Scenario>,
+    scenario: RwSignal<ScenarioDraft>,
     opened: Draft<Entry>,
     refused: RefusedTexts<(Entry, Typed)>,
     pub undo: Undo,
@@ -67,11 +63,8 @@ pub fn editor() -> Editor {
 }
 
 impl Editor {
-    pub fn provide(slot: Slot, scenario: Scenario) -> Self {
+    pub fn provide(slot: Slot, scenario: ScenarioDraft) -> Self {
         let key = Key::new(slot.draft("open"));
-        if let Some(old) = OldDrafts::take(&slot.id) {
-            key.store(&old.choice("tab", &OLD_TABS).unwrap_or_default().entry(old.number("entry").unwrap_or_default()));
-        }
         let (opened, refused) = (Draft::<Entry>::open(key), RefusedTexts::open(Key::new(slot.draft("refused"))));
         let (saved, scenario) = (SavedText::follow(slot, scenario.to_json()), RwSignal::new(scenario));
         let undo = Undo::new(move || {
@@ -98,14 +91,14 @@ impl Editor {
     }
 
     /// Reactive.
-    pub fn with<T>(self, read: impl FnOnce(&Scenario) -> T) -> T {
+    pub fn with<T>(self, read: impl FnOnce(&ScenarioDraft) -> T) -> T {
         read(&self.scenario.read())
     }
 
     /// Follows a part of the scenario, which must be there now. It keeps its last value once it has been removed.
     pub fn part<T: Clone + PartialEq + Send + Sync + 'static>(
         self,
-        find: impl Fn(&mut Scenario) -> Option<T> + Send + Sync + 'static,
+        find: impl Fn(&mut ScenarioDraft) -> Option<T> + Send + Sync + 'static,
     ) -> Memo<T> {
         Memo::new(move |last| {
             self.scenario.track();
@@ -115,7 +108,7 @@ impl Editor {
     }
 
     /// A change that would take the scenario past what a reader accepts is refused.
-    fn replace(self, changed: Scenario, typing: Option<Typing>) -> Result<(), String> {
+    fn replace(self, changed: ScenarioDraft, typing: Option<Typing>) -> Result<(), String> {
         let (json, old) = (changed.to_json(), untrack(|| self.saved.get()));
         if json.len() > SIZE_LIMIT.max(old.len()) {
             return Err(tr!("A scenario may be 1 MB at most, and this one is full. Shorten something first."));
@@ -128,7 +121,7 @@ impl Editor {
         Ok(())
     }
 
-    pub fn try_change(self, change: impl FnOnce(&mut Scenario)) -> Result<(), String> {
+    pub fn try_change(self, change: impl FnOnce(&mut ScenarioDraft)) -> Result<(), String> {
         let changed = self.scenario.read_untracked().edited(|scenario| {
             change(scenario);
             Ok(())
@@ -136,7 +129,7 @@ impl Editor {
         self.replace(changed?, None)
     }
 
-    pub fn change(self, change: impl FnOnce(&mut Scenario)) {
+    pub fn change(self, change: impl FnOnce(&mut ScenarioDraft)) {
         self.try_change(change).unwrap_or_else(notices::say);
     }
 
@@ -146,12 +139,12 @@ impl Editor {
             let changed = self.scenario.read_untracked().edited(|scenario| field.set(scenario, entry, &typed));
             self.replace(changed?, Typing::of(to_json(&(entry, field)), read.read_untracked().len(), typed.len()))
         });
-        self.refused.field((entry, field), field.limit(entry.part()), read.into(), write)
+        self.refused.field((entry, field), field.limit(entry.part), read.into(), write)
     }
 
     /// Reactive.
     pub fn tab(self) -> Part {
-        self.opened.get().part()
+        self.opened.get().part
     }
 
     /// Reactive.
@@ -161,7 +154,7 @@ impl Editor {
 
     /// Unless the list is empty. Reactive.
     pub fn open_entry(self, part: Part) -> Option<Entry> {
-        Some(part.entry(self.opened.get().at().min(self.len(part).checked_sub(1)?)))
+        Some(part.entry(self.opened.get().at.min(self.len(part).checked_sub(1)?)))
     }
 
     pub fn open(self, entry: Entry) {
@@ -169,20 +162,20 @@ impl Editor {
     }
 
     /// Adds entries to the end of a list, and goes to the first of them. False if there was no room.
-    pub fn add(self, part: Part, add: impl FnOnce(&mut Scenario)) -> bool {
+    pub fn add(self, part: Part, add: impl FnOnce(&mut ScenarioDraft)) -> bool {
         let first = part.entry(self.len(part));
         self.try_change(add).map(|()| self.open(first)).map_err(notices::say).is_ok()
     }
 
     /// Moves, copies or removes entries, by changing the list of their places. It then goes to a place.
     pub fn reorder(self, then: Entry, change: impl FnOnce(&mut Vec<usize>)) {
-        let (part, mut order) = (then.part(), (0..self.len(then.part())).collect());
+        let (part, mut order) = (then.part, (0..self.len(then.part)).collect());
         change(&mut order);
         let changed = self.scenario.read_untracked().reordered(part, &order);
         if changed.and_then(|changed| self.replace(changed, None)).map_err(notices::say).is_ok() {
-            let new_place = |old: Entry| order.iter().position(|&at| at == old.at()).map(|at| part.entry(at));
+            let new_place = |old: Entry| order.iter().position(|&at| at == old.at).map(|at| part.entry(at));
             self.refused
-                .move_fields(|(old, field)| Some((if old.part() == part { new_place(old)? } else { old }, field)));
+                .move_fields(|(old, field)| Some((if old.part == part { new_place(old)? } else { old }, field)));
             self.open(then);
         }
     }

@@ -4,7 +4,7 @@ use super::controls::{choice, field, number};
 use super::state::editor;
 use crate::app::skirmish::words;
 use crate::app::state::language;
-use crate::app::widgets::*;
+use crate::app::widgets::{Chip, Group, Toggle, each};
 use leptos::prelude::*;
 use one_sitting::skirmish::Genre;
 use one_sitting::skirmish::scenario::Entry;

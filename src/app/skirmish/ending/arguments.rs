@@ -4,9 +4,10 @@ use crate::app::skirmish::table::result::LatestResult;
 use crate::app::skirmish::table::roll::Roll;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::draft::{Draft, toggle};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Card, Chip, Each, Field, Group, Heading, Look, Step, When, each};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, *};
+use one_sitting::skirmish::Action;
+use one_sitting::skirmish::{Argument, Claim, FigureId, Game, Score, Standing};
 use one_sitting::text::LINE_LIMIT;
 use one_sitting::tr;
 use serde::{Deserialize, Serialize};
@@ -135,7 +136,7 @@ fn Rating(claims: Draft<Claims>, speaker: FigureId) -> impl IntoView {
                 <Each of=move || standing(&game.state()) children=oppose />
             </Group>
         </When>
-        <Roll action=move || Action::Argue(speaker, Box::new(claim.get())) />
+        <Roll action=move || Action::Argue { figure: speaker, claim: Box::new(claim.get()) } />
         <Card label=tr!("If they are stuck, ask") class="earlier" words=game.state().scenario().ending.join("\n\n") />
     }
 }

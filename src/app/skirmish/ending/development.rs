@@ -3,9 +3,10 @@
 use crate::app::skirmish::table::figure_state::FlagToggle;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::draft::Draft;
-use crate::app::widgets::*;
+use crate::app::widgets::{Card, Chip, Each, Group, Heading, Step, Stepper, When, text};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, *};
+use one_sitting::skirmish::Action;
+use one_sitting::skirmish::{Figure, FigureId, Flag, MAX_GAIN, MAX_LOSS, Report};
 use one_sitting::tr;
 
 #[component]
@@ -24,7 +25,8 @@ pub fn Development() -> impl IntoView {
         loss = MAX_LOSS
     );
     let notes = move || {
-        let note = |report: &Report| if let Action::Note(note) = &report.action { Some(note.clone()) } else { None };
+        let note =
+            |report: &Report| if let Action::Note { text: note } = &report.action { Some(note.clone()) } else { None };
         game.with_log(|log| log.events().filter_map(note).collect::<Vec<_>>()).join("\n\n")
     };
     view! {
@@ -71,7 +73,8 @@ fn SkillStepper(id: FigureId, skill: String, before: i32) -> impl IntoView {
         let game = game.state();
         game.development(id).find(|change| change.0 == *skill.read_value()).map_or(0, |change| i32::from(change.1))
     };
-    let develop = move |value: i32| Action::Develop(id, skill.get_value(), (value - before) as i8);
+    let develop =
+        move |value: i32| Action::Develop { figure: id, skill: skill.get_value(), levels: (value - before) as i8 };
     let range = move || {
         let now = before + levels();
         let [lowest, highest] = [now - 1, now + 1].map(|value| if game.allows(&develop(value)) { value } else { now });

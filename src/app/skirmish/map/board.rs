@@ -1,21 +1,23 @@
 //! The map to play on. A drag, a tap and a tap, and the arrow keys all end in the same call.
 
 use super::gesture::{Spot, Step};
-use super::marks::{self, Marks};
+use super::marks;
 use super::plan::Plan;
 use super::surface::{MapWindow, Surface, TOUCH, ZoomButtons, arrow};
-use super::tokens::{Disc, Token, coordinates};
+use super::tokens::{Token, coordinates, disc};
 use crate::app::browser::{focus, page};
-use crate::app::skirmish::table::selection::{Selection, Tab, selection};
-use crate::app::skirmish::table::summary::Summary;
+use crate::app::skirmish::table::selection::selection;
+use crate::app::skirmish::table::summary::umpires_look;
 use crate::app::skirmish::table::tiles::{Chosen, Role};
-use crate::app::skirmish::{Skirmish, open_game, words};
+use crate::app::skirmish::{Skirmish, open_game, view, words};
 use crate::app::state::draft::Draft;
-use crate::app::widgets::*;
+use crate::app::state::watched::watched;
+use crate::app::widgets::{Each, Toggle};
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
-use one_sitting::skirmish::scenario::{Map, Point};
-use one_sitting::skirmish::{Action, FigureId, Flag, Gait, House, Piece};
+use one_sitting::skirmish::{Action, FigureId, Flag, Gait, Piece};
+use one_sitting::skirmish::{Activity, Selection};
+use one_sitting::skirmish::{Map, Point};
 use one_sitting::tr;
 
 #[derive(Clone, Copy)]
@@ -36,7 +38,7 @@ impl Board {
         let tokens = game.figures().filter(|figure| !figure.is(Flag::Removed)).map(|figure| Piece::Figure(figure.id));
         let distances = tokens.filter_map(|piece| Some((game.position(piece)?.distance(point), piece)));
         let token = distances.min_by_key(|near| near.0).filter(|near| near.0.get() * scale <= TOUCH).map(|near| near.1);
-        let feature = game.map()?.features().iter().rposition(|feature| feature.moves() && feature.holds(point));
+        let feature = game.map()?.features.iter().rposition(|feature| feature.moves && feature.holds(point));
         token.or(feature.map(|at| Piece::Feature(at as u8)))
     }
 
@@ -44,36 +46,38 @@ impl Board {
         Some((piece, self.game.state().position(piece)?.shifted(self.surface.inches(way)?)))
     }
 
-    fn action(self, piece: Piece, to: Point) -> House {
+    fn action(self, piece: Piece, to: Point) -> Action {
         let chosen = self.selection.get();
         match piece {
-            Piece::Figure(id) if chosen.actor == Some(id) && chosen.tab == Some(Tab::Throw) => House::ThrowAt(id, to),
-            Piece::Figure(id) if !self.is_placing.get() => House::MoveTo(id, to),
-            _ => House::Place(piece, to),
+            Piece::Figure(id) if chosen.actor == Some(id) && chosen.tab == Some(Activity::Throw) => {
+                Action::ThrowAt { figure: id, at: to }
+            }
+            Piece::Figure(id) if !self.is_placing.get() => Action::MoveTo { figure: id, to },
+            _ => Action::Place { piece, at: to },
         }
     }
 
     fn put_down(self, piece: Piece, to: Point) {
         self.feature.set(None);
-        self.game.play(self.action(piece, to).into());
+        self.game.play(self.action(piece, to));
     }
 
     /// Where a held piece would end, and what that would be.
     fn outlook(self, (piece, to): (Piece, Point)) -> Option<(Point, String)> {
         let game = self.game.state();
         let (action, from) = (self.action(piece, to), game.position(piece)?);
-        let stride = if let House::MoveTo(id, _) = action { game.stride(id, to) } else { None };
+        let stride = if let Action::MoveTo { figure: id, .. } = action { game.stride(id, to) } else { None };
         let end = match action {
-            House::ThrowAt(id, _) => game.aim(id, to)?,
+            Action::ThrowAt { figure: id, .. } => game.aim(id, to)?,
             _ => stride.map_or(game.map()?.within(to), |stride| stride.end()),
         };
         // To the half inch, since words that change on every frame of a drag slow it.
         let far = words::short_length(((from.distance(end).get() * 2.0).round() / 2.0).into());
         let words = match (&action, stride.map(|stride| stride.gait())) {
-            (House::ThrowAt(..), _) => tr!("Throw {far}", far),
+            (Action::ThrowAt { .. }, _) => tr!("Throw {far}", far),
             (_, None) => tr!("Place, {far} away", far),
             (_, Some(Gait::Walk)) => tr!("Walk {far}", far),
-            _ if game.preview(&Action::House(action.clone())).is_ok_and(|rolls| !rolls.is_empty()) => {
+            _ if game.preview(&action).is_ok_and(|rolls| !rolls.is_empty()) => {
                 tr!("Run {far} again, on a Fitness roll", far)
             }
             _ => tr!("Run {far}", far),
@@ -84,7 +88,7 @@ impl Board {
     fn tap(self, on: Option<Piece>, at: Option<Point>) {
         let actor = self.selection.get().actor(&self.game.state()).map(|actor| Piece::Figure(actor.id));
         match (on, actor.or(self.feature.get().map(Piece::Feature)).zip(at)) {
-            (Some(Piece::Figure(id)), _) if self.selection.get().tab != Some(Tab::Throw) || on == actor => {
+            (Some(Piece::Figure(id)), _) if self.selection.get().tab != Some(Activity::Throw) || on == actor => {
                 self.feature.set(None);
                 self.selection.update(|selection| selection.tap(&self.game.state(), id));
             }
@@ -132,7 +136,7 @@ impl Board {
 }
 
 #[component]
-pub fn MapBoard(chosen: Memo<Chosen>) -> impl IntoView {
+pub fn MapBoard(chosen: ReadSignal<Chosen>) -> impl IntoView {
     let game = open_game();
     let map = Memo::new(move |_| game.state().map().cloned().unwrap_or_else(Map::blank));
     let board = Board {
@@ -151,10 +155,12 @@ pub fn MapBoard(chosen: Memo<Chosen>) -> impl IntoView {
     let measures = move || {
         let (game, Chosen { actors, targets }) = (game.state(), chosen.get());
         let reach = mover.get().filter(|_| !board.is_placing.get()).map(|id| marks::reach(&game, id));
-        reach.unwrap_or_default() + &marks::lines_of_fire(&game, &actors, &targets)
+        let grenade = game.thrown().map(marks::grenade).unwrap_or_default();
+        grenade + &reach.unwrap_or_default() + &marks::lines_of_fire(&game, &actors, &targets)
     };
-    let figures = move || game.state().figures().filter(|it| !it.is(Flag::Removed)).map(|it| it.id).collect::<Vec<_>>();
-    let moving = move || (0..).zip(map.read().features()).filter(|it| it.1.moves()).map(|it| it.0).collect::<Vec<u8>>();
+    let figures: ReadSignal<Vec<_>> =
+        view::part(|view| view.figures.iter().filter(|it| !it.is_removed).map(|it| it.view.id).collect());
+    let moving = move || (0..).zip(&map.read().features).filter(|it| it.1.moves).map(|it| it.0).collect::<Vec<u8>>();
     let (x, y) = coordinates(move || outlook.read().as_ref().map(|it| it.0).unwrap_or_default());
     view! {
         <div class="board">
@@ -164,9 +170,9 @@ pub fn MapBoard(chosen: Memo<Chosen>) -> impl IntoView {
                 on_step=move |step| board.take(step)
             >
                 <Plan map run=words::run(&game.state())>
-                    <Marks game=move || game.state() also=measures />
+                    {marks::layer(Signal::derive(move || map.read().size()), measures)}
                     <Each of=moving let:index><MovingFeature board map index /></Each>
-                    <Each of=figures let:id><FigureToken board chosen id /></Each>
+                    <Each of=move || figures.get() let:id><FigureToken board chosen id /></Each>
                     <span class="ghost" hidden=move || outlook.read().is_none() style:--x=x style:--y=y></span>
                 </Plan>
             </MapWindow>
@@ -205,7 +211,7 @@ fn Handle(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let ((x, y), button) = (coordinates(move || at.get()), NodeRef::<leptos::html::Button>::new());
-    let is_on = Memo::new(move |_| is_on.get());
+    let is_on = watched(move || is_on.get());
     Effect::new(move || {
         if let Some(button) = button.get().filter(|_| is_on.get()) {
             focus::bring_into_view(button.into());
@@ -230,9 +236,10 @@ fn Handle(
 }
 
 #[component]
-fn FigureToken(board: Board, chosen: Memo<Chosen>, id: FigureId) -> impl IntoView {
-    let token = Memo::new(move |_| Token::of(&board.game.state(), id, Summary::of).unwrap_or_default());
-    let role = Memo::new(move |_| Role::of(&board.game.state(), &chosen.read(), id));
+fn FigureToken(board: Board, chosen: ReadSignal<Chosen>, id: FigureId) -> impl IntoView {
+    let figure = view::figure(id);
+    let token = watched(move || Token::of(&figure.read().view, &umpires_look(&figure.read())).unwrap_or_default());
+    let role = Role::of(figure, chosen);
     view! {
         <Handle
             board
@@ -242,20 +249,20 @@ fn FigureToken(board: Board, chosen: Memo<Chosen>, id: FigureId) -> impl IntoVie
             at=move || token.read().at
             is_on=move || role.get().is_chosen()
         >
-            <Disc token />
+            {move || disc(&token.read())}
         </Handle>
     }
 }
 
 #[component]
 fn MovingFeature(board: Board, map: Memo<Map>, index: u8) -> impl IntoView {
-    let feature = move || map.read().features().get(usize::from(index)).cloned();
+    let feature = move || map.read().features.get(usize::from(index)).cloned();
     view! {
         <Handle
             board
             piece=Piece::Feature(index)
             class="piece moving".to_owned()
-            name=tr!("Move {thing}", thing = feature().map(|it| it.label().to_owned()).unwrap_or_default())
+            name=tr!("Move {thing}", thing = feature().map(|it| it.label.to_owned()).unwrap_or_default())
             at=move || feature().map(|it| it.centre()).unwrap_or_default()
             is_on=move || board.feature.get() == Some(index)
         />

@@ -1,9 +1,10 @@
 //! What is measured on the map: a walk and a run, the line of a shot, and a grenade's aim and scatter.
 
 use super::plan::drawing;
+use crate::app::state::watched::watched;
 use leptos::prelude::*;
-use one_sitting::skirmish::scenario::{Inches, Point};
-use one_sitting::skirmish::{FigureId, Gait, Game, Piece};
+use one_sitting::skirmish::{FigureId, Gait, Game, Piece, Throw};
+use one_sitting::skirmish::{Inches, Point};
 
 fn pair(point: Point) -> String {
     format!("{} {}", point.x().tenths(), point.y().tenths())
@@ -31,24 +32,13 @@ pub fn lines_of_fire(game: &Game, firers: &[FigureId], targets: &[FigureId]) -> 
         .collect()
 }
 
-fn grenade(game: &Game) -> Option<String> {
-    let [from, aim, landing] = game.thrown()?.points();
+/// Where one was aimed, and where it has landed.
+pub fn grenade(Throw { from, aim, landing }: Throw) -> String {
     let dot = Inches::from(0.7);
-    Some(
-        [line("fire", from, aim), ring("aim", aim, dot), line("scatter", aim, landing), ring("landing", landing, dot)]
-            .concat(),
-    )
+    [line("fire", from, aim), ring("aim", aim, dot), line("scatter", aim, landing), ring("landing", landing, dot)]
+        .concat()
 }
 
-/// Any grenade that has landed, and whatever else `also` draws.
-#[component]
-pub fn Marks(
-    game: impl Fn() -> std::rc::Rc<Game> + Send + Sync + 'static,
-    #[prop(optional, into)] also: Signal<String>,
-) -> impl IntoView {
-    let shapes = Memo::new(move |_| {
-        let game = game();
-        game.map().map(|map| drawing(map, &(grenade(&game).unwrap_or_default() + &also.read()))).unwrap_or_default()
-    });
-    view! { <div class="layer marks" inner_html=shapes></div> }
+pub fn layer(size: Signal<[Inches; 2]>, shapes: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
+    view! { <div class="layer marks" inner_html=watched(move || drawing(size.get(), &shapes()))></div> }.into_any()
 }

@@ -1,9 +1,11 @@
 //! A map drawn flat, in ink and a few tints. Its units are tenths of an inch.
 
 use crate::app::skirmish::words;
-use crate::app::widgets::*;
+use crate::app::state::watched::watched;
+use crate::app::widgets::{each, svg};
 use leptos::prelude::*;
-use one_sitting::skirmish::scenario::{Feature, Inches, Map, Shape, Terrain};
+use one_sitting::skirmish::views::{Ground, Landmark};
+use one_sitting::skirmish::{Inches, Map, Shape, Terrain};
 use one_sitting::tr;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -18,83 +20,83 @@ const HATCHES: [(Terrain, u8, &str); 4] = [
 /// A page may have several plans, and a hatching in a hidden one would not show in the others.
 static PLANS_DRAWN: AtomicUsize = AtomicUsize::new(0);
 
-fn outline(feature: &Feature, attributes: &str) -> String {
-    let ([width, height], centre) = (feature.size().map(Inches::tenths), feature.centre());
+fn outline(feature: &Landmark, attributes: &str) -> String {
+    let ([width, height], centre) = (feature.size.map(Inches::tenths), feature.centre);
     let (x, y, across, down) = (centre.x().tenths(), centre.y().tenths(), width / 2, height / 2);
-    let shape = match feature.shape() {
+    let shape = match feature.shape {
         Shape::Box => format!(r#"rect x="-{across}" y="-{down}" width="{width}" height="{height}""#),
         Shape::Oval => format!(r#"ellipse rx="{across}" ry="{down}""#),
     };
-    format!(r#"<{shape} transform="translate({x} {y}) rotate({})" {attributes}/>"#, feature.turn())
+    format!(r#"<{shape} transform="translate({x} {y}) rotate({})" {attributes}/>"#, feature.turn)
 }
 
-fn terrain(map: &Map, plan: usize) -> String {
+fn terrain(ground: &Ground, secrets: &[usize], plan: usize) -> String {
     let mut shapes = String::new();
     for (kind, side, path) in HATCHES.map(|(kind, side, path)| (kind.word(), side, path)) {
         let tile = format!(r#"width="{side}" height="{side}" patternUnits="userSpaceOnUse""#);
         shapes += &format!(r#"<pattern id="{kind}-{plan}" {tile}><path class="on-{kind}" d="{path}"/></pattern>"#);
     }
-    for feature in map.features() {
-        let (kind, secret) = (feature.kind().word(), if feature.is_secret() { " secret" } else { "" });
+    for (at, feature) in ground.landmarks.iter().enumerate() {
+        let (kind, secret) = (feature.kind.word(), if secrets.contains(&at) { " secret" } else { "" });
         shapes += &outline(feature, &format!(r#"class="{kind}{secret}""#));
-        if HATCHES.iter().any(|hatch| hatch.0 == feature.kind()) {
+        if HATCHES.iter().any(|hatch| hatch.0 == feature.kind) {
             shapes += &outline(feature, &format!(r#"fill="url(#{kind}-{plan})""#));
         }
     }
-    drawing(map, &shapes)
+    drawing(ground.size, &shapes)
 }
 
 /// A line round one of its features.
 pub fn chosen_outline(map: &Map, feature: Option<usize>) -> String {
-    let feature = feature.and_then(|at| map.features().get(at));
-    drawing(map, &feature.map(|feature| outline(feature, r#"class="chosen""#)).unwrap_or_default())
+    let outline = |at: usize| Some(outline(Ground::of(map).landmarks.get(at)?, r#"class="chosen""#));
+    drawing(map.size(), &feature.and_then(outline).unwrap_or_default())
 }
 
 /// Shapes in the map's own units.
-pub fn drawing(map: &Map, shapes: &str) -> String {
-    let [width, height] = map.size().map(Inches::tenths);
-    svg(&format!("0 0 {width} {height}"), shapes)
+pub fn drawing(size: [Inches; 2], shapes: &str) -> String {
+    svg(&format!("0 0 {} {}", size[0].tenths(), size[1].tenths()), shapes)
 }
 
 /// Placed by per cent, so that they keep their size when the map is zoomed.
-fn labels(map: &Map) -> Vec<AnyView> {
-    let [width, height] = map.size().map(Inches::tenths);
-    let label = |feature: &Feature| {
-        let [x, y] = [(feature.centre().x(), width), (feature.centre().y(), height)]
+fn labels(ground: &Ground, secrets: &[usize]) -> Vec<AnyView> {
+    let [width, height] = ground.size.map(Inches::tenths);
+    let label = |(at, feature): (usize, &Landmark)| {
+        let [x, y] = [(feature.centre.x(), width), (feature.centre.y(), height)]
             .map(|(at, side)| (1000 * at.tenths() / side).clamp(40, 960))
             .map(|share| format!("{}.{}%", share / 10, share % 10));
-        view! { <text x=x y=y class:secret=feature.is_secret()>{feature.label().to_owned()}</text> }
+        view! { <text x=x y=y class:secret=secrets.contains(&at)>{feature.label.clone()}</text> }
     };
-    // A lorry on a ferry hides the ferry's name.
-    let is_under = |at: usize, feature: &Feature| {
-        let is_named_and_over = |it: &Feature| it.moves() && !it.label().is_empty() && it.holds(feature.centre());
-        map.features()[at + 1..].iter().any(is_named_and_over)
-    };
-    let named = map.features().iter().enumerate().filter(|(_, feature)| !feature.label().is_empty());
-    each(named.filter(|&(at, feature)| !is_under(at, feature)).map(|(_, feature)| feature), label)
+    each(ground.landmarks.iter().enumerate().filter(|(_, it)| !it.label.is_empty() && !it.is_label_covered), label)
 }
 
+/// A whole map, with its secret features marked.
 #[component]
-pub fn Plan(
-    #[prop(into)] map: Signal<Map>,
-    /// The scale bar is one run long.
-    run: Inches,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
-    let (map, plan) = (Memo::new(move |_| map.get()), PLANS_DRAWN.fetch_add(1, Ordering::Relaxed));
-    let side = move |at: usize| move || map.read().size()[at].tenths().to_string();
+pub fn Plan(#[prop(into)] map: Signal<Map>, run: Inches, #[prop(optional)] children: Option<Children>) -> AnyView {
+    let secrets = move || (0..).zip(&map.read().features).filter(|it| it.1.secret).map(|it| it.0).collect();
+    ground_plan(watched(move || (Ground::of(&map.read()), secrets())), run, children.map(|children| children()))
+}
+
+/// With the places of any secret features. The scale bar is one run long.
+pub fn ground_plan(ground: ReadSignal<(Ground, Vec<usize>)>, run: Inches, over: Option<AnyView>) -> AnyView {
+    let plan = PLANS_DRAWN.fetch_add(1, Ordering::Relaxed);
+    let side = move |at: usize| move || ground.read().0.size[at].tenths().to_string();
     let name = move || {
-        let (map, [width, height]) = (map.get(), map.read().size().map(words::length));
-        let places = map.features().iter().map(|feature| feature.label().to_owned());
+        let (ground, _) = &*ground.read();
+        let ([width, height], places) =
+            (ground.size.map(words::length), ground.landmarks.iter().map(|it| it.label.clone()));
         words::facts([tr!("A map, {width} by {height}", width, height)].into_iter().chain(places))
     };
+    let terrain = move || ground.with(|(ground, secrets)| terrain(ground, secrets, plan));
     view! {
         <div class="plan" style:--across=side(0) style:--down=side(1)>
-            <div class="layer terrain" role="img" aria-label=name inner_html=move || terrain(&map.read(), plan)></div>
-            <svg class="layer labels" aria-hidden="true">{move || labels(&map.read())}</svg>
+            <div class="layer terrain" role="img" aria-label=name inner_html=terrain></div>
+            <svg class="layer labels" aria-hidden="true">
+                {move || ground.with(|(ground, secrets)| labels(ground, secrets))}
+            </svg>
             <span class="north" aria-hidden="true">{tr!("north" => "N")}</span>
             <span class="scale" style:--length=run.tenths().to_string()>{move || words::short_length(run)}</span>
-            {children.map(|children| children())}
+            {over}
         </div>
     }
+    .into_any()
 }

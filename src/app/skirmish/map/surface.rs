@@ -1,11 +1,11 @@
 //! A window on a map that fingers work in. It scrolls and zooms by itself, and hands every other step on.
 
 use super::gesture::{Finger, Gesture, Spot, Step};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Tap, each};
 use leptos::ev::{self, KeyboardEvent, PointerEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
-use one_sitting::skirmish::scenario::{Map, Point};
+use one_sitting::skirmish::{Map, Point};
 use one_sitting::tr;
 
 /// How near to a token a finger must be, in pixels. The nearest has it, so tokens may stand close.

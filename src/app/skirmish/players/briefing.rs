@@ -4,11 +4,11 @@ use crate::app::browser::focus;
 use crate::app::pages::{CharacterSheet, LinkPanel, Secret, link_to};
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::cover::{self, Showing};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Heading, Look, When, qr_code};
 use leptos::prelude::*;
-use one_sitting::save::parcel;
+use one_sitting::save::write_handout;
 use one_sitting::skirmish::FigureId;
-use one_sitting::skirmish::scenario::Scenario;
+use one_sitting::skirmish::scenario::ScenarioDraft;
 use one_sitting::tr;
 
 #[component]
@@ -45,9 +45,9 @@ pub fn SecretBriefing(id: FigureId) -> impl IntoView {
 }
 
 #[component]
-fn Opened(handout: Scenario, hits_lost: u8, pass_on: Callback<()>) -> impl IntoView {
+fn Opened(handout: ScenarioDraft, hits_lost: u8, pass_on: Callback<()>) -> impl IntoView {
     focus::start_of_screen();
-    let address = link_to(&parcel::write_handout(&handout, hits_lost));
+    let address = link_to(&write_handout(&handout, hits_lost));
     let for_the_phone = match qr_code(&address, tr!("QR code for your sheet")) {
         Some(code) => view! {
             {code}

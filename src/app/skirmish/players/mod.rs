@@ -5,7 +5,7 @@ pub mod second_screen;
 mod table;
 
 use crate::app::state::cover::{self, Showing};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Heading, Look, Screen, When};
 use leptos::prelude::*;
 use one_sitting::tr;
 
@@ -14,7 +14,7 @@ pub fn PlayersSide(showing: Showing) -> impl IntoView {
     match showing {
         Showing::Table => view! {
             <Covered name="table">
-                <table::SeenTable />
+                <table::SeenTable seen=table::players_view(super::open_game()) />
                 <div class="row"><second_screen::SecondScreenLink game=super::open_game() /></div>
             </Covered>
         }

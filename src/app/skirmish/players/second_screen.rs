@@ -1,12 +1,12 @@
 //! A window for the players, which follows a game that is umpired in another and can change nothing.
 
-use super::table::SeenTable;
+use super::table::{SeenTable, players_view};
 use crate::app::browser::page;
 use crate::app::pages::open_saved_game;
-use crate::app::skirmish::Skirmish;
+use crate::app::skirmish::{Skirmish, words};
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
-use crate::app::widgets::*;
+use crate::app::widgets::Screen;
 use leptos::prelude::*;
 use one_sitting::skirmish::Game;
 use one_sitting::tr;
@@ -17,8 +17,10 @@ pub fn page(slot: Slot) -> AnyView {
         Err(page) => return page,
     };
     page::set_title(&log.state().scenario().title);
-    Skirmish::watch(slot, log);
-    view! { <Screen class="second-screen" name="second-screen"><SeenTable /></Screen> }.into_any()
+    page::mark("data-paper", words::paper(log.state().scenario().genre));
+    page::mark("data-window", "second");
+    let seen = players_view(Skirmish::watch(slot, log));
+    view! { <Screen class="second-screen" name="second-screen"><SeenTable seen /></Screen> }.into_any()
 }
 
 #[component]

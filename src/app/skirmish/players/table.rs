@@ -1,103 +1,71 @@
 //! The table as the players may see it: on the tablet, or on a second screen.
 
-use crate::app::skirmish::map::marks::Marks;
-use crate::app::skirmish::map::plan::Plan;
-use crate::app::skirmish::map::tokens::{StillTokens, tokens_of};
+use crate::app::skirmish::map::marks;
+use crate::app::skirmish::map::plan::ground_plan;
+use crate::app::skirmish::map::tokens::{Token, still};
 use crate::app::skirmish::table::log;
-use crate::app::skirmish::table::summary::{FigureSummary, Summary};
-use crate::app::skirmish::{narration, open_game, words};
-use crate::app::widgets::*;
+use crate::app::skirmish::table::summary::{look, summary};
+use crate::app::skirmish::{Skirmish, words};
+use crate::app::state::settings;
+use crate::app::state::watched::watched;
+use crate::app::widgets::{Each, Heading, Pips, Size, When, each, text};
 use leptos::prelude::*;
-use one_sitting::skirmish::scenario::Map;
-use one_sitting::skirmish::{FigureId, Game, PlayersView, Side, Working};
+use one_sitting::skirmish::views::{Allegiance, FigureView, Ground, PlayersView};
 use one_sitting::tr;
-use std::rc::Rc;
 
-const REPORTS_SHOWN: usize = 6;
+pub fn players_view(game: Skirmish) -> ReadSignal<PlayersView> {
+    watched(move || game.with_log(|log| PlayersView::of(log, settings::units())))
+}
 
+/// It is given nothing else of the game.
 #[component]
-pub fn SeenTable() -> impl IntoView {
-    let game = open_game();
-    let seen = move || Rc::new(game.state().as_seen());
-    let figures = Memo::new(move |_| {
-        game.with_log(|log| PlayersView::of(log, 0).figures.iter().map(|it| it.id).collect::<Vec<_>>())
-    });
-    let summaries = Memo::new(move |_| {
-        let seen = seen();
-        seen.figures().map(|figure| Summary::seen(&seen, figure)).collect::<Vec<_>>()
-    });
-    let is_player = move |id: &FigureId| game.state().find(*id).is_some_and(|figure| figure.side == Side::Player);
-    let players = move || figures.get().into_iter().filter(is_player).collect::<Vec<_>>();
-    let others = move || figures.get().into_iter().filter(|id| !is_player(id)).collect::<Vec<_>>();
-    let tile = move |id: FigureId| {
-        let summary = Memo::new(move |_| summaries.read().get(usize::from(id.0)).cloned().unwrap_or_default());
-        view! { <div class=move || format!("figure {}", summary.read().look)><FigureSummary summary /></div> }
+pub fn SeenTable(seen: ReadSignal<PlayersView>) -> impl IntoView {
+    let kicker = seen.get().title;
+    let title = move || if seen.read().turn == 0 { tr!("Getting ready") } else { words::turn(seen.read().turn) };
+    let tiles = move |are_players: bool| {
+        let figures = seen.get().figures.into_iter().filter(|it| (it.allegiance == Allegiance::Friend) == are_players);
+        each(figures, |figure| view! { <div class=format!("figure {}", look(&figure))>{summary(&figure)}</div> })
     };
-    let tokens = Signal::derive(move || {
-        let seen = seen();
-        tokens_of(
-            &seen,
-            figures.get().into_iter().filter_map(|id| seen.find(id)).filter(|_| seen.is_on_screen()),
-            Summary::seen,
-        )
-    });
-    let map = move || seen().map().cloned().unwrap_or_else(Map::blank);
-    let reports = move || {
-        let seen = seen();
-        game.with_log(|log| each(&PlayersView::of(log, REPORTS_SHOWN).reports, |report| log::entry(&seen, report)))
+    let called = move || {
+        let names = Some(seen.get().called).filter(|names| !names.is_empty())?;
+        Some(tr!("Your move: {names}", names = words::list(names)))
     };
     view! {
         <div class="row spread">
-            <Heading kicker=game.state().scenario().title.clone() title=move || title(&game.state()) />
-            <p class="public-counters">{move || counters(&game.state())}</p>
+            <Heading kicker title />
+            <p class="public-counters">{move || words::facts(seen.get().counters)}</p>
         </div>
-        <div class=format!("players-view {}", words::paper(game.state().scenario().genre))>
-            <When is=move || game.state().map().is_some()>
-                <Plan map run=words::run(&game.state())><Marks game=seen /><StillTokens tokens /></Plan>
-            </When>
+        <div class="players-view">
+            <When is=move || seen.read().ground.is_some()>{seen.get().ground.map(|ground| plan(seen, ground))}</When>
             <div class="stack">
-                <Latest />
-                <div class="seen"><Each of=players children=tile /></div>
-                <When is=move || !game.state().is_on_screen()>
-                    <div class="seen"><Each of=others children=tile /></div>
-                </When>
-                <ol class="log">{reports}</ol>
+                <p class="called-now">{called}</p>
+                <Each of=move || seen.get().last_roll let:roll>
+                    <div class="tray">
+                        {each(roll.0, |face| view! { <Pips face size=Size::Huge /> })}
+                        {text("title", roll.1)}
+                    </div>
+                </Each>
+                <div class="seen">{move || tiles(true)}</div>
+                <When is=move || !seen.read().is_on_screen><div class="seen">{move || tiles(false)}</div></When>
+                <ol class="log">{move || each(seen.get().log, log::entry)}</ol>
             </div>
         </div>
     }
 }
 
-fn title(game: &Game) -> String {
-    if game.turn() == 0 { tr!("Getting ready") } else { words::turn(game.turn()) }
-}
-
-fn counters(game: &Game) -> String {
-    let public = game.counters().filter(|(_, counter, _)| counter.is_public());
-    words::facts(public.map(|(_, it, value)| words::counter(it, value)))
-}
-
-/// Who is called, and the last dice that the players saw.
-#[component]
-fn Latest() -> impl IntoView {
-    let game = open_game();
-    let called = move || {
-        let called = game.with_log(PlayersView::called);
-        (!called.is_empty()).then(|| tr!("Your move: {names}", names = words::names(&game.state().as_seen(), &called)))
+fn plan(seen: ReadSignal<PlayersView>, first: Ground) -> AnyView {
+    let ground = watched(move || (seen.read().ground.as_ref().unwrap_or(&first).clone(), Vec::new()));
+    let grenade = move || seen.read().throw.map(marks::grenade).unwrap_or_default();
+    // Each stays the same element, so that it glides to its new place.
+    let token = move |id| {
+        let token = |figure: &FigureView| Token::of(figure, &look(figure));
+        let token = watched(move || seen.read().figures.iter().find(|figure| figure.id == id).and_then(token));
+        move || token.get().map(still)
     };
-    let last_roll = move || {
-        let report = game.with_log(|log| PlayersView::of(log, 1).reports.pop())?;
-        report.working.iter().find_map(|line| match line {
-            Working::Rolled { faces, .. } => Some((*faces, narration::outcome(&game.state().as_seen(), &report, line))),
-            _ => None,
-        })
+    let on_screen = move || seen.get().figures.into_iter().filter(move |_| seen.read().is_on_screen).map(|it| it.id);
+    let over = view! {
+        {marks::layer(Signal::derive(move || ground.read().0.size), grenade)}
+        <Each of=on_screen children=token />
     };
-    view! {
-        <p class="called-now">{called}</p>
-        <Each of=last_roll let:roll>
-            <div class="tray">
-                {each(roll.0, |face| view! { <Pips face size=Size::Huge /> })}
-                {text("title", roll.1)}
-            </div>
-        </Each>
-    }
+    ground_plan(ground, seen.get().run, Some(over.into_any()))
 }

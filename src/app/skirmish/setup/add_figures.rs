@@ -6,9 +6,11 @@ use crate::app::skirmish::{Skirmish, open_game, words};
 use crate::app::state::draft::Draft;
 use crate::app::state::notices;
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Chip, Field, Group, Picker, Section, Stepper, Toggle, each};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, *};
+use one_sitting::skirmish::Action;
+use one_sitting::skirmish::scenario::{Archetype, Grade};
+use one_sitting::skirmish::{FigureId, Flag, Sheet, Side};
 use one_sitting::text::NAME_LIMIT;
 use one_sitting::tr;
 use serde::{Deserialize, Serialize};
@@ -91,7 +93,7 @@ pub fn NewPlayerForm() -> impl IntoView {
         }
     };
     let archetype = move |archetype: Archetype| {
-        let add = move || add(Action::AddPlayer, archetype.sheet(&name(), game.state().scenario()));
+        let add = move || add(|sheet| Action::AddPlayer { sheet }, archetype.sheet(&name(), game.state().scenario()));
         view! { <Button on_tap=add>{words::archetype(archetype)}</Button> }
     };
     let average = move || Grade::Average.sheet(&name(), game.state().scenario());
@@ -100,8 +102,8 @@ pub fn NewPlayerForm() -> impl IntoView {
             <Field label=tr!("New character's name") text=draft.text(NAME_LIMIT, |draft| &mut draft.name) />
             <Group label=tr!("Add them as one of these") class="archetypes">
                 {each(Archetype::ALL, archetype)}
-                <Button on_tap=move || add(Action::RollPlayer, average())>{tr!("Rolled")}</Button>
-                <Button on_tap=move || add(Action::AddPlayer, average())>{tr!("All sevens")}</Button>
+                <Button on_tap=move || add(|sheet| Action::RollPlayer { sheet }, average())>{tr!("Rolled")}</Button>
+                <Button on_tap=move || add(|sheet| Action::AddPlayer { sheet }, average())>{tr!("All sevens")}</Button>
             </Group>
         </div>
     }
@@ -117,8 +119,8 @@ pub fn NewEnemiesForm() -> impl IntoView {
     let add = move || {
         let NewEnemies { name, weapon, grade, count, is_hidden } = draft.get();
         let name = if name.trim().is_empty() { tr!("Enemy") } else { name.trim().into() };
-        let sheet = grade.armed_sheet(&name, &weapon, &game.state());
-        add(game, Action::AddEnemies(Box::new(sheet), count, is_hidden));
+        let sheet = grade.armed_sheet(&name, &weapon, game.state().scenario(), game.state().armoury());
+        add(game, Action::AddEnemies { sheet: Box::new(sheet), count, hidden: is_hidden });
     };
     let grade = move |grade: Grade| {
         view! {

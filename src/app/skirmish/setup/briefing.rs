@@ -4,7 +4,7 @@ use crate::app::skirmish::{open_game, words};
 use crate::app::state::cover::{self, Showing};
 use crate::app::state::draft::Draft;
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Each, Heading, Look, paragraphs};
 use leptos::prelude::*;
 use one_sitting::skirmish::Action;
 use one_sitting::tr;
@@ -22,7 +22,7 @@ pub fn Briefing() -> impl IntoView {
         tr!("Seat the players by Agility: {names}.", names)
     };
     view! {
-        <Heading kicker=tr!("Read aloud") title=scenario.title />
+        <Heading kicker=tr!("Read aloud") title=scenario.title.clone() />
         <div class="stack">{paragraphs("story", &scenario.read_aloud)}</div>
         <p class="hint">{seating}</p>
         <div class="actions">

@@ -5,36 +5,45 @@ use crate::app::skirmish::table::reference::RulesDialog;
 use crate::app::skirmish::words;
 use crate::app::state::route::{Overlay, Route};
 use crate::app::state::saved::Slot;
-use crate::app::state::{content, language, open_game};
-use crate::app::widgets::*;
+use crate::app::state::{content, language, notices, open_game};
+use crate::app::widgets::{Button, Each, Group, Heading, Link, LinkTile, Look, each};
 use leptos::prelude::*;
 use one_sitting::save::Kind;
-use one_sitting::skirmish::scenario::{self, Map, Scenario};
+use one_sitting::skirmish::Map;
+use one_sitting::skirmish::scenario::ScenarioDraft;
 use one_sitting::skirmish::{Game, Genre};
 use one_sitting::tr;
 
 /// Saves a scenario as the user's own, and opens it in the editor.
-pub fn edit_new(scenario: &Scenario) {
+pub fn edit_new(scenario: &ScenarioDraft) {
     Route::Edit(Kind::Scenario, Slot::add(Kind::Scenario, &scenario.to_json()).id).go();
 }
 
+/// Starts a game of it, or says why not.
+pub fn start(draft: ScenarioDraft) {
+    match draft.checked() {
+        Ok(scenario) => _ = open_game::start::<Game>(scenario),
+        Err(problems) => notices::say(problems[0].to_string()),
+    }
+}
+
 /// Ours and the user's own, as far as they have arrived. Reactive.
-pub fn readable() -> impl Iterator<Item = Scenario> {
-    content::scenarios().into_iter().filter_map(|(_, source)| scenario::read(&source).ok())
+pub fn readable() -> impl Iterator<Item = ScenarioDraft> {
+    content::scenarios().into_iter().filter_map(|(slot, _)| (*content::scenario(&slot)?).clone().ok())
 }
 
 /// The title and the ground of each that has a map.
 pub fn fields() -> Memo<Vec<(String, Map)>> {
     content::fetch_soon(content::Shelf::of(Kind::Scenario));
-    let field = |it: Scenario| Some((it.title.clone(), it.own_rules().map()?.without_secrets_or_starts()));
+    let field = |it: ScenarioDraft| Some((it.title.clone(), it.map.as_ref()?.without_secrets_or_starts()));
     Memo::new(move |_| readable().filter_map(field).collect())
 }
 
 #[component]
 pub fn Library() -> impl IntoView {
     let quick_start = |genre: Genre| {
-        let blank = move || Scenario::blank(&tr!("{genre} skirmish", genre = words::genre(genre)), genre);
-        let start = move || _ = open_game::start::<Game>(blank());
+        let blank = move || ScenarioDraft::blank(&tr!("{genre} skirmish", genre = words::genre(genre)), genre);
+        let start = move || start(blank());
         view! { <Button on_tap=start>{words::genre(genre)}</Button> }
     };
     let tools = || {
@@ -53,7 +62,7 @@ pub fn Library() -> impl IntoView {
                 hint=tr!("You are the umpire. Play with miniatures, or with nothing but this screen.")
             />
             <div class="scenario-cards">
-                <Each of=content::scenarios let:found><ScenarioCard id=found.0 source=found.1 /></Each>
+                <Each of=content::scenarios let:found><ScenarioCard saved=found.0 /></Each>
             </div>
             <Group label=tr!("Or start with no scenario: pick a genre, name the players, add enemies")>
                 {each(Genre::ALL, quick_start)}
@@ -64,11 +73,11 @@ pub fn Library() -> impl IntoView {
 }
 
 #[component]
-fn ScenarioCard(id: String, source: String) -> impl IntoView {
-    let read = scenario::read(&source);
-    let lang = read.as_ref().ok().map(|it| it.own_rules().language().to_owned()).filter(|code| !code.is_empty());
-    let (genre, minutes, title, hook) = match read {
-        Ok(it) => (Some(it.genre), it.own_rules().minutes(), words::title(&it.title), it.hook),
+fn ScenarioCard(saved: Slot) -> impl IntoView {
+    let (read, id) = (content::scenario(&saved)?, saved.id);
+    let lang = (*read).as_ref().ok().map(|it| it.language.to_owned()).filter(|code| !code.is_empty());
+    let (genre, minutes, title, hook) = match &*read {
+        Ok(it) => (Some(it.genre), it.minutes, words::title(&it.title), it.hook.clone()),
         Err(_) => (None, None, tr!("A scenario that cannot be read"), String::new()),
     };
     let whose = match id.as_str() {
@@ -86,11 +95,11 @@ fn ScenarioCard(id: String, source: String) -> impl IntoView {
         genre,
         minutes.map(|minutes| tr!("{minutes} min", minutes)).unwrap_or_default(),
     ]);
-    view! {
+    Some(view! {
         <LinkTile href=Route::Read(Kind::Scenario, id).href() class>
             <p class="kicker">{kicker}</p>
             <h2 lang=lang.clone()>{title}</h2>
             <p lang=lang>{hook}</p>
         </LinkTile>
-    }
+    })
 }

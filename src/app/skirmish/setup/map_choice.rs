@@ -3,20 +3,20 @@
 use crate::app::skirmish::map::tokens::umpires_plan;
 use crate::app::skirmish::open_game;
 use crate::app::state::settings;
-use crate::app::widgets::*;
+use crate::app::widgets::{Chip, Each, Group, Toggle, When, each};
 use leptos::prelude::*;
-use one_sitting::skirmish::House;
-use one_sitting::skirmish::scenario::Map;
+use one_sitting::skirmish::Action;
+use one_sitting::skirmish::Map;
 use one_sitting::tr;
 
 #[component]
 pub fn MapChoice() -> impl IntoView {
     let game = open_game();
     let choice = move |(is_screen, label): (bool, String)| {
-        let choose = move || game.play(House::UseScreen(is_screen).into());
+        let choose = move || game.play(Action::UseScreen { is_on: is_screen });
         view! { <Chip is_on=move || game.state().is_on_screen() == is_screen on_tap=choose>{label}</Chip> }
     };
-    let needs_field = move || game.state().is_on_screen() && game.state().scenario().own_rules().map().is_none();
+    let needs_field = move || game.state().is_on_screen() && game.state().scenario().map.as_ref().is_none();
     view! {
         <div class="row ground">
             {each([(false, tr!("With miniatures")), (true, tr!("On the screen, with a map"))], choice)}
@@ -34,7 +34,7 @@ fn Fields() -> impl IntoView {
     let chip = move |at: usize| {
         let (title, map) = fields.get().swap_remove(at);
         let field = StoredValue::new(map);
-        let choose = move || game.play(House::SetField(Box::new(field.get_value())).into());
+        let choose = move || game.play(Action::SetField { map: Box::new(field.get_value()) });
         view! { <Chip is_on=move || game.state().map() == Some(&field.read_value()) on_tap=choose>{title}</Chip> }
     };
     view! {

@@ -5,7 +5,7 @@ use super::map_choice::MapChoice;
 use crate::app::skirmish::sheet::figure_text;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Each, Field, Heading, Look, Section, Step};
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, Figure, FigureId, SheetText, Side};
 use one_sitting::tr;
@@ -15,7 +15,7 @@ pub fn Muster() -> impl IntoView {
     let game = open_game();
     let scenario = game.state().scenario().clone();
     let is_quick_start = scenario.figure_count() == 0;
-    let hint = match scenario.scaling {
+    let hint = match scenario.scaling.clone() {
         scaling if !scaling.is_empty() => scaling,
         _ if is_quick_start => tr!("Name each player's character, then add the opposition."),
         _ => tr!("Switch off any figure that you do not need."),
@@ -31,7 +31,7 @@ pub fn Muster() -> impl IntoView {
     let onward = move || if game.state().has_briefing() { tr!("On to the briefing") } else { tr!("Start turn 1") };
     let add = || view! { <Button on_tap=|| Overlay::Add.open()>{tr!("Add figures")}</Button> };
     view! {
-        <Heading kicker=scenario.title title=tr!("Who is on the table?") hint />
+        <Heading kicker=scenario.title.clone() title=tr!("Who is on the table?") hint />
         <MapChoice />
         <div class="columns">
             <Section title=tr!("Players")>

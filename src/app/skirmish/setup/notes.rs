@@ -6,10 +6,10 @@ use crate::app::skirmish::map::tokens::umpires_plan;
 use crate::app::skirmish::{Skirmish, open_game, words};
 use crate::app::state::draft::Draft;
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Card, Look, Section, When, each, paragraphs};
 use leptos::prelude::*;
 use one_sitting::skirmish::Figure;
-use one_sitting::skirmish::scenario::Scenario;
+use one_sitting::skirmish::scenario::ScenarioDraft;
 use one_sitting::{text, tr};
 
 /// The words of the note that is pinned, if any is.
@@ -54,19 +54,18 @@ fn folded_note(words: &str) -> AnyView {
     .into_any()
 }
 
-fn sections(scenario: &Scenario, note: fn(&str) -> AnyView) -> Vec<AnyView> {
+fn sections(scenario: &ScenarioDraft, note: fn(&str) -> AnyView) -> Vec<AnyView> {
     let events: Vec<String> =
         scenario.events.iter().map(|event| format!("{}: {}", words::turn(event.turn.into()), event.text)).collect();
     let deeds: Vec<String> = scenario
-        .own_rules()
-        .deeds()
+        .deeds
         .iter()
         .map(|deed| {
             let [success, failure] = [true, false].map(|is_success| deed.told(&tr!("Someone"), is_success));
             tr!(
                 "{deed}: {skill}. If it works: {success} If not: {failure}",
-                deed = deed.name(),
-                skill = words::skills(deed.skill()),
+                deed = deed.name,
+                skill = words::skills(&deed.skill),
                 success,
                 failure
             )
@@ -87,7 +86,7 @@ fn sections(scenario: &Scenario, note: fn(&str) -> AnyView) -> Vec<AnyView> {
 
 /// Everything in a scenario that is for the umpire alone, but for its sheets and its map.
 #[component]
-pub fn UmpiresNotes(scenario: Scenario) -> impl IntoView {
+pub fn UmpiresNotes(scenario: ScenarioDraft) -> impl IntoView {
     sections(&scenario, open_note)
 }
 
@@ -123,7 +122,7 @@ fn Notes() -> impl IntoView {
             </div>
         }
     });
-    let (folded, scenario) = (sections(game.scenario(), folded_note), game.scenario().clone());
+    let (folded, scenario) = (sections(game.scenario(), folded_note), ScenarioDraft::clone(game.scenario()));
     view! {
         <div class="row controls">
             <super::briefing::PassRound />

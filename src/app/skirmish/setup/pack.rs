@@ -5,9 +5,10 @@ use crate::app::pages::{CharacterSheet, Secret, sheet_words};
 use crate::app::skirmish::map::plan::Plan;
 use crate::app::skirmish::map::tokens::umpires_plan;
 use crate::app::skirmish::words;
-use crate::app::widgets::*;
+use crate::app::widgets::{Card, Section, each, paragraphs, text};
 use leptos::prelude::*;
-use one_sitting::skirmish::scenario::{Batch, Inches};
+use one_sitting::skirmish::Inches;
+use one_sitting::skirmish::scenario::{Batch, ScenarioDraft};
 use one_sitting::skirmish::{Figure, Flag, Gait, Game, Item};
 use one_sitting::tr;
 
@@ -18,7 +19,7 @@ fn OwnPage(title: String, children: Children) -> impl IntoView {
 
 /// From a game of the scenario that has not begun.
 pub fn pack(game: &Game) -> AnyView {
-    let scenario = game.scenario().clone();
+    let scenario = ScenarioDraft::clone(game.scenario());
     let plan = game.map().map(|map| view! { <Plan map=map.without_secrets_or_starts() run=words::run(game) /> });
     let sheets = each(&scenario.characters, |sheet| {
         view! { <div class="own-page"><CharacterSheet handout=scenario.handout(sheet) secret=Secret::Folded /></div> }
@@ -67,9 +68,9 @@ fn counters(game: &Game) -> AnyView {
     let states =
         [Flag::Bleeding, Flag::Down, Flag::UnderFire, Flag::Evading, Flag::Stoppage, Flag::Unloaded].map(words::flag);
     let markers = each(states.iter().flat_map(|state| [state; 4]), |state| text("chit", state.clone()));
-    let tracks = each(game.counters().filter(|counter| counter.1.is_public()), |(_, counter, _)| {
-        let steps = each(0..=counter.most().min(20), |value| text("chit", counter.shown(value)));
-        view! { <p class="label">{counter.name().to_owned()}</p><div class="chits">{steps}</div> }
+    let tracks = each(game.counters().filter(|counter| counter.1.public), |(_, counter, _)| {
+        let steps = each(0..=counter.most.min(20), |value| text("chit", counter.shown(value)));
+        view! { <p class="label">{counter.name.to_owned()}</p><div class="chits">{steps}</div> }
     });
     view! { <div class="chits">{each(game.figures(), figure)}{markers}</div>{tracks} }.into_any()
 }

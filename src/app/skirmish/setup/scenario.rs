@@ -1,6 +1,6 @@
 //! A scenario's own page. Its secrets are behind a tap, since anyone may be looking.
 
-use super::library::edit_new;
+use super::library::{edit_new, start};
 use super::notes::UmpiresNotes;
 use super::pack::pack;
 use crate::app::browser::page;
@@ -8,42 +8,45 @@ use crate::app::pages::{CharacterSheet, Message, Page, SavedTools, Secret, not_f
 use crate::app::skirmish::map::plan::Plan;
 use crate::app::skirmish::map::tokens::umpires_plan;
 use crate::app::skirmish::words;
+use crate::app::state::content;
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
-use crate::app::state::{content, open_game};
-use crate::app::widgets::*;
+use crate::app::widgets::{BroughtIntoView, Button, Card, Heading, Look, Problems, Toggle, When, each, paragraphs};
 use leptos::prelude::*;
+use one_sitting::json::from_json;
+use one_sitting::log::{Edition, Rules};
 use one_sitting::problem::Problem;
-use one_sitting::save::{Rules, from_json};
-use one_sitting::skirmish::Game;
-use one_sitting::skirmish::scenario::{self, Entry, Part, Scenario};
+use one_sitting::skirmish::scenario::{Entry, Part, ScenarioDraft};
+use one_sitting::skirmish::{Gait, Game};
 use one_sitting::tr;
 
 /// The scenario in a slot, or the page that says why not.
-pub fn find(slot: &Slot) -> Result<Scenario, AnyView> {
-    let source = content::source(slot).ok_or_else(|| not_found(slot))?;
+pub fn find(slot: &Slot) -> Result<ScenarioDraft, AnyView> {
+    let read = content::scenario(slot).ok_or_else(|| not_found(slot))?;
     let saved = slot.clone();
     // One that is over the size limit still opens for its author, to be cut down.
-    scenario::read(&source).or_else(|problems| from_json(&source).ok_or(problems)).map_err(|problems| {
-        view! {
-            <Message title=tr!("This scenario cannot be read") hint=tr!("It has been left as it is.")>
-                <Problems problems />
-                <div class="row"><SavedTools saved title=tr!("this scenario") /></div>
-            </Message>
-        }
-        .into_any()
-    })
+    (*read).clone().or_else(|problems| slot.read().and_then(|source| from_json(&source)).ok_or(problems)).map_err(
+        |problems| {
+            view! {
+                <Message title=tr!("This scenario cannot be read") hint=tr!("It has been left as it is.")>
+                    <Problems problems />
+                    <div class="row"><SavedTools saved title=tr!("this scenario") /></div>
+                </Message>
+            }
+            .into_any()
+        },
+    )
 }
 
-pub fn entry_name(scenario: &Scenario, entry: Entry) -> String {
-    let (part, at) = (entry.part(), entry.at());
+pub fn entry_name(scenario: &ScenarioDraft, entry: Entry) -> String {
+    let (part, at) = (entry.part, entry.at);
     let name = scenario.names(part).get(at).map_or("", |name| name.trim());
-    let feature = scenario.own_rules().map().and_then(|map| map.features().get(at));
+    let feature = scenario.map.as_ref().and_then(|map| map.features.get(at));
     match part {
         Part::Story => words::part(part),
         Part::Events => tr!("The event in turn {turn}", turn = scenario.events.get(at).map_or(0, |event| event.turn)),
         Part::Ending => tr!("Prompt {number}", number = at + 1),
-        Part::Map if name.is_empty() => feature.map(|feature| words::terrain(feature.kind())).unwrap_or_default(),
+        Part::Map if name.is_empty() => feature.map(|feature| words::terrain(feature.kind)).unwrap_or_default(),
         _ if name.is_empty() => tr!("Unnamed"),
         Part::Enemies => scenario.batch_name(at),
         _ => name.into(),
@@ -51,7 +54,7 @@ pub fn entry_name(scenario: &Scenario, entry: Entry) -> String {
 }
 
 /// A scenario's problems, each placed by name: "Hale", not "characters[2].kit".
-pub fn placed(scenario: &Scenario, mut problems: Vec<Problem>) -> Vec<Problem> {
+pub fn placed(scenario: &ScenarioDraft, mut problems: Vec<Problem>) -> Vec<Problem> {
     problems.iter_mut().for_each(|problem| problem.place = entry_name(scenario, Entry::of(problem).0));
     problems
 }
@@ -61,8 +64,8 @@ pub fn page(slot: Slot) -> AnyView {
 }
 
 #[component]
-fn ScenarioPage(saved: Slot, scenario: Scenario) -> impl IntoView {
-    let Scenario { genre, title, hook, author, credit, read_aloud, .. } = scenario.clone();
+fn ScenarioPage(saved: Slot, scenario: ScenarioDraft) -> impl IntoView {
+    let ScenarioDraft { genre, title, hook, author, credit, read_aloud, map, bring, .. } = scenario.clone();
     let (problems, scenario, shows_secrets) =
         (placed(&scenario, scenario.problems()), StoredValue::new(scenario), RwSignal::new(false));
     let (title, is_draft) = (Signal::stored(title), !problems.is_empty());
@@ -77,10 +80,9 @@ fn ScenarioPage(saved: Slot, scenario: Scenario) -> impl IntoView {
         has_pack.set(true);
         request_animation_frame(page::print);
     };
-    let unplayed = move || Game::start(&scenario.read_value()).ok();
-    let plan = unplayed()
-        .and_then(|game| Some(view! { <Plan map=game.map()?.without_secrets_or_starts() run=words::run(&game) /> }));
-    let bring = scenario.read_value().own_rules().bring().to_owned();
+    let unplayed = move || Game::start(&scenario.get_value().checked().ok()?, Edition::LATEST).ok();
+    let run = scenario.read_value().reach(Gait::Run);
+    let plan = map.filter(|_| !is_draft).map(|map| view! { <Plan map=map.without_secrets_or_starts() run /> });
     let tools = move || {
         view! {
             <SavedTools saved title />
@@ -88,7 +90,7 @@ fn ScenarioPage(saved: Slot, scenario: Scenario) -> impl IntoView {
             <Button look=Look::Quiet disabled=is_draft on_tap=print>{tr!("Print the pack")}</Button>
         }
     };
-    let run = move || _ = open_game::start::<Game>(scenario.get_value());
+    let run = move || start(scenario.get_value());
     view! {
         <Page back=(Route::Scenarios, tr!("Scenarios")) class="narrow" tools>
             <div class="row spread">
@@ -118,6 +120,6 @@ fn ScenarioPage(saved: Slot, scenario: Scenario) -> impl IntoView {
 }
 
 #[component]
-fn Sheets(scenario: Scenario) -> impl IntoView {
+fn Sheets(scenario: ScenarioDraft) -> impl IntoView {
     each(scenario.sheets(), |sheet| view! { <CharacterSheet handout=scenario.handout(sheet) secret=Secret::Shown /> })
 }

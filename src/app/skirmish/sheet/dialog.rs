@@ -7,7 +7,7 @@ use crate::app::skirmish::{open_game, words};
 use crate::app::state::address;
 use crate::app::state::draft::Draft;
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::widgets::{Dialog, Each, Toggle, When};
 use leptos::prelude::*;
 use one_sitting::skirmish::{Action, FigureId, Phase, Sheet};
 use one_sitting::tr;
@@ -38,7 +38,7 @@ fn FigureSheet(id: FigureId) -> impl IntoView {
     let handle = SheetHandle {
         // Another tab's undo can take the figure away, a moment before this closes.
         sheet: Memo::new(move |_| game.state().find(id).map_or(&first, |figure| &figure.sheet).clone()),
-        replace: Callback::new(move |sheet| game.try_play(Action::Edit(id, Box::new(sheet)))),
+        replace: Callback::new(move |sheet| game.try_play(Action::Edit { figure: id, sheet: Box::new(sheet) })),
         text: Callback::new(move |part| figure_text(id, part)),
         armoury: Signal::stored(game.state().armoury().clone()),
         skills: Signal::stored(game.state().scenario().skills()),

@@ -5,7 +5,7 @@ use crate::app::skirmish::words::{self, all_terms};
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::field_text::FieldText;
 use crate::app::state::notices;
-use crate::app::widgets::*;
+use crate::app::widgets::{ActionPicker, Button, Each, Enter, Field, Group, Stepper, Toggle, When, each, text};
 use leptos::prelude::*;
 use one_sitting::skirmish::{Armoury, Characteristic, Nature, Score, Sheet, SheetText, Trait};
 use one_sitting::text::TITLE_LIMIT;

@@ -21,7 +21,7 @@ pub fn figure_text(id: FigureId, part: SheetText) -> FieldText {
     let write = Accept::new(move |text| {
         let Some(mut sheet) = game.state().find(id).map(|figure| Sheet::clone(&figure.sheet)) else { return Ok(()) };
         *sheet.text_mut(part) = text;
-        game.write(Action::Edit(id, Box::new(sheet)))
+        game.write(Action::Edit { figure: id, sheet: Box::new(sheet) })
     });
     expect_context::<RefusedOnSheets>().field((id, part), part.limit(), read, write)
 }

@@ -1,32 +1,33 @@
 //! The figure that is acting, and a tab for each thing that it can do.
 
 use super::aid::Aid;
-use super::events::reminders;
-use super::figure_state::FigureState;
+use super::figure_state::{FigureState, flag_switch};
 use super::kit::Kit;
 use super::melee::Melee;
 use super::moves::Moves;
-use super::selection::{Tab, selection};
+use super::selection::selection;
 use super::shot::Shoot;
 use super::skill_test::Test;
-use crate::app::skirmish::table::summary::Summary;
-use crate::app::skirmish::{open_game, words};
+use crate::app::skirmish::{open_game, view, words};
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Chip, Each, Look, Switch, When, each};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, *};
+use one_sitting::skirmish::Action;
+use one_sitting::skirmish::Activity;
+use one_sitting::skirmish::views::UmpiresFigure;
+use one_sitting::skirmish::{Deed, FigureId, Flag, Side};
 use one_sitting::tr;
 
-fn tab_name(tab: Tab) -> String {
+fn tab_name(tab: Activity) -> String {
     match tab {
-        Tab::Shoot => tr!("Shoot"),
-        Tab::Melee => tr!("Melee"),
-        Tab::Test => tr!("Test"),
-        Tab::Move => tr!("Move"),
-        Tab::Aid => tr!("Aid"),
-        Tab::Kit => tr!("Kit"),
-        Tab::State => tr!("State"),
-        Tab::Throw => tr!("Throw"),
+        Activity::Shoot => tr!("Shoot"),
+        Activity::Melee => tr!("Melee"),
+        Activity::Test => tr!("Test"),
+        Activity::Move => tr!("Move"),
+        Activity::Aid => tr!("Aid"),
+        Activity::Kit => tr!("Kit"),
+        Activity::State => tr!("State"),
+        Activity::Throw => tr!("Throw"),
     }
 }
 
@@ -46,25 +47,25 @@ pub(super) fn Acting(actor: FigureId) -> impl IntoView {
         };
         if targets.is_empty() { who } else { format!("{who} › {}", words::names(&game, &targets)) }
     };
-    let tab = move |tab: Tab| {
+    let tab = move |tab: Activity| {
         let choose = move || selection.update(|selection| selection.tab = Some(tab));
         view! { <Chip is_on=move || open.get() == tab on_tap=choose>{tab_name(tab)}</Chip> }
     };
     let body = move |tab| match tab {
-        Tab::Shoot => view! { <Shoot actor /> }.into_any(),
-        Tab::Melee => view! { <Melee actor /> }.into_any(),
-        Tab::Test => view! { <Test actor /> }.into_any(),
-        Tab::Move => view! { <Moves actor /> }.into_any(),
-        Tab::Aid => view! { <Aid actor /> }.into_any(),
-        Tab::Kit => view! { <Kit actor /> }.into_any(),
-        Tab::Throw => {
+        Activity::Shoot => view! { <Shoot actor /> }.into_any(),
+        Activity::Melee => view! { <Melee actor /> }.into_any(),
+        Activity::Test => view! { <Test actor /> }.into_any(),
+        Activity::Move => view! { <Moves actor /> }.into_any(),
+        Activity::Aid => view! { <Aid actor /> }.into_any(),
+        Activity::Kit => view! { <Kit actor /> }.into_any(),
+        Activity::Throw => {
             view! { <p class="waiting">{tr!("Tap the map where it is aimed, up to a run away.")}</p> }.into_any()
         }
-        Tab::State => view! { <FigureState id=actor /> }.into_any(),
+        Activity::State => view! { <FigureState id=actor /> }.into_any(),
     };
-    let throw = move || Action::Act(actor, Deed::Throw);
+    let throw = move || Action::Act { figure: actor, deed: Deed::Throw };
     let aim_or_throw = move || match game.state().is_on_screen() {
-        true => selection.update(|selection| selection.tab = Some(Tab::Throw)),
+        true => selection.update(|selection| selection.tab = Some(Activity::Throw)),
         false => game.play(throw()),
     };
     // A token has no room for this, as a tile has.
@@ -72,23 +73,20 @@ pub(super) fn Acting(actor: FigureId) -> impl IntoView {
         let game = game.state();
         let shown = selection.get().targets(&game).pop().unwrap_or(actor);
         let figure = game.find(shown).filter(|figure| game.is_on_screen() && figure.side != Side::Player)?;
-        Some(words::facts([words::name(&game, shown), Summary::of(&game, figure).in_words()]))
+        Some(words::facts([words::name(&game, shown), UmpiresFigure::of(&game, figure).view.in_words()]))
     };
+    let (is_hidden, reveal) = flag_switch(actor, Flag::Hidden);
     view! {
         <div class="row">
             <h1>{title}</h1>
-            <When is=move || game.state().find(actor).is_some_and(|figure| figure.is(Flag::Hidden))>
-                <Button on_tap=move || game.play(Action::Set(actor, Setting::Flag(Flag::Hidden, false)))>
-                    {tr!("Reveal")}
-                </Button>
-            </When>
+            <When is=is_hidden><Button on_tap=reveal>{tr!("Reveal")}</Button></When>
             <WholeBatch />
             <Button look=Look::Quiet on_tap=move || Overlay::Sheet(actor.0).open()>{tr!("Sheet")}</Button>
             <Button look=Look::Quiet on_tap=move || selection.clear()>{tr!("Cancel")}</Button>
         </div>
         <p class="hint">{state}</p>
         <div class="row tabs">
-            {each(Tab::ALL, tab)}
+            {each(Activity::TABS, tab)}
             <Button
                 name=tr!("Throw a grenade")
                 disabled=move || !game.allows(&throw())
@@ -98,7 +96,7 @@ pub(super) fn Acting(actor: FigureId) -> impl IntoView {
             </Button>
         </div>
         <Switch on=move || open.get() children=body />
-        <Each of=move || game.with_log(reminders) let:words>
+        <Each of=|| view::turn().get().reminders let:words>
             <details class="fold">
                 <summary>{tr!("This turn's directions")}</summary>
                 <p class="reminder">{words}</p>

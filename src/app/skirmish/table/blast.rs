@@ -4,9 +4,11 @@ use super::figure_state::Postures;
 use super::roll::Roll;
 use super::selection::selection;
 use crate::app::skirmish::{open_game, words};
-use crate::app::widgets::*;
+use crate::app::state::settings;
+use crate::app::widgets::{Button, Each, Group, Look, When};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, *};
+use one_sitting::skirmish::Action;
+use one_sitting::skirmish::Grenade;
 use one_sitting::tr;
 
 #[component]
@@ -14,15 +16,19 @@ pub(super) fn Blast(grenade: Grenade) -> impl IntoView {
     let (game, selection) = (open_game(), selection());
     let caught = move || selection.get().targets(&game.state());
     let thrower = words::name(&game.state(), grenade.thrower);
-    let title = words::sentences([tr!("{thrower} throws a grenade.", thrower), words::scatter(grenade.inches)]);
+    let title = words::sentences([
+        tr!("{thrower} throws a grenade.", thrower),
+        words::scatter(grenade.inches, settings::units()),
+    ]);
     let measure =
         tr!("Measure that from where it was aimed, up to {reach} away.", reach = words::runs(&game.state(), 1));
     let advice = words::sentences([
         if game.state().thrown().is_some() { tr!("It is the filled dot on the map.") } else { measure },
         tr!("You judge the blast: tap everyone that it catches, friends too."),
     ]);
+    let action = move || Action::Blast { caught: caught() };
     let nobody = move || {
-        let play = move || game.play(Action::Blast(Vec::new()));
+        let play = move || game.play(Action::Blast { caught: Vec::new() });
         view! { <div class="roll"><Button look=Look::Primary on_tap=play>{tr!("It catches nobody")}</Button></div> }
     };
     view! {
@@ -31,6 +37,6 @@ pub(super) fn Blast(grenade: Grenade) -> impl IntoView {
         <Each of=move || caught().pop() let:id>
             <Group label=words::name(&game.state(), id)><Postures id /></Group>
         </Each>
-        <When is=move || !caught().is_empty() otherwise=nobody><Roll action=move || Action::Blast(caught()) /></When>
+        <When is=move || !caught().is_empty() otherwise=nobody><Roll action /></When>
     }
 }

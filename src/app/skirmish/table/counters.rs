@@ -1,9 +1,9 @@
 //! The scenario's counters, along the top of the table.
 
-use crate::app::skirmish::open_game;
-use crate::app::widgets::*;
+use crate::app::skirmish::{open_game, view};
+use crate::app::widgets::{Stepper, each};
 use leptos::prelude::*;
-use one_sitting::skirmish::House;
+use one_sitting::skirmish::Action;
 use one_sitting::skirmish::scenario::Counter;
 use one_sitting::tr;
 
@@ -11,16 +11,17 @@ use one_sitting::tr;
 pub fn Counters() -> impl IntoView {
     let game = open_game();
     let stepper = move |(index, counter, _): (u8, &Counter, u8)| {
-        let value = move || game.state().counters().find(|it| it.0 == index).map_or(0, |it| i32::from(it.2));
-        let (label, most, counter) = (counter.name().to_owned(), counter.most(), counter.clone());
+        let value = view::part(move |view| i32::from(view.counts[usize::from(index)]));
+        let (label, most, counter) = (counter.name.to_owned(), counter.most, counter.clone());
+        let on_change = Callback::new(move |it: i32| game.play(Action::Count { counter: index, value: it as u8 }));
         view! {
             <Stepper
                 label
                 value
-                class=if counter.is_public() { "" } else { "private" }
+                class=if counter.public { "" } else { "private" }
                 range=0..=i32::from(most)
                 shown=Callback::new(move |value: i32| counter.shown(value as u8))
-                on_change=Callback::new(move |value: i32| game.play(House::Count(index, value as u8).into()))
+                on_change
             />
         }
     };

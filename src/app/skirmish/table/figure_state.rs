@@ -3,17 +3,23 @@
 use super::selection::selection;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::draft::Draft;
-use crate::app::widgets::*;
+use crate::app::state::watched::watched;
+use crate::app::widgets::{Button, Chip, Each, Enter, Field, Group, Stepper, Toggle, each};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, FigureId, Flag, House, Modifier, Posture, Setting};
+use one_sitting::skirmish::{Action, FigureId, Flag, Modifier, Posture, Setting};
 use one_sitting::text::NAME_LIMIT;
 use one_sitting::tr;
 
 /// Whether a figure has a flag, and the tap that changes it.
 pub fn flag_switch(id: FigureId, flag: Flag) -> (Signal<bool>, Callback<()>) {
     let game = open_game();
-    let is_on = Signal::derive(move || game.state().find(id).is_some_and(|figure| figure.is(flag)));
-    (is_on, Callback::new(move |()| game.play(Action::Set(id, Setting::Flag(flag, !is_on.get())))))
+    let is_on = Signal::from(watched(move || game.state().find(id).is_some_and(|figure| figure.is(flag))));
+    (
+        is_on,
+        Callback::new(move |()| {
+            game.play(Action::Set { figure: id, setting: Setting::Flag { flag, is_on: !is_on.get() } })
+        }),
+    )
 }
 
 #[component]
@@ -34,25 +40,27 @@ pub fn Postures(id: FigureId) -> impl IntoView {
     let game = open_game();
     each(Posture::ALL, |posture| {
         let is_on = move || game.state().find(id).is_some_and(|figure| figure.posture == posture);
-        let take = move || game.play(Action::Set(id, Setting::Posture(posture)));
+        let take = move || game.play(Action::Set { figure: id, setting: Setting::Posture(posture) });
         view! { <Chip is_on on_tap=take>{words::modifier(Modifier::Posture(posture))}</Chip> }
     })
 }
 
 #[component]
 pub fn FigureState(id: FigureId) -> impl IntoView {
-    use Flag::*;
+    use Flag::{Acted, Bleeding, Crossing, Dead, Down, Evading, Hidden, Ran, Removed};
+    use Flag::{Stoppage, Strenuous, Tired, UnderFire, Unloaded};
     let game = open_game();
     let flags = move |flags: &[Flag]| each(flags, |&flag| view! { <FlagChip id flag label=words::flag(flag) /> });
     let hits = move || game.state().find(id).map_or((0, 0), |figure| (figure.hits_left(), figure.sheet.hits()));
-    let extra = move || Action::Set(id, Setting::ExtraMove);
+    let set = move |setting| Action::Set { figure: id, setting };
+    let extra = move || set(Setting::ExtraMove);
     view! {
         <Group label=tr!("Wounds")>
             <Stepper
                 label=tr!("Hits")
                 value=move || i32::from(hits().0)
                 range=move || 0..=i32::from(hits().1)
-                on_change=Callback::new(move |hits: i32| game.play(Action::Set(id, Setting::HitsLeft(hits as u8))))
+                on_change=Callback::new(move |hits: i32| game.play(set(Setting::HitsLeft(hits as u8))))
             />
             {flags(&[Bleeding, Down, Dead])}
         </Group>
@@ -76,7 +84,7 @@ pub fn FigureState(id: FigureId) -> impl IntoView {
 fn Harm() -> impl IntoView {
     let (game, selection) = (open_game(), selection());
     let button = move |dice: u8| {
-        let harm = move || Action::House(House::Harm(selection.get().actors(&game.state()), dice));
+        let harm = move || Action::Harm { figures: selection.get().actors(&game.state()), dice };
         view! {
             <Button disabled=move || !game.allows(&harm()) on_tap=move || game.play(harm())>
                 {tr!("{n} die" | "{n} dice" % dice)}
@@ -92,11 +100,13 @@ fn Tags(id: FigureId) -> impl IntoView {
     let typed = Draft::<String>::open(game.key("tag").at(id));
     let chip = move |tag: String| {
         let tag = Signal::stored(tag);
-        let is_on = move || game.state().find(id).is_some_and(|figure| figure.tags().contains(&tag.read()));
-        view! { <Chip is_on on_tap=move || game.play(House::Tag(id, tag.get(), !is_on()).into())>{tag}</Chip> }
+        let is_on = move || game.state().find(id).is_some_and(|figure| figure.tags.contains(&tag.read()));
+        let flip = move || game.play(Action::Tag { figure: id, tag: tag.get(), is_on: !is_on() });
+        view! { <Chip is_on on_tap=flip>{tag}</Chip> }
     };
-    let add =
-        move |tag: String| if tag.trim().is_empty() { Ok(()) } else { game.try_play(House::Tag(id, tag, true).into()) };
+    let add = move |tag: String| {
+        if tag.trim().is_empty() { Ok(()) } else { game.try_play(Action::Tag { figure: id, tag, is_on: true }) }
+    };
     view! {
         <Group label=tr!("Tags") class="tags">
             <Each of=move || game.state().known_tags() children=chip />

@@ -2,9 +2,9 @@
 
 use super::selection::selection;
 use crate::app::skirmish::{open_game, words};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Each, Group, Switch, When};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, FigureId, Game, House};
+use one_sitting::skirmish::{Action, Activity, FigureId, Game};
 use one_sitting::tr;
 
 fn kit(game: &Game, id: FigureId) -> Vec<(String, String)> {
@@ -37,9 +37,13 @@ pub fn Kit(actor: FigureId) -> impl IntoView {
 #[component]
 fn Items(label: String, from: FigureId, to: FigureId) -> impl IntoView {
     let (game, label) = (open_game(), Signal::stored(label));
-    let pass = move |item: &str| Action::House(House::Pass(from, to, item.into()));
-    let items =
-        move || kit(&game.state(), from).into_iter().filter(|item| game.allows(&pass(&item.0))).collect::<Vec<_>>();
+    let pass = move |item: &str| Action::Pass { from, to, item: item.into() };
+    let items = move || {
+        let choices = game.state().choices_for(to, Activity::Kit, &[from]);
+        let mut items = kit(&game.state(), from);
+        items.retain(|item| choices.iter().any(|choice| choice.action == pass(&item.0)));
+        items
+    };
     view! {
         <When is=move || !items().is_empty()>
             <Group label>

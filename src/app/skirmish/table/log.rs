@@ -1,21 +1,21 @@
 //! Every action with its working, and the umpire's own notes.
 
 use crate::app::pages::OverlayDialog;
-use crate::app::skirmish::{narration, open_game, words};
+use crate::app::skirmish::{open_game, words};
 use crate::app::state::draft::Draft;
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::state::settings;
+use crate::app::widgets::{Button, Enter, Field, When, each, text};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, Game, Report};
+use one_sitting::skirmish::views::LogEntry;
+use one_sitting::skirmish::{Action, Report};
 use one_sitting::text::LINE_LIMIT;
 use one_sitting::tr;
 
 const PAGE: usize = 60;
 
-pub fn entry(game: &Game, report: &Report) -> AnyView {
-    let turn = if report.turn == 0 { tr!("Set-up") } else { words::turn(report.turn) };
-    let (told, sums) =
-        (narration::sentence(game, report), words::sentences(report.working.iter().map(narration::sums)));
+pub fn entry(LogEntry { turn, told, sums }: LogEntry) -> AnyView {
+    let turn = if turn == 0 { tr!("Set-up") } else { words::turn(turn) };
     view! { <li>{text("label", turn)}<div><p>{told}</p><p class="hint">{sums}</p></div></li> }.into_any()
 }
 
@@ -28,9 +28,10 @@ pub fn LogDialog() -> impl IntoView {
 fn Entries() -> impl IntoView {
     let game = open_game();
     let (note, shown) = (Draft::<String>::open(game.key("note")), RwSignal::new(PAGE));
-    let add = move |note: String| if note.trim().is_empty() { Ok(()) } else { game.try_play(Action::Note(note)) };
-    let entries =
-        move || game.with_log(|log| each(log.events().rev().take(shown.get()), |report| entry(log.state(), report)));
+    let add =
+        move |note: String| if note.trim().is_empty() { Ok(()) } else { game.try_play(Action::Note { text: note }) };
+    let entry = move |report: &Report| entry(LogEntry::of(&game.state(), report, settings::units()));
+    let entries = move || game.with_log(|log| each(log.events().rev().take(shown.get()), entry));
     view! {
         <Field
             label=tr!("Put something on the record: a ruling, or good or poor play")

@@ -1,12 +1,14 @@
 //! Setting up a blow.
 
 use super::roll::{Roll, UmpiresModifier};
-use super::selection::{Weapon, selection};
+use super::selection::selection;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::open_game::Playable;
-use crate::app::widgets::*;
+use crate::app::widgets::{Chip, Each, Switch};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, *};
+use one_sitting::skirmish::Action;
+use one_sitting::skirmish::Weapon;
+use one_sitting::skirmish::{Deed, FigureId, Game, Item, Refusal};
 use one_sitting::tr;
 
 #[component]
@@ -27,7 +29,10 @@ pub fn Melee(actor: FigureId) -> impl IntoView {
     };
     let strike = move |target: Option<FigureId>| match target {
         Some(target) => {
-            let action = move || Action::Act(actor, Deed::Strike(target, chosen.get(), selection.get().umpire));
+            let action = move || Action::Act {
+                figure: actor,
+                deed: Deed::Strike { target, weapon: chosen.get(), umpire: selection.get().umpire },
+            };
             view! { <Roll action /> }.into_any()
         }
         None => view! { <p class="waiting">{Game::refusal(&Refusal::NoTarget)}</p> }.into_any(),

@@ -2,9 +2,10 @@
 
 use super::roll::QuickDeed;
 use crate::app::skirmish::{open_game, words};
-use crate::app::widgets::*;
+use crate::app::widgets::{Group, When, each};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, *};
+use one_sitting::skirmish::Action;
+use one_sitting::skirmish::{Activity, Deed, FigureId, Gait};
 use one_sitting::tr;
 
 fn gait_name(gait: Gait) -> String {
@@ -27,12 +28,13 @@ fn gait_name(gait: Gait) -> String {
 pub fn Moves(actor: FigureId) -> impl IntoView {
     let game = open_game();
     let gaits = move |with_snap: bool| {
-        // A token walks or runs by being put somewhere.
-        let is_a_button = |gait: &Gait| !game.state().is_on_screen() || !matches!(gait, Gait::Walk | Gait::Run);
-        let gaits = Gait::ALL.into_iter().filter(is_a_button).filter(|gait| gait.allows_snap_shot() == with_snap);
+        let gaits = game.state().choices_for(actor, Activity::Move, &[]).into_iter().filter_map(|it| match it.action {
+            Action::Act { deed: Deed::Move(gait), .. } if gait.allows_snap_shot() == with_snap => Some(gait),
+            _ => None,
+        });
         each(gaits, |gait| view! { <QuickDeed actor deed=Deed::Move(gait) label=gait_name(gait) /> })
     };
-    let objection = move || game.objection(&Action::Act(actor, Deed::Move(Gait::Walk)));
+    let objection = move || game.objection(&Action::Act { figure: actor, deed: Deed::Move(Gait::Walk) });
     let advice = move || {
         let (game, run) = (game.state(), words::length(words::run(&game.state())));
         let how = match game.is_on_screen() {

@@ -2,15 +2,17 @@
 
 use super::acting::Acting;
 use super::blast::Blast;
-use super::events::{DueEvent, reminders, upcoming};
+use super::events::DueEvent;
 use super::result::LatestResult;
-use super::selection::{Selection, Tab, selection};
+use super::selection::selection;
 use crate::app::pages::DicePrompt;
 use crate::app::skirmish::map::plan::Plan;
-use crate::app::skirmish::{open_game, words};
-use crate::app::widgets::*;
+use crate::app::skirmish::{open_game, view, words};
+use crate::app::state::watched::watched;
+use crate::app::widgets::{Each, Switch};
 use leptos::prelude::*;
-use one_sitting::skirmish::*;
+use one_sitting::skirmish::{Activity, Selection};
+use one_sitting::skirmish::{FigureId, FollowOn, Grenade};
 use one_sitting::tr;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,12 +26,12 @@ enum Showing {
 #[component]
 pub fn Panel() -> impl IntoView {
     let (game, selection) = (open_game(), selection());
-    let showing = move || match (game.state().grenade(), selection.get().actor(&game.state())) {
+    let showing = watched(move || match (game.state().grenade(), selection.get().actor(&game.state())) {
         _ if game.is_rolling() => Showing::Dice,
         (Some(grenade), _) => Showing::Blast(grenade),
         (None, Some(actor)) => Showing::Acting(actor.id),
         (None, None) => Showing::AtRest,
-    };
+    });
     let draw = move |showing| match showing {
         Showing::Dice => view! { <DicePrompt game /> }.into_any(),
         Showing::Blast(grenade) => view! { <Blast grenade /> }.into_any(),
@@ -39,41 +41,44 @@ pub fn Panel() -> impl IntoView {
     // With miniatures, a reminder of the ground. It is drawn once, since the panel comes to rest after every deed.
     let ground = Some(game.state()).filter(|game| !game.is_on_screen()).and_then(|game| {
         let (map, run) = (game.map()?.clone(), words::run(&game));
-        Some(view! { <div class="the-ground" hidden=move || showing() != Showing::AtRest><Plan map run /></div> })
+        Some(view! { <div class="the-ground" hidden=move || showing.get() != Showing::AtRest><Plan map run /></div> })
     });
     view! {
-        <Switch on=showing children=draw />
+        <Switch on=move || showing.get() children=draw />
         {ground}
     }
 }
 
 #[component]
 fn AtRest() -> impl IntoView {
-    let (game, selection) = (open_game(), selection());
+    let (turn, selection) = (view::turn(), selection());
+    let due = move || turn.get().due_events;
     let teaching = move || {
-        let is_fresh = game.state().turn() == 1 && game.state().figures().all(|figure| !figure.is(Flag::Acted));
-        (is_fresh && game.state().due_events().next().is_none()).then(|| {
+        (turn.read().is_fresh && due().is_empty()).then(|| {
             tr!("“Who's next?” picks a figure at random. Ask what they do, and set it up here. \
                  When all have had their move, end the turn.")
         })
     };
-    let due = move || game.state().due_events().map(|(index, _)| index).collect::<Vec<_>>();
+    let upcoming = move || {
+        let (turn, event) = turn.get().upcoming.filter(|_| due().is_empty())?;
+        Some(tr!("Coming in turn {turn}: {event}", turn, event))
+    };
     let follow_on = Callback::new(move |(actor, follow_on)| {
         let (tab, snap) = match follow_on {
-            FollowOn::SnapShot => (Tab::Shoot, true),
-            FollowOn::Move => (Tab::Move, false),
+            FollowOn::SnapShot => (Activity::Shoot, true),
+            FollowOn::Move => (Activity::Move, false),
         };
         selection.update(|selection| *selection = Selection { tab: Some(tab), snap, ..Selection::of(actor) });
     });
     view! {
         <div class="row spread">
-            <h1>{move || words::turn(game.state().turn())}</h1>
+            <h1>{move || words::turn(turn.read().number)}</h1>
             <p class="hint">{tr!("Tap who acts, then their target.")}</p>
         </div>
         <p class="waiting">{teaching}</p>
         <Each of=due let:index><DueEvent index /></Each>
         <LatestResult on_follow_on=follow_on />
-        <Each of=move || game.with_log(reminders) let:words><p class="card reminder">{words}</p></Each>
-        <p class="hint upcoming">{move || upcoming(&game.state()).filter(|_| due().is_empty())}</p>
+        <Each of=move || turn.get().reminders let:words><p class="card reminder">{words}</p></Each>
+        <p class="hint upcoming">{upcoming}</p>
     }
 }

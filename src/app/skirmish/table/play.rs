@@ -9,12 +9,13 @@ use crate::app::browser::entropy;
 use crate::app::pages::opens;
 use crate::app::skirmish::map::board::MapBoard;
 use crate::app::skirmish::setup::notes::PinnedNote;
-use crate::app::skirmish::{narration, open_game, words};
+use crate::app::skirmish::{narration, open_game, view, words};
 use crate::app::state::cover::{self, Showing};
 use crate::app::state::route::Overlay;
-use crate::app::widgets::*;
+use crate::app::state::watched::watched;
+use crate::app::widgets::{Button, Look, Screen, When};
 use leptos::prelude::*;
-use one_sitting::save::Log;
+use one_sitting::log::Log;
 use one_sitting::skirmish::{Action, Game, Working};
 use one_sitting::tr;
 
@@ -22,17 +23,18 @@ use one_sitting::tr;
 pub fn Table() -> impl IntoView {
     let game = open_game();
     let selection = selection::provide(game);
-    let chosen = Memo::new(move |_| {
+    let (turn, is_on_screen) = (view::turn(), view::part(|view| view.is_on_screen));
+    let chosen = watched(move || {
         let (selection, game) = (selection.get(), game.state());
         Chosen { actors: selection.actors(&game), targets: selection.targets(&game) }
     });
     let tiles = move || view! { <PlayerTiles chosen /><div class="panel"><Panel /></div><EnemyTiles chosen /> };
-    let last_roll = move || view! { <p class="last-line landed">{move || game.with_log(last_roll)}</p> };
+    let last_roll = move || view! { <p class="last-line landed">{watched(move || game.with_log(last_roll))}</p> };
     view! {
         <Bar><TurnButtons /></Bar>
         <Counters />
         <Screen class="field-table" name="play">
-            <When is=move || game.state().is_on_screen() otherwise=tiles>
+            <When is=is_on_screen otherwise=tiles>
                 <MapBoard chosen />
                 <PlayerTiles chosen />
                 <div class="panel"><Panel /></div>
@@ -40,7 +42,7 @@ pub fn Table() -> impl IntoView {
         </Screen>
         <PinnedNote />
         <footer class="bar strip">
-            <When is=move || game.state().due_events().next().is_some() otherwise=last_roll><EventIsDue /></When>
+            <When is=move || !turn.read().due_events.is_empty() otherwise=last_roll><EventIsDue /></When>
             <div class="row tools">
                 {opens(Overlay::Add, tr!("Add figures"))}
                 <ReferenceButtons />
@@ -63,8 +65,8 @@ fn EventIsDue() -> impl IntoView {
 
 #[component]
 fn TurnButtons() -> impl IntoView {
-    let game = open_game();
-    let waiting = move || game.state().calls_left().len();
+    let (game, turn) = (open_game(), view::turn());
+    let waiting = move || turn.read().calls_left;
     let next = move || match waiting() {
         0 => tr!("All called"),
         count => tr!("Who's next? {n} left" | "Who's next? {n} left" % count),
@@ -74,8 +76,7 @@ fn TurnButtons() -> impl IntoView {
             game.play(game.state().call_for(next));
         }
     };
-    let end = move || match (game.state().turn(), game.state().preview(&Action::EndTurn).map_or(0, |rolls| rolls.len()))
-    {
+    let end = move || match (turn.read().number, turn.read().bleeding) {
         (turn, 0) => tr!("End turn {turn}", turn),
         (turn, count) => tr!("End turn {turn}: {n} bleeding" | "End turn {turn}: {n} bleeding" % count, turn),
     };

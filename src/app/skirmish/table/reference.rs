@@ -4,9 +4,10 @@ use crate::app::pages::OverlayDialog;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::route::Overlay;
 use crate::app::state::settings;
-use crate::app::widgets::*;
+use crate::app::widgets::{RuleBook, Section, Toggle, each, text};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, *};
+use one_sitting::skirmish::Action;
+use one_sitting::skirmish::{Deed, Game, Item, Location, Modifier, Purpose, Working};
 use one_sitting::tr;
 
 const RULES: &str = include_str!("../../../../docs/rules-single-scenario.md");
@@ -118,7 +119,9 @@ fn hit_locations(hit: &[Location]) -> Vec<Row> {
 
 fn ranges(game: &Game, last: Option<&Action>) -> Vec<Row> {
     let fired = match last {
-        Some(Action::Act(firer, Deed::Shoot(_))) => game.gun_in_hand(game.figure(*firer)).map(|(item, _)| item),
+        Some(Action::Act { figure: firer, deed: Deed::Shoot(_) }) => {
+            game.gun_in_hand(game.figure(*firer)).map(|(item, _)| item)
+        }
         _ => None,
     };
     let row = |item: &Item| {
@@ -137,7 +140,7 @@ fn ranges(game: &Game, last: Option<&Action>) -> Vec<Row> {
 
 fn blows(game: &Game, last: Option<&Action>) -> Vec<Row> {
     let used = match last {
-        Some(Action::Act(_, Deed::Strike(_, weapon, _))) => Some(weapon.as_ref()),
+        Some(Action::Act { deed: Deed::Strike { weapon, .. }, .. }) => Some(weapon.as_ref()),
         _ => None,
     };
     let row = |weapon: Option<&Item>| Row {

@@ -2,10 +2,11 @@
 
 use super::figure_state::FlagToggle;
 use crate::app::skirmish::{narration, open_game, words};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Chip, Look, Pips, Switch, When, each, text};
 use leptos::prelude::*;
-use one_sitting::save::Log;
-use one_sitting::skirmish::{Action, *};
+use one_sitting::log::Log;
+use one_sitting::skirmish::Action;
+use one_sitting::skirmish::{Deed, FigureId, Flag, FollowOn, Game, Report, Setting, Trait, Verdict, Working, views};
 use one_sitting::tr;
 
 type OnFollowOn = Callback<(FigureId, FollowOn)>;
@@ -14,11 +15,10 @@ type OnFollowOn = Callback<(FigureId, FollowOn)>;
 fn latest(log: &Log<Game>) -> Option<(usize, Report)> {
     let is_bookkeeping = |action: &Action| {
         action.is_bookkeeping()
-            || matches!(action, Action::Edit(..) | Action::Call(_) | Action::House(House::CallBatch(_)))
+            || matches!(action, Action::Edit { .. } | Action::Call { .. } | Action::CallBatch { .. })
     };
     let (at, report) = log.events().enumerate().rev().take(20).find(|(_, report)| !is_bookkeeping(&report.action))?;
-    (matches!(report.action, Action::Act(..) | Action::House(_)) || !report.working.is_empty())
-        .then(|| (at, report.clone()))
+    (report.action.is_in_the_story() || !report.working.is_empty()).then(|| (at, report.clone()))
 }
 
 #[component]
@@ -32,18 +32,18 @@ fn result_card(report: Report, on_follow_on: Option<OnFollowOn>) -> impl IntoVie
     let (game, wants_to_rule) = (open_game(), RwSignal::new(false));
     let is_ruling = Memo::new(move |_| wants_to_rule.get() && game.state().can_overrule());
     let next = match report.action {
-        Action::Act(actor, ref deed) => Some(next_for_actor(actor, deed, on_follow_on)),
-        Action::House(House::MoveTo(actor, _)) => {
+        Action::Act { figure: actor, ref deed } => Some(next_for_actor(actor, deed, on_follow_on)),
+        Action::MoveTo { figure: actor, .. } => {
             report.gait().map(|gait| next_for_actor(actor, &Deed::Move(gait), on_follow_on))
         }
         _ => None,
     };
-    let upshot = narration::upshot(&game.state(), &report);
+    let upshot = views::upshot(&game.state(), &report);
     let (lines, report) = (report.working.clone(), StoredValue::new(report));
     view! {
         <div class="card report">
             <div class="row spread">
-                <h2>{move || narration::headline(&game.state(), &report.read_value())}</h2>
+                <h2>{move || views::headline(&game.state(), &report.read_value())}</h2>
                 <When is=move || game.state().can_overrule()>
                     <Chip is_on=is_ruling on_tap=move || wants_to_rule.set(!wants_to_rule.get())>
                         {tr!("Overrule")}
@@ -65,7 +65,7 @@ fn WorkingLine(report: StoredValue<Report>, line: Working, is_ruling: Memo<bool>
         Working::Hit { damage, .. } => damage.clone(),
         _ => Vec::new(),
     };
-    let (sums, line) = (narration::sums(&line), StoredValue::new(line));
+    let (sums, line) = (views::sums(&line), StoredValue::new(line));
     view! {
         <div class="working">
             <div class="tray">{each(faces, |face| view! { <Pips face /> })}</div>
@@ -101,7 +101,7 @@ fn next_for_actor(actor: FigureId, deed: &Deed, on_follow_on: Option<OnFollowOn>
         let (game, label) =
             (open_game(), tr!("An extra move, for Agility {agility}", agility = figure.sheet.agility.get()));
         let grant = move || {
-            game.play(Action::Set(actor, Setting::ExtraMove));
+            game.play(Action::Set { figure: actor, setting: Setting::ExtraMove });
             go_on.run((actor, FollowOn::Move));
         };
         view! { <Button look=Look::Quiet on_tap=grant>{label}</Button> }
@@ -113,8 +113,8 @@ fn rulings(line: &Working) -> Vec<AnyView> {
     let Working::Rolled { check, verdict, .. } = line else { return Vec::new() };
     let (game, subject) = (open_game(), check.subject);
     each(check.verdicts().iter().filter(|other| *other != verdict), |&other| {
-        let label = narration::ruling(&game.state(), subject, other);
-        view! { <Button on_tap=move || game.play(Action::Overrule(subject, other))>{label}</Button> }
+        let label = views::ruling(&game.state(), subject, other);
+        view! { <Button on_tap=move || game.play(Action::Overrule { subject, verdict: other })>{label}</Button> }
     })
 }
 
@@ -123,20 +123,17 @@ fn follow_ups(report: &Report, line: &Working) -> AnyView {
     let toggle = |id: FigureId, flag: Flag, label: String| view! { <FlagToggle id flag label /> }.into_any();
     match *line {
         Working::Rolled { ref check, verdict: Verdict::NearMiss, .. } => {
-            let target = if let Action::House(House::Volley(volley)) = &report.action {
-                volley.target()
-            } else {
-                check.subject.figure
-            };
+            let target =
+                if let Action::Volley { volley } = &report.action { volley.target } else { check.subject.figure };
             let may_duck = open_game().state().find(target).is_some_and(|it| !it.sheet.nature.is(Trait::NeverDucks));
             may_duck.then(|| toggle(target, Flag::Evading, tr!("Ducks, and is harder to hit"))).into_any()
         }
-        Working::Mishap(id, _)
-            if matches!(report.action, Action::Act(_, Deed::Shoot(_)) | Action::House(House::Volley(_))) =>
+        Working::Mishap { figure: id, .. }
+            if matches!(report.action, Action::Act { deed: Deed::Shoot(_), .. } | Action::Volley { .. }) =>
         {
             each([Flag::Stoppage, Flag::Unloaded], |flag| toggle(id, flag, words::flag(flag))).into_any()
         }
-        Working::Mishap(..) => text("hint", tr!("Say what goes wrong. The roll stands.")),
+        Working::Mishap { .. } => text("hint", tr!("Say what goes wrong. The roll stands.")),
         Working::Hit { figure: id, hits_left: 0, .. } | Working::BledOut(id) => {
             toggle(id, Flag::Dead, tr!("Dead, not just out"))
         }

@@ -1,22 +1,21 @@
 //! The number that an action needs and the button that rolls it, or why it cannot be done.
 
-use super::selection::{Selection, selection};
-use crate::app::pages::{Offer, RealDiceToggle};
+use super::selection::selection;
+use crate::app::pages::RealDiceToggle;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::open_game::{Dice, Playable};
 use crate::app::state::settings;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Chip, PairKeys, Step, Stepper, Switch, When, each};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, *};
+use one_sitting::skirmish::Action;
+use one_sitting::skirmish::Selection;
+use one_sitting::skirmish::{Check, Choice, Deed, FigureId, Game, Modifier, Setting, Verdict};
 use one_sitting::tr;
 
 #[component]
 pub fn Roll(#[prop(into)] action: Signal<Action>) -> impl IntoView {
     let game = open_game();
-    let checks = Memo::new(move |_| {
-        let action = action.get();
-        game.with_log(|log| log.check(&action).and_then(|()| log.state().preview(&action)))
-    });
+    let checks = Memo::new(move |_| game.state().choice(action.get()).map(|choice| choice.checks));
     let first = Memo::new(move |_| checks.get().ok().and_then(|checks| checks.into_iter().next()));
     let objection = move || {
         view! { <p class="waiting">{move || checks.get().err().map(|refusal| Game::refusal(&refusal))}</p> }
@@ -91,26 +90,21 @@ fn Totals(check: Memo<Option<Check>>) -> impl IntoView {
 /// A deed that needs nothing more said, with its odds if it is rolled.
 #[component]
 pub fn QuickDeed(actor: FigureId, deed: Deed, label: String) -> impl IntoView {
-    let (game, selection, label) = (open_game(), selection(), StoredValue::new(label));
-    let offer = move |action: Action| {
-        let previewed = action.clone();
-        let label = move || match &game.state().preview(&previewed).unwrap_or_default()[..] {
-            [] => label.get_value(),
+    let (game, selection) = (open_game(), selection());
+    let choice = move || game.state().choice(selection.get().act(&game.state(), actor, deed.clone())).ok();
+    let button = move |Choice { action, checks }| {
+        let deed = label.clone();
+        let label = match &checks[..] {
+            [] => deed,
             [check] => {
-                let (deed, needs, chance) = (label.get_value(), check.needs(), check.chance().percent());
-                tr!(
-                    "{deed}: {skill} {needs} or less, {chance}%",
-                    deed,
-                    skill = words::term(&check.skill),
-                    needs,
-                    chance
-                )
+                let (skill, needs, chance) = (words::term(&check.skill), check.needs(), check.chance().percent());
+                tr!("{deed}: {skill} {needs} or less, {chance}%", deed, skill, needs, chance)
             }
-            several => tr!("{deed}: {n} roll" | "{deed}: {n} rolls" % several.len(), deed = label.get_value()),
+            several => tr!("{deed}: {n} roll" | "{deed}: {n} rolls" % several.len(), deed),
         };
-        view! { <Offer game action label /> }
+        view! { <Button on_tap=move || game.play(action.clone())>{label}</Button> }
     };
-    view! { <Switch on=move || selection.get().act(&game.state(), actor, deed.clone()) children=offer /> }
+    view! { <Switch on=choice let:choice>{choice.map(&button)}</Switch> }
 }
 
 /// The app assumes it just after a failure. The umpire lifts it for a new technique, or adds it.
@@ -118,7 +112,7 @@ pub fn QuickDeed(actor: FigureId, deed: Deed, label: String) -> impl IntoView {
 pub fn AnotherTry(actor: FigureId, #[prop(into)] tried: Signal<String>) -> impl IntoView {
     let game = open_game();
     let is_on = move || game.state().find(actor).is_some_and(|figure| figure.has_failed(&tried.read()));
-    let change = move || Action::Set(actor, Setting::Retry(tried.get(), !is_on()));
+    let change = move || Action::Set { figure: actor, setting: Setting::Retry { tried: tried.get(), is_on: !is_on() } };
     view! {
         <Chip is_on disabled=move || !game.allows(&change()) on_tap=move || game.play(change())>
             {words::modifier(Modifier::Retry)}

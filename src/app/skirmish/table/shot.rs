@@ -6,9 +6,10 @@ use super::roll::{OneOff, Roll, UmpiresModifier};
 use super::selection::selection;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::open_game::Playable;
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Chip, Each, Group, Look, Switch, When, each};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, *};
+use one_sitting::skirmish::Action;
+use one_sitting::skirmish::{FigureId, Flag, Game, Gun, Modifier, Range, Refusal, Setting};
 use one_sitting::tr;
 
 #[component]
@@ -43,7 +44,7 @@ fn ShotForm(actor: FigureId, name: String, gun: Gun) -> impl IntoView {
     };
     let range = move |(range, amount): (Range, i8)| {
         let choose = move || selection.update(|selection| selection.range = Some(range));
-        let label = words::modifier(Modifier::Range(range, amount));
+        let label = words::modifier(Modifier::Range { range, amount });
         view! { <Chip is_on=move || shot.read().range == range on_tap=choose>{label}</Chip> }
     };
     let other_guns = move || {
@@ -53,7 +54,7 @@ fn ShotForm(actor: FigureId, name: String, gun: Gun) -> impl IntoView {
     };
     let other_gun = move |gun: String| {
         let label = tr!("Use {gun}", gun = words::term(&gun));
-        let draw = move || game.play(Action::Set(actor, Setting::Gun(gun.clone())));
+        let draw = move || game.play(Action::Set { figure: actor, setting: Setting::Gun(gun.clone()) });
         view! { <Button look=Look::Quiet on_tap=draw>{label}</Button> }
     };
     let is_faulty = move || game.state().find(actor).is_some_and(|it| it.is(Flag::Stoppage) || it.is(Flag::Unloaded));

@@ -1,11 +1,12 @@
 //! Setting up a test: one of the scenario's deeds, or any value as a move, a reaction or against someone.
 
 use super::roll::{AnotherTry, OneOff, Roll, UmpiresModifier};
-use super::selection::{Manner, Selection, selection};
+use super::selection::selection;
 use crate::app::skirmish::{open_game, words};
-use crate::app::widgets::*;
+use crate::app::widgets::{Button, Chip, Each, Group, Look, Toggle, When, each};
 use leptos::prelude::*;
 use one_sitting::skirmish::{FigureId, Modifier};
+use one_sitting::skirmish::{Manner, Selection};
 use one_sitting::tr;
 
 #[component]
@@ -13,9 +14,7 @@ pub fn Test(actor: FigureId) -> impl IntoView {
     let (game, selection) = (open_game(), selection());
     let deeds = move || {
         let game = game.state();
-        (0..)
-            .zip(game.scenario().own_rules().deeds().iter().map(|deed| deed.name().to_owned()))
-            .collect::<Vec<(u8, _)>>()
+        (0..).zip(game.scenario().deeds.iter().map(|deed| deed.name.to_owned())).collect::<Vec<(u8, _)>>()
     };
     let deed = move |(index, name): (u8, String)| {
         view! { <Button on_tap=move || selection.update(|it| it.deed = Some(index))>{name}</Button> }

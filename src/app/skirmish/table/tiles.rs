@@ -1,13 +1,15 @@
 //! A tile for each figure. Tiles never vanish.
 
 use super::selection::selection;
-use super::summary::{FigureSummary, Summary};
+use super::summary::{summary, umpires_look};
 use crate::app::browser::focus;
-use crate::app::skirmish::open_game;
-use crate::app::widgets::*;
+use crate::app::skirmish::{open_game, view};
+use crate::app::state::watched::watched;
+use crate::app::widgets::{Each, Tile};
 use leptos::html::Span;
 use leptos::prelude::*;
-use one_sitting::skirmish::{FigureId, Flag, Game};
+use one_sitting::skirmish::FigureId;
+use one_sitting::skirmish::views::UmpiresFigure;
 use one_sitting::tr;
 
 #[derive(Clone, PartialEq)]
@@ -27,14 +29,14 @@ pub enum Role {
 }
 
 impl Role {
-    pub fn of(game: &Game, chosen: &Chosen, id: FigureId) -> Role {
-        match id {
-            _ if chosen.actors.contains(&id) => Role::Acting,
-            _ if chosen.targets.contains(&id) => Role::Target,
-            _ if game.find(id).is_some_and(|figure| figure.is(Flag::Acted)) => Role::Acted,
-            _ if game.was_called(id) => Role::Called,
+    pub fn of(figure: ReadSignal<UmpiresFigure>, chosen: ReadSignal<Chosen>) -> ReadSignal<Role> {
+        watched(move || match (figure.read(), chosen.read()) {
+            (figure, chosen) if chosen.actors.contains(&figure.view.id) => Role::Acting,
+            (figure, chosen) if chosen.targets.contains(&figure.view.id) => Role::Target,
+            (figure, _) if figure.has_acted => Role::Acted,
+            (figure, _) if figure.was_called => Role::Called,
             _ => Role::Waiting,
-        }
+        })
     }
 
     pub fn is_chosen(self) -> bool {
@@ -63,13 +65,12 @@ impl Role {
 }
 
 #[component]
-fn FigureTile(id: FigureId, chosen: Memo<Chosen>) -> impl IntoView {
+fn FigureTile(id: FigureId, chosen: ReadSignal<Chosen>) -> impl IntoView {
     let (game, selection, part) = (open_game(), selection(), NodeRef::<Span>::new());
-    let summary =
-        Memo::new(move |_| game.state().find(id).map(|figure| Summary::of(&game.state(), figure)).unwrap_or_default());
-    let role = Memo::new(move |_| Role::of(&game.state(), &chosen.read(), id));
+    let figure = view::figure(id);
+    let role = Role::of(figure, chosen);
     // Only a call, since a tile that is tapped must not move under the finger.
-    let is_called = Memo::new(move |_| game.state().was_called(id));
+    let is_called = watched(move || figure.read().was_called);
     Effect::new(move |was_called: Option<bool>| {
         if was_called == Some(false)
             && is_called.get()
@@ -86,11 +87,11 @@ fn FigureTile(id: FigureId, chosen: Memo<Chosen>) -> impl IntoView {
     };
     view! {
         <Tile
-            class=move || format!("figure {} {}", summary.read().look, role.get().class())
+            class=move || format!("figure {} {}", umpires_look(&figure.read()), role.get().class())
             is_on=move || role.get().is_chosen()
             on_tap=tap
         >
-            <FigureSummary summary />
+            {move || summary(&figure.read().view)}
             <span class="part-in-turn" node_ref=part>{move || role.get().word()}</span>
         </Tile>
     }
@@ -98,9 +99,8 @@ fn FigureTile(id: FigureId, chosen: Memo<Chosen>) -> impl IntoView {
 
 /// In their seating order.
 #[component]
-pub fn PlayerTiles(chosen: Memo<Chosen>) -> impl IntoView {
-    let game = open_game();
-    let players = Memo::new(move |_| game.state().seating().iter().map(|figure| figure.id).collect::<Vec<_>>());
+pub fn PlayerTiles(chosen: ReadSignal<Chosen>) -> impl IntoView {
+    let players = view::part(|view| view.seating.clone());
     view! {
         <div class="players" role="group" aria-label=tr!("Players")>
             <Each of=move || players.get() let:id><FigureTile id chosen /></Each>
@@ -109,9 +109,8 @@ pub fn PlayerTiles(chosen: Memo<Chosen>) -> impl IntoView {
 }
 
 #[component]
-pub fn EnemyTiles(chosen: Memo<Chosen>) -> impl IntoView {
-    let game = open_game();
-    let enemies = Memo::new(move |_| game.state().enemies().iter().map(|figure| figure.id).collect::<Vec<_>>());
+pub fn EnemyTiles(chosen: ReadSignal<Chosen>) -> impl IntoView {
+    let enemies = view::part(|view| view.enemies.clone());
     view! {
         <div class="opposition">
             <div class="enemies" role="group" aria-label=tr!("Enemies")>

@@ -1,20 +1,20 @@
-//! The game that is open. Data goes one way through it: tap, action, engine, storage, signals.
+//! The game that is open. Data goes one way through it: tap, action, engine, storage, view.
 
 mod pending_roll;
 mod playable;
 mod saving;
 
-pub use pending_roll::PendingRoll;
 pub use playable::Playable;
-pub use saving::{file_of, start};
+pub use saving::{file_of, read, start};
 
 use super::draft::{Draft, Key};
 use super::saved::Slot;
-use super::{notices, offline, settings, tumble, words};
+use super::{dice_animation, notices, offline, settings, words};
 use crate::app::browser::{device, entropy, page, storage};
 use leptos::prelude::*;
-use one_sitting::save::{Halt, Log, STEP_LIMIT};
+use one_sitting::log::{Halt, Log, STEP_LIMIT};
 use one_sitting::tr;
+use pending_roll::PendingRoll;
 use std::rc::Rc;
 
 /// Who rolls the dice that an action needs.
@@ -32,17 +32,15 @@ impl Dice {
     }
 }
 
-struct Opened<G: Playable> {
+struct Playing<G: Playable> {
     log: Log<G>,
-    /// The log's state, shared so that a view can hold it without holding the signal's lock.
-    state: Rc<G>,
     /// The top of the save as this tab last saw it. It holds the revision, so it differs once another tab saves.
     head: Option<String>,
 }
 
 pub struct OpenGame<G: Playable> {
     slot: StoredValue<Slot>,
-    opened: RwSignal<Opened<G>, LocalStorage>,
+    opened: RwSignal<Playing<G>, LocalStorage>,
     roll: Draft<Option<PendingRoll<G::Action>>>,
     after_play: StoredValue<Option<Callback<G::Action>>>,
 }
@@ -67,13 +65,14 @@ impl<G: Playable> OpenGame<G> {
     }
 
     /// The same for a window that only follows the game, and does so without a word.
-    pub fn watch(slot: Slot, log: Log<G>) {
+    pub fn watch(slot: Slot, log: Log<G>) -> Self {
         let game = Self::open(Key::new(slot.draft("no-roll")), slot, log);
         storage::on_change_elsewhere(move || _ = game.reopen());
+        game
     }
 
     fn open(roll: Key, slot: Slot, log: Log<G>) -> Self {
-        let opened = Opened { state: Rc::new(log.state().clone()), log, head: slot.head() };
+        let opened = Playing { log, head: slot.head() };
         let game = OpenGame {
             roll: Draft::open(roll),
             slot: StoredValue::new(slot),
@@ -95,9 +94,9 @@ impl<G: Playable> OpenGame<G> {
         Key::new(self.slot.read_value().draft(name))
     }
 
-    /// Reactive.
+    /// For a control that asks the engine. It is woken by every action, so a screen reads its view instead.
     pub fn state(self) -> Rc<G> {
-        self.opened.read().state.clone()
+        self.with_log(Log::shared_state)
     }
 
     /// Reactive.
@@ -163,7 +162,7 @@ impl<G: Playable> OpenGame<G> {
                 Ok(()) => break,
                 Err(Halt::NeedsDice(_)) if dice == Dice::Real || dice == Dice::AppByTurns && faces.len() > given => {
                     if faces.len() > given {
-                        tumble::start(G::TUMBLE);
+                        dice_animation::start(G::DICE_SPEED);
                     }
                     self.wait_for_dice(action, faces);
                     return Ok(false);
@@ -172,7 +171,7 @@ impl<G: Playable> OpenGame<G> {
                     faces.extend(request.dice.iter().map(|&die| entropy::roll(die).face()));
                 }
                 Err(Halt::Refused(refusal)) => return Err(G::refusal(&refusal)),
-                Err(Halt::NoSuchFace(die, _)) => return Err(words::no_such_face(die)),
+                Err(Halt::NoSuchFace { die, .. }) => return Err(words::no_such_face(die)),
                 Err(Halt::SpareFaces) => return Err(tr!("That is more dice than this roll needs.")),
                 Err(Halt::LogFull) => {
                     return Err(tr!(
@@ -184,7 +183,7 @@ impl<G: Playable> OpenGame<G> {
         }
         self.save();
         if faces.len() > given {
-            tumble::start(G::TUMBLE);
+            dice_animation::start(G::DICE_SPEED);
         }
         Ok(true)
     }

@@ -2,25 +2,17 @@
 
 use super::{Dice, OpenGame, Playable};
 use crate::app::state::notices;
-use crate::app::state::old_drafts::OldDrafts;
-use one_sitting::save::{Request, from_json};
+use one_sitting::log::Request;
 use one_sitting::tr;
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Serialize, Deserialize)]
-pub struct PendingRoll<Action> {
+pub(super) struct PendingRoll<Action> {
     action: Action,
     /// Those entered so far.
     faces: Vec<u8>,
     /// How many actions had been played, to notice another tab playing on.
     after: usize,
-}
-
-impl<Action: DeserializeOwned> PendingRoll<Action> {
-    pub fn from_old(old: &OldDrafts, after: usize) -> Option<Self> {
-        from_json(&old.text("roll")).map(|(action, faces)| PendingRoll { action, faces, after })
-    }
 }
 
 impl<G: Playable> OpenGame<G> {

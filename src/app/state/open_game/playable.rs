@@ -1,10 +1,11 @@
 //! What the app needs from each game, beyond its rules.
 
-use crate::app::state::tumble::Speed;
-use one_sitting::save::{Label, Rules};
+use crate::app::state::dice_animation::Speed;
+use one_sitting::log::Rules;
+use one_sitting::save::Label;
 
 pub trait Playable: Rules<Action: Send + Sync> {
-    const TUMBLE: Speed;
+    const DICE_SPEED: Speed;
 
     fn refusal(refusal: &Self::Refusal) -> String;
     /// A few words, for Undo and Redo.

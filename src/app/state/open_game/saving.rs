@@ -1,14 +1,21 @@
 //! Saving the open game, without ever writing over what another tab has played.
 
-use super::{OpenGame, Opened, Playable};
+use super::{OpenGame, Playable};
 use crate::app::browser::{clock, entropy, storage};
-use crate::app::state::notices;
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
+use crate::app::state::{notices, older};
 use leptos::prelude::*;
-use one_sitting::save::{Kind, Label, Log, SaveFile};
+use one_sitting::log::Log;
+use one_sitting::save::{Kind, Label, OpenError, Opened, SaveFile};
 use one_sitting::tr;
-use std::rc::Rc;
+use std::any::Any;
+use std::cell::Cell;
+
+thread_local! {
+    /// A new game's log, on its way to the game's page.
+    static JUST_STARTED: Cell<Option<(Slot, Box<dyn Any>)>> = const { Cell::new(None) };
+}
 
 pub fn file_of<G: Playable>(log: &Log<G>, revision: u64) -> String {
     SaveFile::write(log, Label { saved_at: clock::now(), revision, ..log.state().label() })
@@ -16,10 +23,21 @@ pub fn file_of<G: Playable>(log: &Log<G>, revision: u64) -> String {
 
 /// Saves a new game and goes to it. False if the engine refuses it, which a notice then says.
 pub fn start<G: Playable>(setup: G::Setup) -> bool {
-    Log::<G>::with_identity(setup, &entropy::new_id())
-        .map(|log| Route::Game(Slot::add(Kind::Game, &file_of(&log, 0)).id).replace())
-        .map_err(|refusal| notices::say(G::refusal(&refusal)))
-        .is_ok()
+    let begin = |log: Log<G>| {
+        let slot = Slot::add(Kind::Game, &file_of(&log, 0));
+        JUST_STARTED.set(Some((slot.clone(), Box::new(log))));
+        Route::Game(slot.id).replace();
+    };
+    Log::with_identity(setup, &entropy::new_id()).map(begin).map_err(|it| notices::say(G::refusal(&it))).is_ok()
+}
+
+/// Replays a saved game, unless it has only just been made.
+pub fn read<G: Playable>(slot: &Slot, text: String) -> Result<Opened<G>, OpenError> {
+    let started = JUST_STARTED.take().filter(|started| started.0 == *slot).and_then(|it| it.1.downcast().ok());
+    let text = older::upgraded(text)?;
+    let file = SaveFile::read(&text)?;
+    let Some(mut log) = started.map(|log: Box<Log<G>>| *log) else { return file.open() };
+    Ok(Opened { damage: file.update(&mut log)?, log })
 }
 
 impl<G: Playable> OpenGame<G> {
@@ -30,19 +48,21 @@ impl<G: Playable> OpenGame<G> {
         let file = file_of(&opened.log, last.map_or(0, |label| label.revision.wrapping_add(1)));
         self.slot.read_value().write(&file);
         opened.head = Some(storage::head_of(&file));
-        opened.state = Rc::new(opened.log.state().clone());
     }
 
-    /// Takes up what another tab has saved. `None` if that is nothing, and otherwise whether it could be read.
+    /// Takes up what another tab has saved, replaying only its new steps.
+    /// `None` if that is nothing, and otherwise whether it could be read.
     pub(super) fn reopen(self) -> Option<bool> {
         let slot = self.slot.get_value();
         let head = Some(slot.head()?).filter(|head| Some(head) != self.opened.read_untracked().head.as_ref())?;
-        let reopened = slot.read().and_then(|text| SaveFile::read(&text).ok()?.open::<G>().ok());
-        let log = reopened.filter(|reopened| reopened.damage.is_none()).map(|reopened| reopened.log);
-        Some(
-            log.map(|log| self.opened.set(Opened { state: Rc::new(log.state().clone()), log, head: Some(head) }))
-                .is_some(),
-        )
+        let mut opened = self.opened.write_untracked();
+        let updated = older::upgraded(slot.read()?).and_then(|text| SaveFile::read(&text)?.update(&mut opened.log));
+        if updated == Ok(None) {
+            opened.head = Some(head);
+        }
+        drop(opened);
+        self.opened.notify();
+        Some(updated == Ok(None))
     }
 
     /// The same, and says so. True if there was anything: the tap that found it is then dropped.

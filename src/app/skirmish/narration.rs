@@ -1,0 +1,84 @@
+//! Telling what the skirmish engine did, or why it would not.
+
+use super::{refusals, words};
+use crate::app::state::dice_animation::Speed;
+use crate::app::state::open_game::Playable;
+use crate::app::state::settings;
+use one_sitting::save::Label;
+use one_sitting::skirmish::views::{self, headline, upshot};
+use one_sitting::skirmish::{Action, Game, Phase, Purpose, Refusal, Report, Subject, Working};
+use one_sitting::tr;
+
+/// In the units that the table has chosen. Reactive.
+pub fn outcome(game: &Game, report: &Report, line: &Working) -> String {
+    views::outcome(game, report, line, settings::units())
+}
+
+impl Playable for Game {
+    const DICE_SPEED: Speed = Speed::Quick;
+
+    fn refusal(refusal: &Refusal) -> String {
+        refusals::words(refusal)
+    }
+
+    fn event(&self, report: &Report) -> String {
+        headline(self, report)
+    }
+
+    fn announcement(&self, report: &Report) -> String {
+        let dice = report.working.iter().find_map(|line| match line {
+            Working::Rolled { faces: [one, other], .. } => Some(tr!("Rolled {one} and {other}.", one, other)),
+            _ => None,
+        });
+        let outcomes = report.working.iter().map(|line| outcome(self, report, line));
+        words::sentences(
+            [format!("{}.", headline(self, report))]
+                .into_iter()
+                .chain(dice)
+                .chain(outcomes)
+                .chain([upshot(self, report)]),
+        )
+    }
+
+    fn purpose(&self, subject: &Subject) -> String {
+        let name = words::name(self, subject.figure);
+        match subject.purpose {
+            Purpose::Shot | Purpose::Blast | Purpose::Blow => tr!("Roll to hit {name}", name),
+            Purpose::Volley => tr!("Roll for {name}'s shot", name),
+            Purpose::Damage => tr!("A hit. Roll damage to {name}", name),
+            Purpose::Location => tr!("Hit location for {name}", name),
+            Purpose::Knockdown => tr!("Knockdown roll for {name}", name),
+            Purpose::Bleeding => tr!("Bleeding roll for {name}", name),
+            Purpose::ScatterLong => tr!("Mark the aim, up to a run away. First die: inches long, for {name}", name),
+            Purpose::ScatterShort => tr!("Second die: inches short, for {name}", name),
+            Purpose::RollOff => tr!("Roll-off for {name}", name),
+            Purpose::Creation => tr!("A d6 for the next value"),
+            Purpose::Run => tr!("Fitness roll for {name}, to run again", name),
+            Purpose::Task | Purpose::Stoppage | Purpose::Recovery | Purpose::Claim => {
+                tr!("Roll for {name}", name)
+            }
+        }
+    }
+
+    fn label(&self) -> Label {
+        let progress = match self.phase() {
+            Phase::Muster => tr!("setting up"),
+            Phase::Briefing => tr!("the briefing"),
+            Phase::Play => tr!("turn {turn}", turn = self.turn()),
+            Phase::Arguments | Phase::Development => tr!("the ending"),
+            Phase::Report => tr!("the report"),
+        };
+        let players = words::list(self.players().take(8).map(|figure| words::name(self, figure.id)));
+        Label { title: self.scenario().title.clone(), players, progress, ..Label::default() }
+    }
+
+    fn may_interrupt_a_roll(&self, action: &Action) -> bool {
+        match action {
+            Action::Note { .. } => true,
+            Action::Edit { figure: id, sheet: edited } => {
+                self.find(*id).is_some_and(|figure| figure.sheet.has_values_of(edited))
+            }
+            _ => false,
+        }
+    }
+}

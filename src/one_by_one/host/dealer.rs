@@ -1,0 +1,163 @@
+//! What the host decides after each action.
+
+use super::deck::{Deck, Draw};
+use crate::one_by_one::rules::{
+    Action, Cue, Decision, Event, Field, Game, Origin, Pairing, Phase, PlayedScene, Seat, Source, Told,
+};
+use crate::one_by_one::script::{Hour, PassageKind, Prompt, Section};
+use crate::one_by_one::wording::Question;
+
+/// Follows each decision as it makes it, so that the next one knows of it.
+pub(crate) struct Dealer<'a> {
+    game: &'a mut Game,
+    decisions: Vec<Decision>,
+}
+
+impl Dealer<'_> {
+    pub fn after(game: &mut Game, action: &Action, event: Event) -> Vec<Decision> {
+        let mut dealer = Dealer { game, decisions: Vec::new() };
+        dealer.answer(action, event);
+        dealer.open_phase();
+        dealer.decisions
+    }
+
+    fn decide(&mut self, decision: Decision) {
+        if self.game.accept(&decision).is_ok() {
+            self.decisions.push(decision);
+        }
+    }
+
+    fn answer(&mut self, action: &Action, event: Event) {
+        let scene = self.game.scene_index().unwrap_or_default();
+        let has_new_name = matches!(action, Action::Write { field: Field::Name(_), .. } | Action::TakeOver { .. });
+        match event {
+            Event::LimitSet => self.honour_limits(),
+            Event::Connected(seat) => self.draw(Cue::Connection(seat)),
+            Event::CharacterRolled(seat) => {
+                self.draw_once(Cue::Ability(seat));
+                self.draw(Cue::Motivation(seat));
+            }
+            Event::Dealt => self.game.seats().for_each(|seat| self.deal(seat)),
+            Event::Framed(_) => self.stage(scene),
+            Event::Twisted => self.draw(Cue::Twist(scene)),
+            // A survival roll that is made again keeps its row.
+            Event::Resolved { .. } | Event::RolledAgain if !matches!(self.game.phase, Phase::Aftermath(_)) => {
+                self.draw(Cue::Ending(scene));
+            }
+            _ if event == Event::CrisisBegun || has_new_name && !self.game.is_making_the_cast() => {
+                self.decide(Decision::FirstNames { names: self.game.first_names() });
+            }
+            _ => {}
+        }
+    }
+
+    /// Whatever the phase shows and does not have yet.
+    fn open_phase(&mut self) {
+        match self.game.phase {
+            Phase::Cast => {
+                if self.game.lines.shuffle == 0 {
+                    // The cast's rolls are all the chance that an evening has had so far. An odd number loses no bits.
+                    let seed = self.game.lines_heard().iter().fold(0, |mixed: u32, line| mixed.rotate_left(5) ^ line);
+                    self.decide(Decision::Shuffle { seed: seed | 1 });
+                }
+                self.game.seats().for_each(|seat| self.draw_once(Cue::Introduction(seat)));
+            }
+            Phase::Crisis => self.game.seats().for_each(|seat| self.draw_once(Cue::CrisisPrompt(seat))),
+            Phase::Climax(_) if self.game.passage(PassageKind::Climax).is_empty() => {
+                self.choose_passage(PassageKind::Climax);
+            }
+            _ => {}
+        }
+    }
+
+    /// `None` for a cue that has nothing to draw for, such as a connection that the table wrote.
+    fn wanted(&self, cue: Cue) -> Option<Draw> {
+        let game = &*self.game;
+        let for_scene = |prompt: Prompt, at: u8| {
+            let hour = match game.scenes.get(usize::from(at)) {
+                Some(played) => played.turns_before.hour(played.scene.kind),
+                None => game.turns.hour(game.scene()?.kind),
+            };
+            Some(Draw::Prompt(prompt, hour))
+        };
+        match cue {
+            Cue::Connection(seat) => match game.player(seat).connection {
+                Some(Source::Rolled(rolls)) => Some(Draw::Connection(rolls)),
+                _ => None,
+            },
+            Cue::Motivation(seat) => Some(Draw::Row(Section::Motivations, game.player(seat).motivation?)),
+            Cue::Ability(seat) => Some(Draw::Row(Section::Abilities, game.player(seat).ability?)),
+            Cue::Introduction(_) => Some(Draw::Prompt(Prompt::Introduction, Hour::Any)),
+            Cue::CrisisPrompt(_) => Some(Draw::Prompt(Prompt::Crisis, Hour::Any)),
+            Cue::Question(_) => None,
+            Cue::Place(at) => for_scene(Prompt::Place, at),
+            Cue::Opening(at) => for_scene(Prompt::Opening, at),
+            Cue::Twist(at) => for_scene(Prompt::Twist, at),
+            Cue::Ending(at) => match (game.scenes.get(usize::from(at)), &game.phase) {
+                (Some(PlayedScene { scene, roll, .. }), _)
+                | (None, Phase::HandBack { scene, roll } | Phase::SurvivalRoll { scene, roll }) => {
+                    Some(Draw::Row(scene.kind.table(), *roll))
+                }
+                _ => None,
+            },
+        }
+    }
+
+    fn draw(&mut self, cue: Cue) {
+        if let Some(told) = self.wanted(cue).and_then(|draw| Deck::of(self.game).peek(draw)) {
+            self.decide(Decision::Line { cue, told });
+        }
+    }
+
+    fn draw_once(&mut self, cue: Cue) {
+        if self.game.lines.get(cue).is_none() {
+            self.draw(cue);
+        }
+    }
+
+    fn deal(&mut self, seat: Seat) {
+        for cue in [Cue::Connection, Cue::Ability, Cue::Motivation] {
+            self.draw_once(cue(seat));
+        }
+        if self.game.text(Field::Name(seat)).trim().is_empty()
+            && let Some(name) = self.game.suggested_names(seat).first().map(|name| name.to_string())
+        {
+            self.decide(Decision::Name { seat, name });
+        }
+    }
+
+    fn stage(&mut self, index: u8) {
+        let Some(scene) = self.game.scene().cloned() else { return };
+        let offered = self.game.offered(Pairing { kind: scene.kind, supporting: scene.supporting });
+        // Those that the lead was first shown count as having come up, whichever was asked.
+        self.decide(Decision::PassedOver { keys: offered.iter().take(Question::SHOWN).map(|it| it.0.key()).collect() });
+        if let Some(telling) = self.game.suggestion_worded_as(&scene) {
+            let telling = if Deck::of(self.game).allows(&telling) { telling } else { Default::default() };
+            self.decide(Decision::Line { cue: Cue::Question(index), told: Told { telling, origin: Origin::Rolled } });
+        }
+        self.draw(Cue::Place(index));
+        self.draw(Cue::Opening(index));
+        self.decide(Decision::Callbacks { callbacks: self.game.choose_callbacks(&scene) });
+    }
+
+    fn choose_passage(&mut self, kind: PassageKind) {
+        let words = Deck::of(self.game).passage(kind);
+        if words != self.game.passage(kind) {
+            self.decide(Decision::Passage { kind, words: words.into() });
+        }
+    }
+
+    /// A line that was drawn before its subject was left out gives way to another with the same outcome.
+    /// A question becomes blank, as if it had been asked aloud.
+    fn honour_limits(&mut self) {
+        PassageKind::ALL.into_iter().for_each(|kind| self.choose_passage(kind));
+        let deck = Deck::of(self.game);
+        let barred = self.game.lines.all().iter().filter(|(_, told)| !deck.allows(&told.telling));
+        for cue in barred.map(|&(cue, _)| cue).collect::<Vec<_>>() {
+            match cue {
+                Cue::Question(_) => self.decide(Decision::Line { cue, told: Told::default() }),
+                _ => self.draw(cue),
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Which questions to suggest for a scene.
+
+use super::deck::{Deck, Draw};
+use crate::one_by_one::rules::{Cue, Game, Pairing, Scene};
+use crate::one_by_one::script::{Detail, Hour, Prompt, Telling};
+use crate::one_by_one::wording::Question;
+use crate::text;
+use crate::text::LINE_LIMIT;
+use std::sync::Arc;
+
+impl Game {
+    pub(crate) fn suggestion_worded_as(&self, scene: &Scene) -> Option<Arc<Telling>> {
+        let worded = self.wording(scene.lead, scene.supporting);
+        // What it is about was worded in the language of the device that it was asked on.
+        let is_asked = |it: Question| {
+            scene.question.strip_suffix(it.words()).is_some_and(|about| about.is_empty() == it.about().is_empty())
+        };
+        let is_it = |telling: &&Arc<Telling>| worded(telling).is_some_and(is_asked);
+        let hours = [self.turns.hour(scene.kind), Hour::Flashback, Hour::Late];
+        let deck = Deck::of(self);
+        let tiers = hours.into_iter().flat_map(|hour| deck.tiers(Draw::Prompt(Prompt::Question, hour)));
+        tiers.flat_map(|tier| tier.2).find(is_it).cloned()
+    }
+
+    /// Questions that fit this kind of scene at this hour. None has been asked, and those not yet shown come first.
+    pub fn questions(&self, pairing: Pairing) -> Vec<Question> {
+        self.offered(pairing).into_iter().map(|(_, question)| question).collect()
+    }
+
+    pub(crate) fn offered(&self, Pairing { kind, supporting }: Pairing) -> Vec<(Arc<Telling>, Question)> {
+        let Some(lead) = self.lead() else { return Vec::new() };
+        let was_asked = |telling: &Telling| {
+            self.lines
+                .all()
+                .iter()
+                .any(|(cue, told)| matches!(cue, Cue::Question(_)) && told.telling.text == telling.text)
+        };
+        let (hour, used, worded) = (self.turns.hour(kind), self.lines_heard(), self.wording(lead, supporting));
+        let (mut plain, mut built, mut stale) = (Vec::new(), Vec::new(), Vec::new());
+        let deck = Deck::of(self);
+        for (_, telling) in deck.ranked(&deck.tiers(Draw::Prompt(Prompt::Question, hour)), self.lines.shuffle) {
+            let fits = |question: &Question| text::fits(&question.to_string(), LINE_LIMIT) && !was_asked(telling);
+            let list = match telling.detail {
+                _ if used.contains(&telling.key()) => &mut stale,
+                Detail::None => &mut plain,
+                _ => &mut built,
+            };
+            list.extend(worded(telling).filter(fits).map(|question| (telling.clone(), question)));
+        }
+        // A script whose questions are for any scene gives up one place to a general one that is for this hour.
+        let is_for_the_hour =
+            |telling: &Arc<Telling>| !self.script().list(Prompt::Question, Hour::Any).contains(telling);
+        if let Some(at) = plain.iter().position(|(telling, _)| is_for_the_hour(telling)) {
+            plain[..=at].rotate_right(1);
+        }
+        let (mut plain, mut built, mut all) = (plain.into_iter(), built.into_iter(), Vec::new());
+        while plain.len() + built.len() > 0 {
+            all.extend(plain.by_ref().take(Question::SHOWN - 1));
+            all.extend(built.next());
+        }
+        all.into_iter().chain(stale).collect()
+    }
+}

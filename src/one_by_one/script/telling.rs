@@ -1,0 +1,109 @@
+//! One line of a script, with what it is about.
+
+use super::names::{Names, fill};
+use crate::one_by_one::odds::Outcome;
+use crate::vocabulary::Vocabulary;
+use crate::{text, tr};
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+/// What an ability does to the dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Effect {
+    RollAgain,
+    TradeDice,
+}
+
+/// What a line has besides its words.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Detail {
+    #[default]
+    None,
+    /// A connection's group.
+    Group(String),
+    Ability(Effect),
+    Death {
+        outcome: Outcome,
+        /// What is read after a survival roll.
+        then: String,
+    },
+    /// A question about the pair's connection.
+    AboutTie,
+    /// A question about the lead's motivation.
+    AboutWant,
+}
+
+impl Detail {
+    fn is_none(&self) -> bool {
+        *self == Detail::None
+    }
+}
+
+/// One way to tell a row, one prompt, or one sentence of a passage.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Telling {
+    pub text: String,
+    #[serde(default, skip_serializing_if = "Detail::is_none")]
+    pub detail: Detail,
+    /// The content notes that it is tagged with.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub subjects: Vec<String>,
+}
+
+pub type Tellings = Vec<Arc<Telling>>;
+/// Paragraphs of sentences.
+pub type Paragraphs = Vec<Tellings>;
+
+impl Telling {
+    pub(crate) fn new(text: String, detail: Detail, subjects: Vec<String>) -> Arc<Self> {
+        Arc::new(Telling { text, detail, subjects })
+    }
+
+    /// The same for the same words, in any script and on any device.
+    pub(crate) fn key(&self) -> u32 {
+        text::checksum(&[&self.text, self.then()].concat())
+    }
+
+    /// What is read after a survival roll.
+    pub fn then(&self) -> &str {
+        if let Detail::Death { then, .. } = &self.detail { then } else { "" }
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        if let Detail::Death { outcome, .. } = self.detail { Some(outcome) } else { None }
+    }
+
+    /// Empty unless it is a connection.
+    pub fn group(&self) -> &str {
+        if let Detail::Group(group) = &self.detail { group } else { "" }
+    }
+
+    /// With names in it. A survival roll has its second half once the death is known.
+    pub fn filled(&self, names: &Names) -> String {
+        let lead_died = match self.outcome() {
+            Some(Outcome::LeadDies) => Some(true),
+            Some(Outcome::SupportingDies) => Some(false),
+            Some(Outcome::SurvivalRoll) | None => names.lead_died,
+        };
+        let then = if lead_died.is_some() { self.then() } else { "" };
+        fill(format!("{} {then}", self.text).trim(), &Names { lead_died, ..*names })
+    }
+
+    /// As a script would have it, without its tags.
+    pub fn written(&self, vocabulary: Vocabulary) -> String {
+        let Detail::Death { outcome, then } = &self.detail else { return self.text.clone() };
+        let parts = [(outcome.words(), &self.text), ("Then", then)].into_iter().filter(|(_, words)| !words.is_empty());
+        let parts = parts.map(|(what, words)| tr!("{what}: {words}", what = vocabulary.word(what), words));
+        parts.collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// The sentences that are kept, with a blank line between paragraphs.
+pub(crate) fn prose(paragraphs: &Paragraphs, is_kept: impl Fn(&Telling) -> bool) -> String {
+    let paragraph = |sentences: &Tellings| {
+        sentences.iter().filter(|it| is_kept(it)).map(|it| it.text.as_str()).collect::<Vec<_>>().join(" ")
+    };
+    paragraphs.iter().map(paragraph).filter(|words| !words.is_empty()).collect::<Vec<_>>().join("\n\n")
+}

@@ -1,0 +1,59 @@
+//! The lists of prompts, and the names.
+
+use super::reader::{Reader, Untagged};
+use crate::one_by_one::script::contents::PromptList;
+use crate::one_by_one::script::section::{Hour, Prompt, Section};
+use crate::one_by_one::script::telling::Telling;
+use crate::one_by_one::script::text::heading::Heading;
+use crate::one_by_one::script::text::line::Line;
+use crate::one_by_one::script::text::placeholders::Known;
+use crate::one_by_one::script::text::{lengths, lists};
+use crate::problem::{Problem, quoted};
+use crate::tr;
+
+impl Reader<'_> {
+    pub(crate) fn lists(&mut self) -> Vec<PromptList> {
+        let mut all = Vec::new();
+        for body in &self.outline.bodies {
+            let (prompt, hour) = match body.heading {
+                Heading::Section(Section::Questions) => (Prompt::Question, Hour::Any),
+                Heading::List(prompt, hour) => (prompt, hour),
+                _ => continue,
+            };
+            let known =
+                if matches!(prompt, Prompt::Introduction | Prompt::Crisis) { Known::Nobody } else { Known::Pair };
+            let (place, mut list) = (body.heading.words(), Vec::new());
+            let is_a_question = |line: &&Line| prompt == Prompt::Question && line.text.ends_with('?');
+            self.problems
+                .extend(lists::strays(&body.lines).find(|line| !is_a_question(line)).map(|it| unlisted(it, &place)));
+            for (line, item) in lists::prompts(&body.lines) {
+                let Untagged { text, subjects, detail } = self.untagged(line, body.heading, &item);
+                let text = self.checked(line, &place, &text, known);
+                self.problems.extend(match prompt {
+                    Prompt::Question => lengths::of_question(line, &place, &text),
+                    _ => lengths::of_row(line, &place, &text),
+                });
+                list.extend((!text.is_empty()).then(|| Telling::new(text, detail, subjects)));
+            }
+            all.push(PromptList { prompt, hour, lines: list });
+        }
+        all
+    }
+
+    pub(crate) fn names(&mut self) -> Vec<String> {
+        let (place, lines) = (Section::Names.heading(), self.optional(Section::Names.into()));
+        let names = lists::names(lines);
+        self.problems.extend(lists::strays(lines).next().map(|line| unlisted(line, place).warning()));
+        self.problems.extend(names.iter().filter_map(|(line, name)| lengths::of_name(*line, place, name)));
+        names.into_iter().map(|(_, name)| name).collect()
+    }
+}
+
+fn unlisted(line: &Line, place: &str) -> Problem {
+    let text = quoted(&line.text);
+    Problem::on_line(
+        line.number,
+        place,
+        tr!("{text} is not marked as one of the list. Start it with “- ”, or remove it.", text),
+    )
+}

@@ -1,0 +1,57 @@
+//! Reading each section in turn.
+
+use super::reader::Reader;
+use crate::one_by_one::script::contents::Script;
+use crate::one_by_one::script::section::Section;
+use crate::one_by_one::script::text::front_matter::{FrontMatter, Key};
+use crate::one_by_one::script::text::heading::Heading;
+use crate::one_by_one::script::text::outline::Outline;
+use crate::one_by_one::script::text::placeholders::Known;
+use crate::one_by_one::script::text::reading::Reading;
+use crate::one_by_one::script::text::tags::Tags;
+use crate::one_by_one::script::text::{lengths, resolutions};
+use crate::problem::Problem;
+
+pub(crate) struct Sections {
+    pub reading: Reading,
+    /// Whether it has a tag or a second telling, which the first format refused.
+    pub is_second_format: bool,
+}
+
+pub(crate) fn read_sections(outline: &Outline, last_line: usize, mut problems: Vec<Problem>) -> Sections {
+    let front = FrontMatter::read(outline, &mut problems);
+    let (content_notes, poster) = (front.content_notes(), front.poster(&mut problems));
+    problems.extend(lengths::of_front_matter(&front));
+    let tags = Tags::of(&content_notes);
+    let mut reader = Reader { outline, last_line, tags, problems, progress: Vec::new(), is_second_format: false };
+    let script = Script {
+        title: front.text(Key::Title),
+        author: front.text(Key::Author),
+        credit: front.text(Key::Credit),
+        hook: front.text(Key::Hook),
+        content_notes,
+        poster,
+        language: outline.language.clone(),
+        background: reader.required_passage(Section::Background),
+        monster: reader.required_passage(Section::Monster),
+        crisis: reader.required_passage(Section::Crisis),
+        connections: reader.connections(),
+        setting: reader.passage(Heading::Setting, Known::Nobody),
+        climax: reader.passage(Heading::Climax, Known::Survivor),
+        motivations: reader.table(Section::Motivations),
+        abilities: reader.table(Section::Abilities),
+        flashbacks: reader.table(Section::Flashbacks),
+        continuing: reader.table(Section::Continuing),
+        lists: reader.lists(),
+        names: reader.names(),
+    };
+
+    let mut reading = Reading { script, problems: reader.problems, progress: reader.progress };
+    if let Some(body) = outline.body(Section::Continuing.into()).filter(|_| reading.has_odds()) {
+        let warn = |message| Problem::on_line(body.heading_line, Section::Continuing.heading(), message).warning();
+        reading.problems.extend(resolutions::unfair_odds(&reading.script).into_iter().map(warn));
+    }
+    reading.problems.iter_mut().for_each(|it| it.place = outline.vocabulary.word(&it.place).into());
+    reading.problems.sort_by_key(|problem| problem.line);
+    Sections { reading, is_second_format: reader.is_second_format }
+}

@@ -1,0 +1,88 @@
+//! Words in braces that are never shown: a content note, what an ability does, or what a question is about.
+
+use super::line::Line;
+use super::wrapping;
+use crate::one_by_one::script::contents::MOST_TOPICS;
+use crate::one_by_one::script::telling::{Detail, Effect};
+use crate::text;
+
+/// In characters, between the braces.
+const LONGEST: usize = 200;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Tag {
+    Subject(String),
+    Detail(Detail),
+}
+
+/// The tags that one script may use: each one's folded name, and its meaning.
+pub(super) struct Tags(Vec<(String, Tag)>);
+
+impl Tags {
+    pub fn of(content_notes: &[String]) -> Self {
+        let details = [
+            ("roll again", Detail::Ability(Effect::RollAgain)),
+            ("trade dice", Detail::Ability(Effect::TradeDice)),
+            ("tie", Detail::AboutTie),
+            ("want", Detail::AboutWant),
+        ];
+        let notes = content_notes.iter().take(MOST_TOPICS).filter(|note| !super::placeholders::is_placeholder(note));
+        let subjects = notes.map(|note| (folded(note), Tag::Subject(note.clone())));
+        Tags(subjects.chain(details.map(|(name, detail)| (name.into(), Tag::Detail(detail)))).collect())
+    }
+
+    /// The text before each pair of braces that holds only tags, with those tags. The last piece has none.
+    pub fn split<'a>(&self, text: &'a str) -> Vec<(&'a str, Vec<Tag>)> {
+        let (mut pieces, mut start) = (Vec::new(), 0);
+        for (open, _) in text.match_indices('{') {
+            let Some((inside, tags)) = self.at(&text[open + 1..]) else { continue };
+            pieces.push((text[start..open].trim_end(), tags));
+            start = open + inside.len() + 2;
+        }
+        pieces.push((&text[start..], Vec::new()));
+        pieces
+    }
+
+    fn at<'a>(&self, text: &'a str) -> Option<(&'a str, Vec<Tag>)> {
+        let (end, brace) = text.char_indices().take(LONGEST).find(|(_, c)| matches!(c, '{' | '}'))?;
+        let tag = |name: &str| {
+            let name = folded(name);
+            self.0.iter().find(|known| known.0 == name).map(|known| known.1.clone())
+        };
+        let inside = Some(&text[..end]).filter(|_| brace == '}')?;
+        Some((inside, inside.split([',', ';']).map(tag).collect::<Option<_>>()?))
+    }
+}
+
+/// A list of notes may end with a full stop.
+fn folded(name: &str) -> String {
+    text::folded_name(name.trim_end_matches('.'))
+}
+
+/// The same lines, but with no tag broken over two.
+pub(super) fn unwrapped(lines: &[Line]) -> Vec<Line> {
+    let mut whole: Vec<Line> = Vec::new();
+    let mut is_open = false;
+    for line in lines {
+        match whole.last_mut().filter(|_| is_open && line.text.contains('}')) {
+            Some(last) => wrapping::join(&mut last.text, &line.text),
+            None => whole.push(line.clone()),
+        }
+        is_open = line.text.rfind('{') > line.text.rfind('}');
+    }
+    whole
+}
+
+/// What an untagged ability does, where its words leave little doubt.
+pub(super) fn effect_in(ability: &str) -> Detail {
+    let lower = ability.to_ascii_lowercase();
+    let words: Vec<&str> = lower.split(|c: char| !c.is_alphanumeric() && c != '-').collect();
+    let has = |any: &[&str]| words.iter().any(|word| any.contains(word));
+    if has(&["re-roll", "reroll"]) || has(&["roll", "rolled"]) && has(&["again"]) {
+        Detail::Ability(Effect::RollAgain)
+    } else if has(&["trade", "swap", "exchange"]) && (has(&["dice"]) || lower.contains("one die")) {
+        Detail::Ability(Effect::TradeDice)
+    } else {
+        Detail::None
+    }
+}

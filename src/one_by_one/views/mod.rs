@@ -1,0 +1,9 @@
+//! What each screen and the story are given.
+
+mod evening;
+mod onlookers;
+mod story;
+
+pub use evening::{CharacterView, EveningView, SceneView, SeatNames, SeatView, Turn};
+pub use onlookers::Job;
+pub use story::{Order, Part, Passage};

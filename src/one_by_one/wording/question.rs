@@ -1,0 +1,110 @@
+//! A scene's question, which goes on naming its characters rightly when they are renamed.
+
+use crate::one_by_one::rules::{Bond, Cue, Game, Scene, Seat};
+use crate::one_by_one::script::{Detail, Telling, Tie, fill, sentences};
+use crate::text::listed;
+use crate::tr;
+use std::fmt;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Question {
+    about: String,
+    words: String,
+}
+
+impl Question {
+    /// How many are put before the lead at a time.
+    pub const SHOWN: usize = 3;
+
+    /// The pair's connection or the lead's motivation, for a question that is built on one.
+    pub fn about(&self) -> &str {
+        &self.about
+    }
+
+    pub fn words(&self) -> &str {
+        &self.words
+    }
+}
+
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str([&self.about[..], &self.words].join(" ").trim())
+    }
+}
+
+impl Game {
+    /// That of the scene that is being played.
+    pub fn question(&self) -> Option<Question> {
+        Some(self.question_of(self.scene_index()?, self.scene()?))
+    }
+
+    pub(crate) fn question_of(&self, index: u8, scene: &Scene) -> Question {
+        if let Some(suggested) = self.lines.get(Cue::Question(index)) {
+            return self.wording(scene.lead, scene.supporting)(&suggested.telling).unwrap_or_default();
+        }
+        let then = self.stagings[usize::from(index)].names.iter().flatten().map(String::as_str);
+        let names: Vec<(&str, &str)> = then.zip(self.seats().flat_map(|seat| self.both_names(seat))).collect();
+        Question { about: String::new(), words: renamed(&scene.question, &names) }
+    }
+
+    /// Words any question for this pair. It gives `None` for one about a connection that the two do not have.
+    pub(crate) fn wording(&self, lead: Seat, supporting: Seat) -> impl Fn(&Telling) -> Option<Question> {
+        let names = self.names(lead, supporting, None);
+        let tie = self.bond_between(lead, supporting).map(|bond| self.tie_sentence(&bond, Game::called));
+        let want = self.motivation(lead).and_then(|want| {
+            Some(tr!("{name}'s aim: “{words}”", name = names.lead, words = sentences(want).first()?.trim()))
+        });
+        move |telling| {
+            let about = match telling.detail {
+                Detail::AboutTie => tie.clone()?,
+                Detail::AboutWant => want.clone()?,
+                _ => String::new(),
+            };
+            Some(Question { about, words: fill(&telling.text, &names) })
+        }
+    }
+
+    /// "Ada (Heir) and Tom (Executor)."
+    pub(crate) fn tie_sentence(&self, bond: &Bond, name: fn(&Game, Seat) -> &str) -> String {
+        let [one, other] = bond.seats.map(|seat| name(self, seat).to_owned());
+        let with_role = |name: &str, role: &str| format!("{name} ({role})");
+        match &bond.tie {
+            Tie::Roles([first, second]) => format!("{}.", listed(&[with_role(&one, first), with_role(&other, second)])),
+            Tie::Shared(tie) => {
+                let stop = if tie.ends_with(['.', '?', '!']) { "" } else { "." };
+                tr!("{pair}: {tie}", pair = listed(&[one, other]), tie) + stop
+            }
+        }
+    }
+}
+
+/// Changes each whole name in one pass. The first word is left, since a question may well open with "Will" or "May".
+fn renamed(question: &str, names: &[(&str, &str)]) -> String {
+    let (mut changed, mut rest) = (String::new(), question);
+    while let Some(next) = rest.chars().next() {
+        let is_at_a_later_word = changed.ends_with(|last: char| !last.is_alphanumeric());
+        let stands_here = |(old, _): &&(&str, &str)| {
+            is_at_a_later_word && rest.strip_prefix(old).is_some_and(|after| !after.starts_with(char::is_alphanumeric))
+        };
+        let letter = &rest[..next.len_utf8()];
+        let (old, new) =
+            names.iter().filter(stands_here).max_by_key(|(old, _)| old.len()).copied().unwrap_or((letter, letter));
+        changed += new;
+        rest = &rest[old.len()..];
+    }
+    changed
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_names_change_and_each_only_once() {
+        let names = [("Ann", "Will"), ("Will", "Ann"), ("Ann Lee", "Ann Lee")];
+        assert_eq!(
+            renamed("Will Ann tell Will's Annie, or Ann Lee?", &names),
+            "Will Will tell Ann's Annie, or Ann Lee?"
+        );
+    }
+}

@@ -1,0 +1,10 @@
+//! What older releases stored, turned into today's formats. The app loads this only when it meets something old.
+
+mod actions;
+mod dealer;
+mod drafts;
+mod games;
+mod reader;
+
+pub use drafts::{NewDraft, Page, upgraded_drafts, upgraded_roll};
+pub use games::upgraded;

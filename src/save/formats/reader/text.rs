@@ -1,0 +1,57 @@
+//! How lines were parted, and how words were compared.
+
+pub(crate) use crate::text::{composed, lower_case};
+use std::borrow::Cow;
+
+pub(crate) fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub(crate) fn without_byte_order_mark(text: &str) -> &str {
+    text.trim_start_matches('\u{feff}')
+}
+
+/// The lines of a text, whichever line ends it has.
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> {
+    const ENDS: [char; 6] = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+    without_byte_order_mark(text).split('\n').flat_map(|line| line.trim_end_matches('\r').split(ENDS))
+}
+
+/// Whether two names would be taken for the same one at the table.
+pub(crate) fn same_name(one: &str, other: &str) -> bool {
+    folded_name(one) == folded_name(other)
+}
+
+pub(crate) fn folded_name(name: &str) -> String {
+    lower_case(&composed(&single_spaced(name)))
+}
+
+/// The known word that a typed one is, or is a slip for. Letter case does not count.
+pub(crate) fn likely<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = folded_name(typed);
+    let typed_length = typed.chars().count();
+    // Every short line of a script is held against every word of a heading, so the common cases are kept cheap.
+    let near = |word: &'a str| {
+        let is_folded = word.bytes().all(|letter| letter.is_ascii_lowercase());
+        let folded = if is_folded { Cow::from(word) } else { folded_name(word).into() };
+        let length = folded.chars().count();
+        // A short word is too like others to forgive it much.
+        let allowed = match length {
+            8.. => 2,
+            4.. if folded.chars().next() == typed.chars().next() => 1,
+            _ => return (typed == folded).then_some((0, word)),
+        };
+        let slips = (typed_length.abs_diff(length) <= allowed).then(|| strsim::osa_distance(&typed, &folded))?;
+        (slips <= allowed).then_some((slips, word))
+    };
+    known.into_iter().filter_map(near).min_by_key(|near| near.0).map(|near| near.1)
+}
+
+/// "de" or "pt-BR", if that is what was typed.
+pub(crate) fn language_code(typed: &str) -> Option<String> {
+    let (language, region) = typed.trim().split_once(['-', '_']).unwrap_or((typed.trim(), ""));
+    let is_part =
+        |part: &str, most: usize| (2..=most).contains(&part.len()) && part.bytes().all(|it| it.is_ascii_alphabetic());
+    let code = [language.to_ascii_lowercase(), region.to_ascii_uppercase()].join("-");
+    (is_part(language, 3) && (region.is_empty() || is_part(region, 2))).then(|| code.trim_end_matches('-').into())
+}

@@ -1,0 +1,75 @@
+//! A scenario's counters, and what follows from their values.
+
+use crate::log::Edition;
+use crate::skirmish::figure::Figure;
+use crate::skirmish::scenario::{Counter, NamedDeed};
+use crate::skirmish::state::{Game, Piece, Refusal};
+use crate::text;
+
+impl Game {
+    /// Each with its index and its value.
+    pub fn counters(&self) -> impl Iterator<Item = (u8, &Counter, u8)> {
+        (0..).zip(&self.scenario.counters).zip(&self.counts).map(|((at, counter), &value)| (at, counter, value))
+    }
+
+    pub(crate) fn count(&mut self, index: u8, value: u8) -> Result<(), Refusal> {
+        self.counters().find(|&(at, counter, _)| at == index && value <= counter.most).ok_or(Refusal::OutOfRange)?;
+        self.counts[usize::from(index)] = value;
+        Ok(())
+    }
+
+    pub(crate) fn tick_counters(&mut self) {
+        self.counts = self.counters().map(|(_, counter, value)| counter.changed(value, counter.tick)).collect();
+        self.counted.clear();
+    }
+
+    /// Whether the counters leave anything for a deed to do.
+    pub(crate) fn counters_allow(&self, deed: &NamedDeed) -> Result<(), Refusal> {
+        let rules = &self.scenario;
+        if let Some(at) = rules.counter_named(&deed.needs).filter(|&at| self.counts[at] == 0) {
+            return Err(Refusal::NotWhile {
+                counter: rules.counters[at].name.clone(),
+                value: rules.counters[at].shown(0),
+            });
+        }
+        let Some(at) = rules.counter_named(&deed.counter) else { return Ok(()) };
+        let (counter, value) = (&rules.counters[at], self.counts[at]);
+        let is_at_its_end = deed.change != 0 && counter.changed(value, deed.change) == value;
+        if counter.once_a_turn && self.counted.contains(&at) {
+            Err(Refusal::OnceATurn(counter.name.clone()))
+        } else if is_at_its_end && self.edition >= Edition::Fourth {
+            Err(Refusal::NotWhile { counter: counter.name.clone(), value: counter.shown(value) })
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(crate) fn count_success(&mut self, deed: &NamedDeed) {
+        let rules = &self.scenario;
+        if let Some(at) = rules.counter_named(&deed.counter) {
+            self.counts[at] = rules.counters[at].changed(self.counts[at], deed.change);
+            self.counted.extend((!self.counted.contains(&at)).then_some(at));
+        }
+    }
+
+    /// The counter that keeps a figure from being called, such as a truce that has not run out.
+    pub fn held_by(&self, figure: &Figure) -> Option<&Counter> {
+        let is_its_name =
+            |name: &String| text::same_name(name, &figure.first_sheet.name) || self.scenario.numbers(name, figure.id);
+        let holding = self.counters().find(|(_, counter, value)| *value > 0 && counter.holds.iter().any(is_its_name));
+        holding.map(|(_, counter, _)| counter)
+    }
+
+    /// Takes each feature that follows a counter to its stop, if the counter has changed.
+    pub(crate) fn follow_counters(&mut self, before: &Game) {
+        let Some(map) = self.map.clone().filter(|_| self.counts != before.counts) else { return };
+        for (index, feature) in (0..).zip(&map.features) {
+            let rules = &self.scenario;
+            let changed = rules.counter_named(&feature.counter).filter(|&at| self.counts[at] != before.counts[at]);
+            if let Some(stop) = changed.and_then(|at| feature.stop(self.counts[at], rules.counters[at].most)) {
+                // With miniatures that is refused, and the umpire moves the model.
+                _ = self.place(Piece::Feature(index), stop);
+            }
+        }
+    }
+}

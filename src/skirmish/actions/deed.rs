@@ -1,0 +1,61 @@
+//! What a figure does with its move, whichever deed that is.
+
+use crate::skirmish::figure::{Characteristic, Figure, FigureId, Flag, Gait, Modifier};
+use crate::skirmish::state::{Check, Deed, Done, Game, Purpose, Refusal, Roller};
+
+/// The second half of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FollowOn {
+    SnapShot,
+    Move,
+}
+
+impl Game {
+    /// What a figure still has time for after this deed: it may move and then fire, or fire and then move.
+    pub fn follow_on(&self, id: FigureId, deed: &Deed) -> Option<FollowOn> {
+        let has_gun = self.gun_in_hand(self.find(id)?).is_some();
+        match deed {
+            Deed::Move(gait) if gait.allows_snap_shot() && has_gun => Some(FollowOn::SnapShot),
+            Deed::Shoot(shot) if shot.snap => Some(FollowOn::Move),
+            _ => None,
+        }
+    }
+
+    /// The rolls that a deed opens with, before any dice: one for each target of a burst, and none for many deeds.
+    pub(crate) fn deed_checks(&self, id: FigureId, deed: &Deed) -> Result<Vec<Check>, Refusal> {
+        self.may_act(id, deed)?;
+        let figure = self.figure(id);
+        Ok(match deed {
+            Deed::Shoot(shot) => self.shot_checks(figure, shot)?,
+            Deed::Strike { target, weapon, umpire } => {
+                vec![self.blow_check(figure, *target, weapon.as_deref(), *umpire)?]
+            }
+            Deed::Test(task) => vec![figure.task_check(task, Some(&task.skill))?],
+            Deed::Move(Gait::Run) if figure.is(Flag::Ran) => vec![figure.check(Purpose::Run, Characteristic::Fitness)],
+            Deed::ClearStoppage if !figure.is(Flag::Stoppage) => return Err(Refusal::NoStoppage),
+            Deed::ClearStoppage => {
+                let check = figure.check(Purpose::Stoppage, Characteristic::Agility);
+                vec![check.with_if(figure.has_failed(Figure::STOPPAGE), Modifier::Retry)]
+            }
+            Deed::Recover => vec![figure.check(Purpose::Recovery, Characteristic::Fitness)],
+            _ => Vec::new(),
+        })
+    }
+
+    pub(crate) fn act(&mut self, id: FigureId, deed: &Deed, roller: &mut Roller) -> Done {
+        let mut checks = self.deed_checks(id, deed)?;
+        self.flag(id, Flag::Acted);
+        match *deed {
+            Deed::Shoot(ref shot) => self.shoot(id, shot, checks, roller),
+            Deed::Strike { ref weapon, .. } => self.strike(id, weapon.as_deref(), checks.remove(0), roller),
+            Deed::Throw => self.throw(id, roller),
+            Deed::Test(_) => self.test(id, checks.remove(0), roller),
+            Deed::Move(gait) => self.make_move(id, gait, checks.pop(), roller),
+            Deed::Reload => Ok(self.reload(id)?),
+            Deed::ClearStoppage => self.clear_stoppage(id, checks.remove(0), roller),
+            Deed::Recover => self.shake_off(Flag::Down, checks.remove(0), roller),
+            Deed::Bandage { patient } => Ok(self.bandage(patient)?),
+            Deed::Dither => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! A file for each thing that can be done.
+
+mod aid;
+mod allowed;
+mod counters;
+mod deed;
+mod kit;
+mod movement;
+mod muster;
+mod named_deeds;
+mod on_the_map;
+mod positions;
+mod say_so;
+mod shoot;
+mod strike;
+mod tags;
+mod test;
+mod throw;
+mod together;
+mod volley;
+mod wounds;
+
+pub use deed::FollowOn;
+pub use positions::Stride;

@@ -1,0 +1,58 @@
+//! Firing the gun in hand.
+
+use crate::skirmish::figure::{Figure, FigureId, Flag, Modifier, Range, SHOOTING};
+use crate::skirmish::state::{Check, Done, Game, Purpose, Refusal, Roller, Shot, Working};
+
+impl Game {
+    pub(crate) fn shot_checks(&self, firer: &Figure, shot: &Shot) -> Result<Vec<Check>, Refusal> {
+        let (_, gun) = self.gun_in_hand(firer).ok_or(Refusal::NoGun)?;
+        let objections = [
+            (firer.is(Flag::Stoppage), Refusal::Stoppage),
+            (firer.is(Flag::Unloaded), Refusal::Unloaded),
+            (shot.burst && !gun.automatic, Refusal::NotAutomatic),
+            (shot.snap && shot.range == Range::Long, Refusal::SnapIsCloseOnly),
+            (shot.targets.is_empty(), Refusal::NoTarget),
+            (shot.targets.len() > 1 && !shot.burst, Refusal::SeveralTargetsNeedBurst),
+        ];
+        if let Some((_, refusal)) = objections.into_iter().find(|(applies, _)| *applies) {
+            return Err(refusal);
+        }
+        self.distinct_in_play(&[&[firer.id], &shot.targets[..]].concat())?;
+
+        let for_range = if shot.range == Range::Close { gun.close } else { gun.long };
+        let check = |&target: &FigureId| {
+            firer
+                .attack(Purpose::Shot, target, &[&gun.skill, SHOOTING])
+                .with(Some(Modifier::Range { range: shot.range, amount: for_range }))
+                .with_if(firer.is(Flag::UnderFire), Modifier::UnderFire)
+                .with_if(shot.burst, Modifier::Burst)
+                .with_if(shot.snap, Modifier::Snap)
+                .with(firer.wound_penalty(SHOOTING))
+                .with_if(firer.is(Flag::Tired), Modifier::Tired)
+                .with_if(self.figure(target).is(Flag::Evading), Modifier::Evading)
+                .with_if(self.figure(target).is(Flag::Crossing), Modifier::Crossing)
+                .with(self.figure(target).posture.modifier())
+                .with_if(shot.unaware, Modifier::Unaware)
+                .with_if(shot.umpire != 0, Modifier::Umpire(shot.umpire))
+        };
+        Ok(shot.targets.iter().map(check).collect())
+    }
+
+    /// One roll serves every target of a burst.
+    pub(crate) fn shoot(&mut self, id: FigureId, shot: &Shot, checks: Vec<Check>, roller: &mut Roller) -> Done {
+        let faces = roller.dice(checks[0].subject)?;
+        let damage = self.scenario.damage_of(self.gun_in_hand(self.figure(id)).map(|(item, _)| item));
+        for (check, &target) in checks.into_iter().zip(&shot.targets) {
+            self.figure_mut(target).clear(Flag::Crossing);
+            self.settle_attack(target, check, faces, &damage, roller)?;
+        }
+        if roller.mishap(id, faces) {
+            self.flag(id, Flag::Stoppage);
+        }
+        if shot.burst && faces[0] == faces[1] {
+            self.flag(id, Flag::Unloaded);
+            roller.working.push(Working::Unloaded(id));
+        }
+        Ok(())
+    }
+}

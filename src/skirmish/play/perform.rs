@@ -1,0 +1,123 @@
+//! Carrying out an action, and writing its report.
+
+use crate::log::{Edition, Faces};
+use crate::skirmish::actions::Stride;
+use crate::skirmish::figure::{FigureId, Flag};
+use crate::skirmish::state::{Action, Done, Game, Overrulable, Refusal, Report, Roller, Rolls, Working};
+use crate::text;
+use crate::text::LINE_LIMIT;
+use std::rc::Rc;
+
+/// After so many of the umpire's own changes, a result stands.
+const MOST_CHANGES_SINCE: usize = 19;
+
+impl Overrulable {
+    pub fn new(before: Game, report: Report, rolls: Rolls) -> Self {
+        Overrulable { before: Rc::new(before), report, rolls, since: Vec::new() }
+    }
+
+    /// The same, if it can still be overruled after this action.
+    pub fn outlasting(mut self: Rc<Self>, action: &Action) -> Option<Rc<Self>> {
+        (action.is_bookkeeping() && self.before.edition > Edition::First && self.since.len() < MOST_CHANGES_SINCE).then(
+            || {
+                Rc::make_mut(&mut self).since.push(action.clone());
+                self
+            },
+        )
+    }
+}
+
+impl Game {
+    pub(crate) fn play(&mut self, action: &Action, faces: &mut Faces) -> Done<Report> {
+        let last = self.last.take();
+        let report = self.perform(action, faces, Rolls::default())?;
+        self.last = self.last.take().or_else(|| last?.outlasting(action));
+        Ok(report)
+    }
+
+    pub(crate) fn perform(&mut self, action: &Action, faces: &mut Faces, rolls: Rolls) -> Done<Report> {
+        self.all_exist(action)?;
+        let before = self.clone();
+        let mut roller = Roller::new(faces, rolls);
+        self.dispatch(action, &mut roller)?;
+        if matches!(action, Action::Next | Action::AddEnemies { .. } | Action::Set { .. } | Action::PlayEvent { .. }) {
+            self.number_bases();
+        }
+        self.place_newcomers();
+        self.follow_counters(&before);
+        self.show_vehicles_of_revealed(&before);
+
+        let Roller { rolls, working, .. } = roller;
+        let mut report = Report {
+            turn: before.turn,
+            phase: before.phase,
+            action: action.clone(),
+            is_overruling: false,
+            working,
+            thrower: before.grenade.map(|grenade| grenade.thrower).filter(|_| matches!(action, Action::Blast { .. })),
+            hidden_then: Vec::new(),
+            gait: if let Action::MoveTo { figure: id, to } = *action {
+                before.stride(id, to).map(Stride::gait)
+            } else {
+                None
+            },
+            typed_in: if let Action::Edit { figure: id, sheet } = action {
+                before.figure(*id).sheet.typed_in(sheet)
+            } else {
+                None
+            },
+        };
+        report.hidden_then = before.hidden_in(&report);
+        if report.working.iter().any(|line| matches!(line, Working::Rolled { .. })) {
+            self.last = Some(Rc::new(Overrulable::new(before, report.clone(), rolls)));
+        }
+        Ok(report)
+    }
+
+    /// Those in a report who are hidden. A blast's thrower is in it, since it shows their skill.
+    pub(crate) fn hidden_in(&self, report: &Report) -> Vec<FigureId> {
+        let mut figures = report.action.figures();
+        figures.extend(report.working.iter().filter_map(Working::figure).chain(report.thrower));
+        figures.retain(|&id| self.figure(id).is(Flag::Hidden));
+        figures
+    }
+
+    fn dispatch(&mut self, action: &Action, roller: &mut Roller) -> Done {
+        match *action {
+            Action::Next => self.move_on()?,
+            Action::AddPlayer { ref sheet } => self.add_player((**sheet).clone())?,
+            Action::RollPlayer { ref sheet } => self.roll_player((**sheet).clone(), roller)?,
+            Action::AddEnemies { ref sheet, count, hidden } => self.add_enemies(sheet, count, hidden)?,
+            Action::Edit { figure, ref sheet } => self.edit(figure, sheet)?,
+            Action::UseScreen { is_on } => self.use_screen(is_on),
+            Action::SetField { ref map } => self.set_field(map)?,
+            Action::Call { figure } => self.call(figure)?,
+            Action::CallBatch { figure } => self.call_batch(figure)?,
+            Action::Act { figure, ref deed } => self.act(figure, deed, roller)?,
+            Action::MoveTo { figure, to } => self.move_to(figure, to, roller)?,
+            Action::ThrowAt { figure, at } => self.throw_at(figure, at, roller)?,
+            Action::Blast { ref caught } => self.blast(caught, roller)?,
+            Action::Volley { ref volley } => self.volley(volley, roller)?,
+            Action::Together { ref figures, ref deed } => self.together(figures, deed, roller)?,
+            Action::React { .. } | Action::Oppose { .. } | Action::Attempt { .. } => {
+                self.take_tests(action, self.preview(action)?, roller)?;
+            }
+            Action::Harm { ref figures, dice } => self.harm(figures, dice, roller)?,
+            Action::Pass { from, to, ref item } => self.pass(from, to, item)?,
+            Action::EndTurn => self.end_turn(roller)?,
+            Action::PlayEvent { event } => self.play_event(event)?,
+            Action::PutOff { event } => self.put_off(event)?,
+            Action::Set { figure, ref setting } => self.set(figure, setting)?,
+            Action::Place { piece, at } => self.place(piece, at)?,
+            Action::Count { counter, value } => self.count(counter, value)?,
+            Action::Tag { figure, ref tag, is_on } => self.tag(figure, tag, is_on)?,
+            Action::Overrule { .. } => return Err(Refusal::NothingToOverrule.into()),
+            Action::Note { ref text } => {
+                text::fits(text, LINE_LIMIT).then_some(()).ok_or(Refusal::TooLong(LINE_LIMIT))?
+            }
+            Action::Argue { figure, ref claim } => self.argue(figure, claim, roller)?,
+            Action::Develop { figure, ref skill, levels } => self.develop(figure, skill, levels)?,
+        }
+        Ok(())
+    }
+}

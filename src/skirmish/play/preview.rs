@@ -1,0 +1,29 @@
+//! What an action would roll against, so that it can be shown first.
+
+use crate::skirmish::state::{Action, Check, Deed, Game, Refusal};
+
+impl Game {
+    pub(crate) fn all_exist(&self, action: &Action) -> Result<(), Refusal> {
+        action.figures().into_iter().try_for_each(|id| self.find(id).map(drop).ok_or(Refusal::NoSuchFigure))
+    }
+
+    /// The rolls that an action opens with.
+    pub fn preview(&self, action: &Action) -> Result<Vec<Check>, Refusal> {
+        self.all_exist(action)?;
+        match *action {
+            Action::Act { figure, ref deed } => self.deed_checks(figure, deed),
+            Action::MoveTo { figure, to } => {
+                self.deed_checks(figure, &Deed::Move(self.stride(figure, to).ok_or(Refusal::NotNow)?.gait()))
+            }
+            Action::Blast { ref caught } => self.blast_checks(caught),
+            Action::Volley { ref volley } => self.volley_checks(volley),
+            Action::Together { ref figures, ref deed } => self.checks_together(figures, deed),
+            Action::React { ref figures, ref task } => self.reaction_checks(figures, task),
+            Action::Oppose { ref sides } => self.opposed_checks(sides),
+            Action::Attempt { ref figures, deed, umpire } => self.attempt_checks(figures, deed, umpire),
+            Action::EndTurn => Ok(self.bleeding_checks()),
+            Action::Argue { figure, ref claim } => Ok(vec![self.claim_check(figure, claim)?]),
+            _ => Ok(Vec::new()),
+        }
+    }
+}

@@ -1,0 +1,257 @@
+//! Who is acting, on whom, and how: an action while it is being put together, a tap at a time.
+
+use super::choices::Activity;
+use crate::skirmish::figure::{Figure, FigureId, Flag, Range};
+use crate::skirmish::state::{Action, Deed, Game, Shot, Task, Volley};
+use serde::{Deserialize, Serialize};
+
+/// How a test is taken.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Manner {
+    #[default]
+    Move,
+    Reaction,
+    Opposed,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Weapon {
+    #[default]
+    Best,
+    Named(String),
+    Unarmed,
+}
+
+/// The fields are what was tapped. The methods say what that comes to in the game as it now is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Selection {
+    pub actor: Option<FigureId>,
+    /// Those who do the same.
+    pub companions: Vec<FigureId>,
+    pub targets: Vec<FigureId>,
+    pub tab: Option<Activity>,
+    /// `None` leaves it to the map, or with miniatures means close.
+    pub range: Option<Range>,
+    pub burst: bool,
+    pub snap: bool,
+    pub unaware: bool,
+    pub umpire: i8,
+    pub weapon: Weapon,
+    pub skill: String,
+    pub unsuited: bool,
+    pub manner: Manner,
+    pub other_skill: String,
+    /// One of the scenario's, in place of a skill.
+    pub deed: Option<u8>,
+}
+
+impl Selection {
+    pub fn of(actor: FigureId) -> Self {
+        Selection { actor: Some(actor), ..Selection::default() }
+    }
+
+    /// Nobody acts while a grenade waits.
+    pub fn actor<'a>(&self, game: &'a Game) -> Option<&'a Figure> {
+        game.find(self.actor?).filter(|_| game.grenade().is_none())
+    }
+
+    /// The actor first. Others come along only to shoot, test, move or be harmed.
+    pub fn actors(&self, game: &Game) -> Vec<FigureId> {
+        let may_be_several = match self.tab(game) {
+            Activity::Test => self.deed.is_some() || self.manner != Manner::Opposed,
+            tab => matches!(tab, Activity::Shoot | Activity::Move | Activity::State),
+        };
+        let others =
+            self.companions.iter().filter(|&&id| may_be_several && game.find(id).is_some_and(Figure::is_in_play));
+        self.actor(game).map_or_else(Vec::new, |actor| [actor.id].into_iter().chain(others.copied()).collect())
+    }
+
+    /// The rest of the actor's batch who still have their move.
+    pub fn rest_of_batch(&self, game: &Game) -> Vec<FigureId> {
+        let batch = self.actor.map(|actor| game.batch(actor)).unwrap_or_default();
+        batch.into_iter().filter(|&id| Some(id) != self.actor && !game.figure(id).is(Flag::Acted)).collect()
+    }
+
+    pub fn take_in_batch(&mut self, game: &Game) {
+        self.companions = self.rest_of_batch(game);
+        self.targets.retain(|target| !self.companions.contains(target));
+    }
+
+    /// Follows an action that has been played. A call chooses its figures, and a deed spends the selection.
+    pub fn after(&mut self, game: &Game, action: &Action) {
+        match *action {
+            Action::Call { figure } => *self = Selection::of(figure),
+            Action::CallBatch { figure } => {
+                *self = Selection::of(figure);
+                self.take_in_batch(game);
+            }
+            // The rest of a batch stay chosen, to be moved in their turn or to fire.
+            Action::MoveTo { figure, .. } => self.leave_out(figure),
+            Action::EndTurn | Action::Next => *self = Selection::default(),
+            _ if action.is_in_the_story() => *self = Selection::default(),
+            _ => {}
+        }
+    }
+
+    fn leave_out(&mut self, id: FigureId) {
+        self.companions.retain(|&other| other != id);
+        if self.actor == Some(id) && !self.companions.is_empty() {
+            self.actor = Some(self.companions.remove(0));
+        } else if self.actor == Some(id) {
+            *self = Selection::default();
+        }
+    }
+
+    pub fn tab(&self, game: &Game) -> Activity {
+        self.tab.unwrap_or(match self.actor(game) {
+            Some(actor) if !actor.is_in_play() => Activity::State,
+            Some(actor) if actor.is(Flag::Down) => Activity::Aid,
+            Some(actor) if game.gun_in_hand(actor).is_none() => Activity::Melee,
+            _ => Activity::Shoot,
+        })
+    }
+
+    fn is_burst(&self, game: &Game) -> bool {
+        self.burst && self.actor(game).and_then(|actor| game.gun_in_hand(actor)).is_some_and(|(_, gun)| gun.automatic)
+    }
+
+    fn most_targets(&self, game: &Game) -> usize {
+        match self.tab(game) {
+            _ if game.grenade().is_some() => usize::MAX,
+            _ if self.actor(game).is_none() => 0,
+            Activity::Shoot if self.is_burst(game) && self.companions.is_empty() => usize::MAX,
+            Activity::Test if self.manner == Manner::Opposed && self.deed.is_none() => 1,
+            Activity::Shoot | Activity::Melee | Activity::Aid | Activity::Kit => 1,
+            Activity::Test | Activity::Move | Activity::State | Activity::Throw => 0,
+        }
+    }
+
+    pub fn targets(&self, game: &Game) -> Vec<FigureId> {
+        self.targets.iter().copied().filter(|&id| game.find(id).is_some()).take(self.most_targets(game)).collect()
+    }
+
+    /// The first tile tapped acts, and the second is the target. A burst or a grenade takes several.
+    /// Under Test and Move, further tiles join in.
+    pub fn tap(&mut self, game: &Game, id: FigureId) {
+        let (tab, is_in_play) = (self.tab(game), game.find(id).is_some_and(Figure::is_in_play));
+        let is_up = self
+            .actor(game)
+            .is_some_and(|actor| actor.is_in_play() && (tab == Activity::Test || !actor.is(Flag::Down)));
+        let can_aim = is_up && self.most_targets(game) > 0 && (is_in_play || tab == Activity::Kit);
+        let can_join = is_up && is_in_play && !can_aim && matches!(tab, Activity::Test | Activity::Move);
+        let mut targets = self.targets(game);
+        match game.grenade() {
+            None if self.actors(game).contains(&id) => return self.leave_out(id),
+            None if can_join => return self.companions.push(id),
+            None if !can_aim => {
+                // The tab is settled now, so that what the umpire sets under State does not move them to another.
+                return *self = Selection { tab: Some(Selection::of(id).tab(game)), ..Selection::of(id) };
+            }
+            _ if targets.contains(&id) => targets.retain(|&target| target != id),
+            _ if self.most_targets(game) > 1 => targets.push(id),
+            _ => targets = vec![id],
+        }
+        self.companions.retain(|other| !targets.contains(other));
+        self.targets = targets;
+    }
+
+    pub fn shot(&self, game: &Game) -> Shot {
+        let measured = || game.range(self.actor?, *self.targets(game).first()?);
+        let range = self.range.or_else(measured).unwrap_or(Range::Close);
+        let Selection { snap, unaware, umpire, .. } = *self;
+        Shot { targets: self.targets(game), range, burst: self.is_burst(game), snap, unaware, umpire }
+    }
+
+    pub fn fire(&self, game: &Game, actor: FigureId) -> Action {
+        let (firers, shot) = (self.actors(game), self.shot(game));
+        match Some(firers).filter(|firers| firers.len() > 1).and_then(|firers| Volley::new(firers, &shot)) {
+            Some(volley) => Action::Volley { volley: if self.range.is_some() { volley } else { volley.measured() } },
+            None => Action::Act { figure: actor, deed: Deed::Shoot(shot) },
+        }
+    }
+
+    /// By the actor, or by all who are chosen.
+    pub fn act(&self, game: &Game, actor: FigureId, deed: Deed) -> Action {
+        match self.actors(game) {
+            all if all.len() > 1 && matches!(deed, Deed::Test(_) | Deed::Move(_) | Deed::Dither) => {
+                Action::Together { figures: all, deed }
+            }
+            _ => Action::Act { figure: actor, deed },
+        }
+    }
+
+    pub fn test(&self, game: &Game, actor: FigureId) -> Action {
+        let task = Task { skill: self.skill.clone(), unsuited: self.unsuited, umpire: self.umpire };
+        match (self.deed, self.manner) {
+            (Some(deed), _) => Action::Attempt { figures: self.actors(game), deed, umpire: self.umpire },
+            (None, Manner::Move) => self.act(game, actor, Deed::Test(task)),
+            (None, Manner::Reaction) => Action::React { figures: self.actors(game), task },
+            (None, Manner::Opposed) => {
+                let other = self.targets(game).pop().unwrap_or(actor);
+                Action::Oppose { sides: [(actor, task.skill), (other, self.other_skill.clone())] }
+            }
+        }
+    }
+
+    /// `None` is bare hands.
+    pub fn melee_weapon(&self, game: &Game) -> Option<String> {
+        let carried = game.melee_weapons(self.actor(game)?);
+        let item = match &self.weapon {
+            Weapon::Unarmed => None,
+            Weapon::Best => carried.first(),
+            Weapon::Named(name) => carried.iter().find(|item| item.name == *name).or(carried.first()),
+        };
+        item.map(|item| item.name.clone())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::log::Log;
+    use crate::skirmish::figure::Genre;
+    use crate::skirmish::scenario::{Archetype, Grade, ScenarioDraft};
+
+    const LEADER: FigureId = FigureId(0);
+    const ENEMIES: [FigureId; 2] = [FigureId(1), FigureId(2)];
+
+    /// A leader with an automatic weapon, and two enemies.
+    fn game() -> Game {
+        let scenario = ScenarioDraft::blank("Test", Genre::Modern).checked().unwrap();
+        let mut log = Log::<Game>::new(scenario.clone()).unwrap();
+        log.play(Action::AddPlayer { sheet: Box::new(Archetype::Leader.sheet("Hale", &scenario)) }, &[]).unwrap();
+        log.play(
+            Action::AddEnemies { sheet: Box::new(Grade::Average.sheet("Sentry", &scenario)), count: 2, hidden: false },
+            &[],
+        )
+        .unwrap();
+        log.play(Action::Next, &[]).unwrap();
+        log.state().clone()
+    }
+
+    #[test]
+    fn the_first_tap_acts_and_each_later_one_changes_the_target() {
+        let (game, mut selection) = (game(), Selection::default());
+        [LEADER, ENEMIES[0], ENEMIES[1]].into_iter().for_each(|id| selection.tap(&game, id));
+        assert_eq!((selection.actor, selection.targets(&game)), (Some(LEADER), vec![ENEMIES[1]]));
+        selection.tap(&game, LEADER);
+        assert_eq!(selection, Selection::default());
+    }
+
+    #[test]
+    fn switching_a_burst_off_leaves_one_target() {
+        let (game, mut selection) = (game(), Selection { burst: true, ..Selection::of(LEADER) });
+        ENEMIES.into_iter().for_each(|id| selection.tap(&game, id));
+        assert_eq!(selection.shot(&game).targets, ENEMIES);
+        selection.burst = false;
+        assert_eq!(selection.targets(&game), ENEMIES[..1]);
+    }
+
+    #[test]
+    fn a_figure_that_an_undo_took_away_is_not_selected() {
+        let gone = FigureId(9);
+        assert!(Selection::of(gone).actor(&game()).is_none());
+        assert_eq!(Selection { targets: vec![gone], ..Selection::of(LEADER) }.targets(&game()), []);
+    }
+}

@@ -1,0 +1,77 @@
+//! A scenario's switches.
+
+use super::weapon::{damage, gun, set_damage};
+use crate::skirmish::scenario::contents::ScenarioDraft;
+use crate::skirmish::scenario::damage::Damage;
+use crate::skirmish::scenario::draft::part::{Entry, Part};
+use crate::skirmish::terrain::Shape;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Hidden,
+    Automatic,
+    Pierces,
+    Public,
+    OnceATurn,
+    Reaction,
+    Oval,
+    Moves,
+    Secret,
+    /// Whether an event reveals the batch at this place, or a counter holds it.
+    Names(usize),
+}
+
+impl Setting {
+    pub fn get(self, scenario: &mut ScenarioDraft, entry: Entry) -> Option<bool> {
+        match self {
+            Setting::Pierces => Some(damage(scenario, entry.at)?.pierces),
+            Setting::Oval => Some(scenario.feature_mut(entry.at)?.shape == Shape::Oval),
+            Setting::Names(batch) => Some(named_batches(scenario, entry)?.contains(&batch)),
+            _ => self.find(scenario, entry.at).copied(),
+        }
+    }
+
+    pub fn flip(self, scenario: &mut ScenarioDraft, entry: Entry) -> Option<()> {
+        let (is_on, at) = (!self.get(scenario, entry)?, entry.at);
+        match self {
+            Setting::Pierces => set_damage(scenario, Damage { pierces: is_on, ..damage(scenario, at)? }),
+            Setting::Oval => scenario.feature_mut(at)?.shape = if is_on { Shape::Oval } else { Shape::Box },
+            Setting::Names(batch) => {
+                let old = named_batches(scenario, entry)?;
+                let new: Vec<usize> =
+                    (0..scenario.enemies.len()).filter(|&it| old.contains(&it) != (it == batch)).collect();
+                *enemy_list(scenario, entry)? = scenario.names_for(&new);
+            }
+            _ => *self.find(scenario, at)? = is_on,
+        }
+        if self == Setting::Moves && !is_on {
+            scenario.feature_mut(at)?.counter.clear();
+        }
+        Some(())
+    }
+
+    fn find(self, scenario: &mut ScenarioDraft, at: usize) -> Option<&mut bool> {
+        Some(match self {
+            Setting::Hidden => &mut scenario.enemies.get_mut(at)?.hidden,
+            Setting::Automatic => &mut gun(scenario, at)?.automatic,
+            Setting::Public => &mut scenario.counters.get_mut(at)?.public,
+            Setting::OnceATurn => &mut scenario.counters.get_mut(at)?.once_a_turn,
+            Setting::Reaction => &mut scenario.deeds.get_mut(at)?.reaction,
+            Setting::Moves => &mut scenario.feature_mut(at)?.moves,
+            Setting::Secret => &mut scenario.feature_mut(at)?.secret,
+            Setting::Pierces | Setting::Oval | Setting::Names(_) => return None,
+        })
+    }
+}
+
+fn enemy_list(scenario: &mut ScenarioDraft, entry: Entry) -> Option<&mut Vec<String>> {
+    match entry.part {
+        Part::Events => Some(&mut scenario.events.get_mut(entry.at)?.reveals),
+        _ => Some(&mut scenario.counters.get_mut(entry.at)?.holds),
+    }
+}
+
+fn named_batches(scenario: &mut ScenarioDraft, entry: Entry) -> Option<Vec<usize>> {
+    let names = enemy_list(scenario, entry)?.clone();
+    Some(names.iter().flat_map(|name| scenario.batches_named(name)).collect())
+}

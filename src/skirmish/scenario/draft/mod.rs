@@ -1,0 +1,9 @@
+//! Changing a draft, as the editor does.
+
+mod drawing;
+mod entries;
+pub mod form;
+mod part;
+mod references;
+
+pub use part::{Entry, Part};

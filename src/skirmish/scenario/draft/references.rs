@@ -1,0 +1,80 @@
+//! Where one part of a scenario names another, and keeping those names right through an edit.
+
+use super::part::{Part, Was};
+use crate::skirmish::scenario::contents::ScenarioDraft;
+use crate::text;
+
+impl ScenarioDraft {
+    /// Each list of enemies' names: those that an event reveals, and those that a counter holds.
+    pub(crate) fn enemy_lists(&mut self) -> impl Iterator<Item = &mut Vec<String>> {
+        let reveals = self.events.iter_mut().map(|event| &mut event.reveals);
+        reveals.chain(self.counters.iter_mut().map(|counter| &mut counter.holds))
+    }
+
+    pub(crate) fn follow(&mut self, before: &ScenarioDraft, was: Was) {
+        self.follow_items(before, was);
+        self.follow_counters(before, was);
+        let is_moved = |part| (0..self.names(part).len()).any(|at| was(Part::entry(part, at)) != Some(at));
+        let is_changed = |part| self.names(part) != before.names(part) || is_moved(part);
+        let (has_new_enemies, has_new_characters) = (is_changed(Part::Enemies), is_changed(Part::Characters));
+        if has_new_enemies {
+            self.follow_enemies(before, was);
+        }
+        if has_new_enemies || has_new_characters || self.figure_count() != before.figure_count() {
+            self.follow_starts(before, was);
+        }
+    }
+
+    /// Each old name that no entry has any longer, with its new one.
+    fn renamings(&self, before: &ScenarioDraft, part: Part, was: Was) -> Vec<(String, String)> {
+        let (old, new) = (before.names(part), self.names(part));
+        let pairs = new.iter().enumerate().filter_map(|(at, &name)| Some((*old.get(was(part.entry(at))?)?, name)));
+        pairs.filter(|(old, _)| !new.contains(old)).map(|(old, new)| (old.into(), new.into())).collect()
+    }
+
+    /// A removed item stays on the sheets that carry it, as a problem, but its damage goes.
+    fn follow_items(&mut self, before: &ScenarioDraft, was: Was) {
+        for (old, new) in self.renamings(before, Part::Equipment, was) {
+            let rename = |name: &mut String| {
+                if name.eq_ignore_ascii_case(&old) {
+                    name.clone_from(&new);
+                }
+            };
+            self.item_names().for_each(rename);
+            self.damage.iter_mut().map(|damage| &mut damage.weapon).for_each(rename);
+        }
+        let armoury = self.armoury();
+        let is_removed = |name: &str| {
+            let is_own = |it: &ScenarioDraft| it.equipment.iter().any(|item| item.name.eq_ignore_ascii_case(name));
+            is_own(before) && !is_own(self)
+        };
+        let damage = self.damage.iter().filter(|it| armoury.find(&it.weapon).is_some() && !is_removed(&it.weapon));
+        self.damage = damage.cloned().collect();
+    }
+
+    fn follow_counters(&mut self, before: &ScenarioDraft, was: Was) {
+        let mut renamings = self.renamings(before, Part::Counters, was);
+        let gone = before.names(Part::Counters).into_iter().filter(|name| self.counter_named(name).is_none());
+        renamings.extend(gone.map(|name| (name.into(), String::new())));
+        let features = self.map.iter_mut().flat_map(|map| &mut map.features).map(|feature| &mut feature.counter);
+        for name in self.deeds.iter_mut().flat_map(|deed| [&mut deed.counter, &mut deed.needs]).chain(features) {
+            if let Some((_, new)) = renamings.iter().find(|(old, _)| !name.is_empty() && text::same_name(old, name)) {
+                name.clone_from(new);
+            }
+        }
+    }
+
+    fn follow_enemies(&mut self, before: &ScenarioDraft, was: Was) {
+        let places: Vec<Option<usize>> = (0..self.enemies.len()).map(|at| was(Part::Enemies.entry(at))).collect();
+        let lists: Vec<Vec<String>> = self.enemy_lists().map(std::mem::take).collect();
+        let followed = |names: Vec<String>| {
+            let old: Vec<usize> = names.iter().flat_map(|name| before.batches_named(name)).collect();
+            let now: Vec<usize> =
+                (0..places.len()).filter(|&at| places[at].is_some_and(|it| old.contains(&it))).collect();
+            let unknown = names.into_iter().filter(|name| before.batches_named(name).is_empty());
+            self.names_for(&now).into_iter().chain(unknown).collect()
+        };
+        let lists: Vec<Vec<String>> = lists.into_iter().map(followed).collect();
+        self.enemy_lists().zip(lists).for_each(|(list, names)| *list = names);
+    }
+}

@@ -1,0 +1,9 @@
+//! Reading figures from a spreadsheet.
+
+mod cell;
+mod columns;
+mod filling;
+mod reader;
+
+pub use cell::Cell;
+pub use reader::Roster;

@@ -1,0 +1,144 @@
+//! The state of a skirmish.
+
+use super::action::{Action, Claim};
+use super::refusal::Refusal;
+use super::report::{Phase, Report};
+use super::roller::Rolls;
+use crate::log::Edition;
+use crate::skirmish::figure::{Armoury, Figure, FigureId, Flag, Side};
+use crate::skirmish::scenario::{Damage, Scenario};
+use crate::skirmish::terrain::{Map, Point};
+use std::rc::Rc;
+
+/// One that has landed, while the umpire sees whom it catches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grenade {
+    pub thrower: FigureId,
+    /// Past the point aimed at; negative is short.
+    pub inches: i8,
+}
+
+/// Where the grenade that has landed was thrown from, where it was aimed, and where it lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Throw {
+    pub from: Point,
+    pub aim: Point,
+    pub landing: Point,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    True,
+    False,
+    /// It came true on its own roll, and lost a roll-off to this player's claim.
+    BeatenBy(FigureId),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Argument {
+    pub figure: FigureId,
+    pub claim: Claim,
+    pub standing: Standing,
+}
+
+/// The last action that rolled against anything.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Overrulable {
+    pub before: Rc<Game>,
+    pub report: Report,
+    pub rolls: Rolls,
+    /// What the umpire has set or noted since.
+    pub since: Vec<Action>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    pub(crate) edition: Edition,
+    pub(crate) scenario: Scenario,
+    pub(crate) armoury: Rc<Armoury>,
+    pub(crate) phase: Phase,
+    pub(crate) turn: u16,
+    /// Shared between states until one changes, so that an action costs little however many there are.
+    pub(crate) figures: Vec<Rc<Figure>>,
+    pub(crate) called: Vec<FigureId>,
+    pub(crate) grenade: Option<Grenade>,
+    /// What that grenade does, and where it went.
+    pub(crate) blast_damage: Damage,
+    pub(crate) throw: Option<Throw>,
+    pub(crate) map: Option<Rc<Map>>,
+    pub(crate) is_on_screen: bool,
+    /// The value of each of the scenario's counters.
+    pub(crate) counts: Vec<u8>,
+    /// Those that a deed has changed this turn.
+    pub(crate) counted: Vec<usize>,
+    pub(crate) events_done: Vec<u8>,
+    /// Events, and the turns that they now fall in.
+    pub(crate) put_off: Vec<(u8, u16)>,
+    pub(crate) arguments: Vec<Argument>,
+    pub(crate) developed: Vec<(FigureId, String, i8)>,
+    pub(crate) last: Option<Rc<Overrulable>>,
+}
+
+impl Game {
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    pub fn armoury(&self) -> &Armoury {
+        &self.armoury
+    }
+
+    pub fn phase(&self) -> Phase {
+        self.phase
+    }
+
+    pub fn turn(&self) -> u16 {
+        self.turn
+    }
+
+    pub fn grenade(&self) -> Option<Grenade> {
+        self.grenade
+    }
+
+    /// Whether the last action's results can still be overruled.
+    pub fn can_overrule(&self) -> bool {
+        self.last.is_some()
+    }
+
+    /// All of them, the removed too, in the order that they were added.
+    pub fn figures(&self) -> impl Iterator<Item = &Figure> {
+        self.figures.iter().map(|figure| &**figure)
+    }
+
+    /// The players' characters who are taking part, even if they have left the table since.
+    pub fn players(&self) -> impl Iterator<Item = &Figure> {
+        self.figures().filter(|figure| figure.side == Side::Player && !figure.is_left_out())
+    }
+
+    pub fn find(&self, id: FigureId) -> Option<&Figure> {
+        self.figures.get(usize::from(id.0)).map(|figure| &**figure)
+    }
+
+    /// # Panics
+    /// If the id is not that of one of [`Game::figures`].
+    pub fn figure(&self, id: FigureId) -> &Figure {
+        &self.figures[usize::from(id.0)]
+    }
+
+    pub(crate) fn ids(&self) -> impl Iterator<Item = FigureId> + use<> {
+        (0..self.figures.len() as u8).map(FigureId)
+    }
+
+    pub(crate) fn figure_mut(&mut self, id: FigureId) -> &mut Figure {
+        Rc::make_mut(&mut self.figures[usize::from(id.0)])
+    }
+
+    pub(crate) fn flag(&mut self, id: FigureId, flag: Flag) {
+        let turn = self.turn;
+        self.figure_mut(id).set(flag, turn);
+    }
+
+    pub(crate) fn during(&self, phase: Phase) -> Result<(), Refusal> {
+        if self.phase == phase { Ok(()) } else { Err(Refusal::NotNow) }
+    }
+}

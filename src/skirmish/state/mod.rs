@@ -1,0 +1,16 @@
+//! What a game is made of: its actions, rolls, reports and state.
+
+mod action;
+mod checks;
+mod game;
+mod refusal;
+mod report;
+mod roller;
+
+pub use action::{Action, Claim, Deed, Piece, Setting, Shot, Task, Volley};
+pub use checks::{Check, Purpose, Subject, Verdict};
+pub(crate) use game::Overrulable;
+pub use game::{Argument, Game, Grenade, Standing, Throw};
+pub use refusal::Refusal;
+pub use report::{Location, Phase, Report, Working, opposed_winner, roll_off_winner};
+pub(crate) use roller::{Done, Roller, Rolls};

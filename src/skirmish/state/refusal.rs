@@ -1,0 +1,49 @@
+//! Why an action may be refused.
+
+use crate::skirmish::figure::FigureId;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    NotNow,
+    NoSuchFigure,
+    TooManyFigures,
+    NoPlayers,
+    RepeatedName,
+    /// What is wrong with the sheet or scenario.
+    Unsound(String),
+    TooLong(usize),
+    NotInPlay(FigureId),
+    IsDown,
+    NotDown,
+    AlreadyCalled,
+    NoTarget,
+    SameFigureTwice,
+    NoGun,
+    Unloaded,
+    Stoppage,
+    NotAutomatic,
+    SeveralTargetsNeedBurst,
+    SnapIsCloseOnly,
+    NoMagazine,
+    NoStoppage,
+    NoGrenade,
+    GrenadeHasLanded,
+    NotCarried,
+    NoSuchSkill,
+    NotBleeding,
+    NothingToOverrule,
+    NotAPlayer,
+    AlreadyArgued,
+    NotStanding,
+    TooMuchDevelopment,
+    OutOfRange,
+    /// The counter, which a deed has already changed this turn.
+    OnceATurn(String),
+    /// A counter and its value, at which a deed cannot be tried or would change nothing.
+    NotWhile {
+        counter: String,
+        value: String,
+    },
+    /// The item that a deed uses up.
+    Needs(String),
+}

@@ -1,0 +1,71 @@
+//! A sketch map: its size, its features, and where the figures start.
+
+use super::feature::Feature;
+use super::geometry::{Inches, Point};
+use crate::text;
+use serde::{Deserialize, Serialize};
+use std::ops::RangeInclusive;
+
+/// Where a character, or each figure of a batch, starts.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Start {
+    pub who: String,
+    pub at: Vec<Point>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "serde_json::Value")]
+pub struct Map {
+    pub(crate) width: Inches,
+    pub(crate) height: Inches,
+    /// In the order that they are drawn.
+    pub features: Vec<Feature>,
+    pub(crate) starts: Vec<Start>,
+}
+
+impl Map {
+    pub(crate) const SIDES: RangeInclusive<i32> = 12..=144;
+    pub(crate) const DEGREES: RangeInclusive<i32> = -360..=360;
+    /// Between figures that have no place of their own, in inches.
+    const SPACING: f64 = 3.0;
+
+    /// Four feet by three, with nothing on it.
+    pub fn blank() -> Self {
+        Map { width: 48.0.into(), height: 36.0.into(), features: Vec::new(), starts: Vec::new() }
+    }
+
+    /// The same ground, for other figures.
+    pub fn without_secrets_or_starts(&self) -> Self {
+        let features = self.features.iter().filter(|feature| !feature.secret).cloned().collect();
+        Map { features, starts: Vec::new(), ..*self }
+    }
+
+    pub fn size(&self) -> [Inches; 2] {
+        [self.width, self.height]
+    }
+
+    /// The nearest point that is on the map.
+    pub fn within(&self, Point(x, y): Point) -> Point {
+        Point(x.clamp(Inches(0), self.width), y.clamp(Inches(0), self.height))
+    }
+
+    /// The place that it gives a figure, after so many others of the same name.
+    pub(crate) fn start(&self, name: &str, namesakes: usize) -> Option<Point> {
+        let has_own = self.starts.iter().any(|start| start.who == name);
+        let is_its = |start: &&Start| if has_own { start.who == name } else { text::same_name(&start.who, name) };
+        self.starts.iter().filter(is_its).flat_map(|start| &start.at).nth(namesakes).map(|&at| self.within(at))
+    }
+
+    /// Rows fill from the middle outwards: the players' from the south, and the others' from the north.
+    pub(crate) fn free_place(&self, is_player: bool, taken: &[Point]) -> Point {
+        let [width, height] = self.size().map(Inches::get);
+        let [columns, rows] = [width, height].map(|side| (side / Self::SPACING) as usize - 1);
+        let place = |at: usize| {
+            let (column, inwards) = (at % columns, Self::SPACING * (at / columns + 1) as f64);
+            let east = Self::SPACING * column.div_ceil(2) as f64 * if column % 2 == 0 { 1.0 } else { -1.0 };
+            Point::new(width / 2.0 + east, if is_player { height - inwards } else { inwards })
+        };
+        let is_free = |point: &Point| taken.iter().all(|at| at.distance(*point).get() >= Self::SPACING - 0.5);
+        self.within((0..columns * rows).map(place).find(is_free).unwrap_or(place(0)))
+    }
+}

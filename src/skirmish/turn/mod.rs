@@ -1,0 +1,10 @@
+//! The course of a game: calling, events, the end of a turn, and the ending.
+
+mod arguments;
+mod calling;
+mod carrying_on;
+mod course;
+mod development;
+mod events;
+
+pub use development::{MAX_GAIN, MAX_LOSS};

@@ -1,0 +1,41 @@
+//! A map as it is drawn: what each feature looks like, and nothing of what it does or hides.
+
+use crate::skirmish::terrain::{Feature, Inches, Map, Point, Shape, Terrain};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Landmark {
+    pub kind: Terrain,
+    pub shape: Shape,
+    pub centre: Point,
+    pub size: [Inches; 2],
+    /// In degrees clockwise.
+    pub turn: i16,
+    pub label: String,
+    /// A lorry on a ferry hides the ferry's name.
+    pub is_label_covered: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ground {
+    pub size: [Inches; 2],
+    /// In the order of the map's features.
+    pub landmarks: Vec<Landmark>,
+}
+
+impl Ground {
+    pub fn of(map: &Map) -> Self {
+        let landmark = |(at, feature): (usize, &Feature)| {
+            let is_named_and_over = |it: &Feature| it.moves && !it.label.is_empty() && it.holds(feature.centre());
+            Landmark {
+                kind: feature.kind,
+                shape: feature.shape,
+                centre: feature.centre(),
+                size: feature.size(),
+                turn: feature.turn,
+                label: feature.label.clone(),
+                is_label_covered: map.features[at + 1..].iter().any(is_named_and_over),
+            }
+        };
+        Ground { size: map.size(), landmarks: map.features.iter().enumerate().map(landmark).collect() }
+    }
+}

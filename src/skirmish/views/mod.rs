@@ -1,0 +1,18 @@
+//! What the umpire, the players and the report are given, and the words for it.
+
+mod figure;
+mod ground;
+mod headlines;
+mod outcomes;
+mod players;
+mod report;
+pub mod terms;
+mod umpire;
+
+pub use figure::{Allegiance, FigureView, Health};
+pub use ground::{Ground, Landmark};
+pub use headlines::{headline, named_deed};
+pub use outcomes::{outcome, ruling, sentence, sums, upshot};
+pub use players::{LogEntry, PlayersView};
+pub use report::{AfterAction, Fate, after_action_report};
+pub use umpire::{TurnView, UmpiresFigure, UmpiresView};

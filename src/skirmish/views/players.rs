@@ -1,0 +1,129 @@
+//! The table as the players may see it.
+
+use super::figure::FigureView;
+use super::ground::Ground;
+use super::outcomes::{outcome, sentence, sums};
+use super::terms;
+use crate::log::{Edition, Log};
+use crate::skirmish::figure::{Figure, FigureId, Flag, Gait, Genre};
+use crate::skirmish::play::not_overruled;
+use crate::skirmish::state::{Action, Deed, Game, Report, Task, Throw, Working};
+use crate::skirmish::terrain::{Inches, Units};
+use crate::words;
+
+const REPORTS_SHOWN: usize = 6;
+
+/// A report, in words.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct LogEntry {
+    /// 0 before play begins.
+    pub turn: u16,
+    pub told: String,
+    pub sums: String,
+}
+
+impl LogEntry {
+    pub fn of(game: &Game, report: &Report, units: Units) -> Self {
+        let sums = words::sentences(report.working.iter().map(sums));
+        LogEntry { turn: report.turn, told: sentence(game, report, units), sums }
+    }
+}
+
+/// All that the players may see. It has no place for a hidden figure, a secret or the umpire's own business.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PlayersView {
+    pub title: String,
+    pub genre: Genre,
+    pub turn: u16,
+    /// The public ones, in words.
+    pub counters: Vec<String>,
+    pub ground: Option<Ground>,
+    pub is_on_screen: bool,
+    pub run: Inches,
+    pub throw: Option<Throw>,
+    /// The players, and then the rest by their numbers.
+    pub figures: Vec<FigureView>,
+    /// The names of those who were last called, until they act or the turn ends.
+    pub called: Vec<String>,
+    /// The newest first, with whatever concerns a hidden figure left out.
+    pub log: Vec<LogEntry>,
+    /// The first dice of the newest of those, and what came of them.
+    pub last_roll: Option<([u8; 2], String)>,
+}
+
+impl PlayersView {
+    pub fn of(log: &Log<Game>, units: Units) -> Self {
+        let mut game = log.state().clone();
+        // Later editions number the bases so from the start: with no gap to give anyone away.
+        if game.edition == Edition::First {
+            game.number_bases_in_order_seen();
+        }
+        let is_seen = |figure: &Figure| !figure.is(Flag::Hidden);
+        let in_sight = game.figures().filter(|figure| is_seen(figure) && !figure.is(Flag::Removed));
+        let mut figures: Vec<FigureView> = in_sight.map(|figure| FigureView::of(&game, figure)).collect();
+        figures.sort_by_key(|figure| figure.base);
+        let called = last_called(log).into_iter().map(|id| game.figure(id));
+        let called = called.filter(|figure| is_seen(figure) && !figure.is(Flag::Acted));
+        let reports: Vec<Report> =
+            not_overruled(log.events()).filter_map(|it| game.as_told(it)).take(REPORTS_SHOWN).collect();
+        let first_dice = |report: &Report| {
+            report.working.iter().find_map(|line| match line {
+                Working::Rolled { faces, .. } => Some((*faces, outcome(&game, report, line, units))),
+                _ => None,
+            })
+        };
+        PlayersView {
+            title: game.scenario.title.clone(),
+            genre: game.scenario.genre,
+            turn: game.turn,
+            counters: game.counters().filter(|it| it.1.public).map(|it| terms::counter(it.1, it.2)).collect(),
+            ground: game.map().map(|map| Ground::of(&map.without_secrets_or_starts())),
+            is_on_screen: game.is_on_screen,
+            run: game.scenario.reach(Gait::Run),
+            throw: game.throw.filter(|_| game.grenade.is_some_and(|it| is_seen(game.figure(it.thrower)))),
+            figures,
+            called: called.map(|figure| terms::name(&game, figure.id)).collect(),
+            log: reports.iter().map(|report| LogEntry::of(&game, report, units)).collect(),
+            last_roll: reports.first().and_then(first_dice),
+        }
+    }
+}
+
+fn last_called(log: &Log<Game>) -> Vec<FigureId> {
+    let mut this_turn = log.events().rev().take_while(|report| report.turn == log.state().turn());
+    let called = this_turn.find_map(|report| match report.action {
+        Action::Call { figure } => Some(vec![figure]),
+        Action::CallBatch { figure } => Some(log.state().batch(figure)),
+        _ => None,
+    });
+    called.unwrap_or_default()
+}
+
+impl Game {
+    /// As much of a report as happened in plain sight, between figures that are still in sight.
+    fn as_told(&self, report: &Report) -> Option<Report> {
+        let hidden = [self.hidden_in(report), report.hidden_then.clone()].concat();
+        let is_seen = |id: &FigureId| !hidden.contains(id);
+        let mut told = Report { hidden_then: Vec::new(), ..report.clone() };
+        match &mut told.action {
+            Action::Act { deed: Deed::Shoot(shot), .. } => {
+                shot.targets.retain(is_seen);
+                shot.targets.first()?;
+            }
+            Action::Blast { caught } => caught.retain(is_seen),
+            Action::EndTurn | Action::Argue { .. } => {}
+            // What is tried, and what is found, is the umpire's to tell.
+            Action::Attempt { figures: all, .. } => {
+                let task = Task { skill: report.checks().next()?.skill.clone(), unsuited: false, umpire: 0 };
+                told.action = Action::React { figures: all.clone(), task };
+            }
+            Action::Pass { .. } => return None,
+            action if action.is_in_the_story() => {}
+            _ => return None,
+        }
+        told.working.retain(|line| line.figure().as_ref().is_none_or(is_seen));
+        told.is_overruling &=
+            told.working.iter().any(|line| matches!(line, Working::Rolled { is_overruled: true, .. }));
+        told.action.figures().iter().chain(&told.thrower).all(is_seen).then_some(told)
+    }
+}
