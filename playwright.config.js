@@ -4,8 +4,7 @@ import { launchOptions } from "./tests/browser/support/chromium.js";
 export default defineConfig({
   testDir: "tests/browser",
   fullyParallel: true,
-  // A test spends much of its time waiting for frames and for dice to land.
-  workers: "200%",
+  workers: 2,
   timeout: 240_000,
   reporter: "list",
   forbidOnly: true,

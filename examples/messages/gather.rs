@@ -58,7 +58,8 @@ pub fn all() -> Result<Vec<Wanted>, Box<dyn Error>> {
 /// Every word that a language gives for reading scripts, in English, with a note for its translator.
 fn script_words() -> Vec<(String, &'static str)> {
     let words = format_words().into_iter().chain(["Umpire".into()]);
-    let words = words.map(|word| (word, "Typed in a file. No two may be alike, and none may change once released."));
+    let words =
+        words.map(|word| (word, "Typed in a file. No two may be alike, and a change breaks the files that use it."));
     let lists = [
         (FRAMING_WORDS, "List, in lower case, every common word that frames a limit and names no subject."),
         (WORD_ENDINGS, "List the endings that nouns and verbs take, longest first."),

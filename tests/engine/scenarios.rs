@@ -169,6 +169,8 @@ fn a_file_that_is_refused_whole_is_told_why() {
         (edited(|value| value["characters"] = json!(vec![0; 201])), "the limit is 200"),
         (SCENARIOS[0].to_owned() + &" ".repeat(1 << 20), "1 MB"),
         ("[".repeat(100_000), "nested"),
+        ("[1 [2]]".into(), "not valid JSON at column 4"),
+        ("[1e999]".into(), "not valid JSON"),
         (SCENARIOS[0].replacen("\"title\"", "“title”", 1), "Line 4: This is not valid JSON"),
         (r#"{"name": "some package"}"#.into(), "not a scenario"),
     ];

@@ -120,6 +120,14 @@ export function hideShield(context) {
   });
 }
 
+/** Taps the dice as soon as they tumble, as a player in a hurry does. */
+export function hurryDice(context) {
+  return context.addInitScript(() => {
+    const observer = new MutationObserver(() => document.querySelector("body > .curtain")?.click());
+    addEventListener("DOMContentLoaded", () => observer.observe(document.body, { childList: true }));
+  });
+}
+
 /** Stores a game from `tests/fixtures/saves`, and goes to its address. */
 export function visitSave(page, save) {
   return page.evaluate(

@@ -1,5 +1,5 @@
 import { test as base, expect } from "@playwright/test";
-import { hideShield, seedDice } from "./page.js";
+import { hideShield, hurryDice, seedDice } from "./page.js";
 import { serve } from "./server.js";
 
 export { expect };
@@ -12,7 +12,7 @@ async function prepare(context, seed, { site, faults, shield }) {
     if (protocol.startsWith("http") && origin !== new URL(site.url).origin) faults.push(request.url());
   });
   await seedDice(context, seed);
-  if (!shield) await hideShield(context);
+  if (!shield) await Promise.all([hideShield(context), hurryDice(context)]);
 }
 
 export const test = base.extend({
@@ -23,7 +23,7 @@ export const test = base.extend({
     site.stop();
   },
 
-  /** Whether the shield against double taps is left in place. */
+  /** Whether the shield against double taps is left in place, and the dice take their time. */
   shield: [false, { option: true }],
 
   /** Console errors, uncaught exceptions and requests to other origins. Any left at the end fail the test. */
