@@ -58,7 +58,7 @@ pub fn Import(arrival: Arrival) -> AnyView {
     };
     match arrival.clone().read() {
         Ok((Contents::OlderGame, _)) => view! {
-            <When is=older::is_loaded otherwise=|| view! { <Fetching fetch=older::load /> }>
+            <When is=older::is_loaded otherwise=|| view! { <Fetching fetch=older::load is_in_a_page=true /> }>
                 <Import arrival=arrival.clone() />
             </When>
         }

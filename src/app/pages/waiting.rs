@@ -1,8 +1,8 @@
 //! What shows while a page's code or text is on its way.
 
-use super::Message;
+use super::Page;
 use crate::app::state::offline;
-use crate::app::widgets::{Button, Heading, Look, Screen, When};
+use crate::app::widgets::{Button, Heading, Look, Screen, Switch};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use one_sitting::tr;
@@ -11,6 +11,7 @@ use one_sitting::tr;
 #[component]
 pub fn Fetching<F: Future<Output = bool> + 'static>(
     fetch: impl Fn() -> F + Copy + Send + Sync + 'static,
+    #[prop(optional)] is_in_a_page: bool,
 ) -> impl IntoView {
     let has_failed = RwSignal::new(false);
     let fetch = move || {
@@ -18,17 +19,24 @@ pub fn Fetching<F: Future<Output = bool> + 'static>(
         spawn_local(async move { _ = has_failed.try_set(!fetch().await) });
     };
     fetch();
-    let waiting =
-        || view! { <Screen class="narrow middle" name="loading"><Heading title=tr!("One moment") /></Screen> };
-    let hint = || tr!("It needs a connection until the app is ready to play offline. Your games are safe.");
-    view! {
-        <When is=has_failed otherwise=waiting>
-            <Message title=tr!("This page did not arrive") hint=hint()>
+    let draw = move |has_failed: bool| {
+        let hint = tr!("It needs a connection until the app is ready to play offline. Your games are safe.");
+        let content = move || match has_failed {
+            false => view! { <Heading title=tr!("One moment") /> }.into_any(),
+            true => view! {
+                <Heading title=tr!("This page did not arrive") hint />
                 <div class="row">
                     <Button look=Look::Primary on_tap=fetch>{tr!("Try again")}</Button>
                     <Button on_tap=offline::take_update>{tr!("Reload the app")}</Button>
                 </div>
-            </Message>
-        </When>
-    }
+            }
+            .into_any(),
+        };
+        match has_failed {
+            _ if is_in_a_page => content(),
+            false => view! { <Screen class="narrow middle" name="loading">{content()}</Screen> }.into_any(),
+            true => view! { <Page class="narrow brief">{content()}</Page> }.into_any(),
+        }
+    };
+    view! { <Switch on=move || has_failed.get() children=draw /> }
 }
