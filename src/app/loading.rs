@@ -154,6 +154,7 @@ pub fn CurrentPage() -> impl IntoView {
         let is_field = part == Some(Part::Skirmish)
             || matches!(route, Route::Edit(Kind::Scenario, _) | Route::Share(Kind::Scenario, _));
         page::set_theme(if is_field { Theme::Field } else { Theme::Night });
+        page::clear_marks();
         page::set_title("One Sitting");
         view! { <OnDemand route part /> }
     };

@@ -14,6 +14,7 @@ import {
 } from "./support/one-by-one.js";
 import { control, openFile, resume, savedGames, settled, tap } from "./support/page.js";
 import { enemy, named } from "./support/skirmish.js";
+import { store } from "./support/storage.js";
 import { expect, test } from "./support/test.js";
 
 const pressed = (page, name) => page.getByRole("button", { name, exact: true, pressed: true });
@@ -369,4 +370,27 @@ test.describe("nothing is committed or closed", () => {
     await name.press("Enter");
     await expect(app.locator(".chair .name")).toHaveText(["山田"]);
   });
+});
+
+test("a game keeps its colours when it is opened straight from another, and the home screen has none", async ({
+  app,
+}) => {
+  const root = app.locator("html");
+  for (const [game, mark, value] of [
+    ["skirmish", "data-paper", "foolscap"],
+    ["one-by-one", "data-poster", "lamp"],
+  ]) {
+    for (const id of [`${game}-1`, `${game}-2`]) {
+      await store(app, `game:${id}`, readFileSync(`tests/fixtures/version-5/${game}.game.txt`, "utf8"));
+      await app.evaluate((id) => {
+        document.querySelector(".app main").dataset.left = "";
+        location.hash = `/game/${id}`;
+      }, id);
+      await app.locator(".game main:not([data-left])").waitFor();
+      await settled(app);
+      await expect(root).toHaveAttribute(mark, value);
+    }
+    await tap(app, "Home");
+    await expect(root).not.toHaveAttribute(mark);
+  }
 });

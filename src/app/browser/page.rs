@@ -1,6 +1,6 @@
 //! The page round the app: its colours, its title, printing, and what a screen reader is told.
 
-use leptos::prelude::{document, on_cleanup, window};
+use leptos::prelude::{document, window};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./js/crash.js")]
@@ -26,10 +26,24 @@ pub fn set_theme(theme: Theme) {
     _ = root().set_attribute("data-theme", name);
 }
 
-/// Sets an attribute of the whole page, for the stylesheet, until the caller's view is gone.
-pub fn mark(name: &'static str, value: &str) {
-    _ = root().set_attribute(name, value);
-    on_cleanup(move || _ = root().remove_attribute(name));
+/// What the stylesheet is told of the whole page.
+#[derive(Clone, Copy)]
+pub enum Mark {
+    Poster,
+    Paper,
+    Window,
+}
+
+const MARKS: [&str; 3] = ["data-poster", "data-paper", "data-window"];
+
+pub fn mark(mark: Mark, value: &str) {
+    _ = root().set_attribute(MARKS[mark as usize], value);
+}
+
+/// Each page starts so. The last one's cleanup would come too late, after the new one has made its own marks.
+pub fn clear_marks() {
+    MARKS.into_iter().for_each(|name| _ = root().remove_attribute(name));
+    set_light(100);
 }
 
 /// Dims a script's colours to so many per cent.

@@ -15,7 +15,7 @@ pub fn follow(game: Evening) {
     let poster = game.state().script().poster.word();
     let lit = lit_windows();
     let light = move || 100 * lit.read().iter().filter(|&&is_lit| is_lit).count() / lit.read().len();
-    page::mark("data-poster", poster);
+    page::mark(page::Mark::Poster, poster);
     // Not an `Effect`, which would let the first frame go by in the wrong colours.
     StoredValue::new_local(RenderEffect::new(move |_| page::set_light(light())));
     let is_heard = Memo::new(|_| settings::has_sound() && !Overlay::Pause.is_open());
@@ -25,10 +25,7 @@ pub fn follow(game: Evening) {
             sound::rattle();
         }
     });
-    on_cleanup(|| {
-        page::set_light(100);
-        sound::set_ambience(None);
-    });
+    on_cleanup(|| sound::set_ambience(None));
 }
 
 pub fn mark(event: Event) {

@@ -30,7 +30,7 @@ pub fn page(slot: Slot) -> AnyView {
         Err(page) => return page,
     };
     page::set_title(&log.state().scenario().title);
-    page::mark("data-paper", words::paper(log.state().scenario().genre));
+    page::mark(page::Mark::Paper, words::paper(log.state().scenario().genre));
     sheet::provide_refused_texts(Skirmish::provide(slot, log));
     // Under a cover none of the umpire's page exists, so nothing of it can be glimpsed or found.
     view! {

@@ -17,8 +17,8 @@ pub fn page(slot: Slot) -> AnyView {
         Err(page) => return page,
     };
     page::set_title(&log.state().scenario().title);
-    page::mark("data-paper", words::paper(log.state().scenario().genre));
-    page::mark("data-window", "second");
+    page::mark(page::Mark::Paper, words::paper(log.state().scenario().genre));
+    page::mark(page::Mark::Window, "second");
     let seen = players_view(Skirmish::watch(slot, log));
     view! { <Screen class="second-screen" name="second-screen"><SeenTable seen /></Screen> }.into_any()
 }
