@@ -5,7 +5,7 @@ use super::ground::Ground;
 use super::outcomes::{outcome, sentence, sums};
 use super::terms;
 use crate::log::{Edition, Log};
-use crate::skirmish::figure::{Figure, FigureId, Flag, Gait, Genre};
+use crate::skirmish::figure::{Figure, FigureId, Flag, Gait};
 use crate::skirmish::play::not_overruled;
 use crate::skirmish::state::{Action, Deed, Game, Report, Task, Throw, Working};
 use crate::skirmish::terrain::{Inches, Units};
@@ -33,7 +33,6 @@ impl LogEntry {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayersView {
     pub title: String,
-    pub genre: Genre,
     pub turn: u16,
     /// The public ones, in words.
     pub counters: Vec<String>,
@@ -74,7 +73,6 @@ impl PlayersView {
         };
         PlayersView {
             title: game.scenario.title.clone(),
-            genre: game.scenario.genre,
             turn: game.turn,
             counters: game.counters().filter(|it| it.1.public).map(|it| terms::counter(it.1, it.2)).collect(),
             ground: game.map().map(|map| Ground::of(&map.without_secrets_or_starts())),

@@ -145,7 +145,7 @@ pub fn Canvas() -> impl IntoView {
         }
         scenario
     });
-    let map = Memo::new(move |_| shown.read().map.as_ref().cloned().unwrap_or_else(Map::blank));
+    let map = Memo::new(move |_| shown.read().map.clone().unwrap_or_else(Map::blank));
     let (tokens, figure) = (Memo::new(move |_| Token::starting(&shown.read())), RwSignal::new(None));
     let drawing = Drawing { editor, surface: Surface::new(map), held, figure, shown, tokens };
     let figures = move || (0..tokens.read().len()).map(Grip::Figure);

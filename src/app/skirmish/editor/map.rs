@@ -24,7 +24,7 @@ pub fn MapForm() -> impl IntoView {
         }
     };
     view! {
-        <When is=move || editor.with(|scenario| scenario.map.as_ref().is_some()) otherwise=NoMap>
+        <When is=move || editor.with(|scenario| scenario.map.is_some()) otherwise=NoMap>
             <div class="row palette" role="group" aria-label=tr!("Add a shape")>{each(Terrain::ALL, add)}</div>
             <div class="drawing">
                 <Canvas />

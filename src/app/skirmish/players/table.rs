@@ -20,26 +20,28 @@ pub fn players_view(game: Skirmish) -> ReadSignal<PlayersView> {
 /// It is given nothing else of the game.
 #[component]
 pub fn SeenTable(seen: ReadSignal<PlayersView>) -> impl IntoView {
-    let kicker = seen.get().title;
+    let kicker = seen.read().title.clone();
     let title = move || if seen.read().turn == 0 { tr!("Getting ready") } else { words::turn(seen.read().turn) };
     let tiles = move |are_players: bool| {
-        let figures = seen.get().figures.into_iter().filter(|it| (it.allegiance == Allegiance::Friend) == are_players);
-        each(figures, |figure| view! { <div class=format!("figure {}", look(&figure))>{summary(&figure)}</div> })
+        let seen = seen.read();
+        let figures = seen.figures.iter().filter(|it| (it.allegiance == Allegiance::Friend) == are_players);
+        each(figures, |figure| view! { <div class=format!("figure {}", look(figure))>{summary(figure)}</div> })
     };
+    let ground = move || seen.read().ground.clone();
     let called = move || {
-        let names = Some(seen.get().called).filter(|names| !names.is_empty())?;
+        let names = Some(seen.read().called.clone()).filter(|names| !names.is_empty())?;
         Some(tr!("Your move: {names}", names = words::list(names)))
     };
     view! {
         <div class="row spread">
             <Heading kicker title />
-            <p class="public-counters">{move || words::facts(seen.get().counters)}</p>
+            <p class="public-counters">{move || words::facts(seen.read().counters.clone())}</p>
         </div>
         <div class="players-view">
-            <When is=move || seen.read().ground.is_some()>{seen.get().ground.map(|ground| plan(seen, ground))}</When>
+            <When is=move || seen.read().ground.is_some()>{ground().map(|ground| plan(seen, ground))}</When>
             <div class="stack">
                 <p class="called-now">{called}</p>
-                <Each of=move || seen.get().last_roll let:roll>
+                <Each of=move || seen.read().last_roll.clone() let:roll>
                     <div class="tray">
                         {each(roll.0, |face| view! { <Pips face size=Size::Huge /> })}
                         {text("title", roll.1)}
@@ -47,7 +49,7 @@ pub fn SeenTable(seen: ReadSignal<PlayersView>) -> impl IntoView {
                 </Each>
                 <div class="seen">{move || tiles(true)}</div>
                 <When is=move || !seen.read().is_on_screen><div class="seen">{move || tiles(false)}</div></When>
-                <ol class="log">{move || each(seen.get().log, log::entry)}</ol>
+                <ol class="log">{move || each(seen.read().log.clone(), log::entry)}</ol>
             </div>
         </div>
     }
@@ -56,16 +58,17 @@ pub fn SeenTable(seen: ReadSignal<PlayersView>) -> impl IntoView {
 fn plan(seen: ReadSignal<PlayersView>, first: Ground) -> AnyView {
     let ground = watched(move || (seen.read().ground.as_ref().unwrap_or(&first).clone(), Vec::new()));
     let grenade = move || seen.read().throw.map(marks::grenade).unwrap_or_default();
-    // Each stays the same element, so that it glides to its new place.
     let token = move |id| {
         let token = |figure: &FigureView| Token::of(figure, &look(figure));
         let token = watched(move || seen.read().figures.iter().find(|figure| figure.id == id).and_then(token));
         move || token.get().map(still)
     };
-    let on_screen = move || seen.get().figures.into_iter().filter(move |_| seen.read().is_on_screen).map(|it| it.id);
+    let on_screen =
+        move || seen.with(|seen| seen.figures.iter().filter(|_| seen.is_on_screen).map(|it| it.id).collect::<Vec<_>>());
     let over = view! {
         {marks::layer(Signal::derive(move || ground.read().0.size), grenade)}
         <Each of=on_screen children=token />
     };
-    ground_plan(ground, seen.get().run, Some(over.into_any()))
+    let run = seen.read().run;
+    ground_plan(ground, run, Some(over.into_any()))
 }

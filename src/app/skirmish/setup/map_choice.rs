@@ -16,7 +16,7 @@ pub fn MapChoice() -> impl IntoView {
         let choose = move || game.play(Action::UseScreen { is_on: is_screen });
         view! { <Chip is_on=move || game.state().is_on_screen() == is_screen on_tap=choose>{label}</Chip> }
     };
-    let needs_field = move || game.state().is_on_screen() && game.state().scenario().map.as_ref().is_none();
+    let needs_field = move || game.state().is_on_screen() && game.state().scenario().map.is_none();
     view! {
         <div class="row ground">
             {each([(false, tr!("With miniatures")), (true, tr!("On the screen, with a map"))], choice)}
