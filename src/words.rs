@@ -11,7 +11,7 @@ pub fn isolated(name: &str) -> String {
 
 /// "Ana", "Ana and Ben", "Ana, Ben and Cy".
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
-    text::listed(&items.into_iter().collect::<Vec<_>>())
+    crate::translate::list(&items.into_iter().collect::<Vec<_>>())
 }
 
 /// Separate facts on one line, leaving out any that is empty.

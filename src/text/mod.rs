@@ -88,11 +88,6 @@ mod unicode {
     }
 }
 
-/// "Ana", "Ana and Ben", "Ana, Ben and Cy".
-pub fn listed(names: &[String]) -> String {
-    crate::translate::list(names)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

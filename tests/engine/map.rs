@@ -19,7 +19,7 @@ fn place(table: &Table, id: FigureId) -> Point {
 }
 
 fn gait(table: &Table) -> Option<Gait> {
-    table.0.events().next_back().unwrap().gait()
+    table.0.events().next_back().unwrap().gait
 }
 
 #[test]
@@ -43,7 +43,7 @@ fn a_move_is_a_walk_if_that_is_enough_and_a_run_stops_short_or_at_the_edge() {
         let mut table = Table::ford();
         let shown = table.game().stride(HALE, to).unwrap();
         table.set(HALE, Setting::Posture(Posture::Prone)).play(Action::MoveTo { figure: HALE, to }, &[]);
-        assert_eq!([(shown.gait(), shown.end()), (gait(&table).unwrap(), place(&table, HALE))], [(expected, end); 2]);
+        assert_eq!([(shown.gait, shown.end()), (gait(&table).unwrap(), place(&table, HALE))], [(expected, end); 2]);
         let hale = table.figure(HALE);
         assert_eq!((hale.is(Flag::Acted), hale.is(Flag::Ran)), (true, expected == Gait::Run));
         assert_eq!(hale.posture, Posture::Open);

@@ -27,3 +27,9 @@ pub fn figure(id: FigureId) -> ReadSignal<UmpiresFigure> {
     let first = expect_context::<ReadSignal<UmpiresView>>().read_untracked().figures[usize::from(id.0)].clone();
     part(move |view| view.figures.get(usize::from(id.0)).unwrap_or(&first).clone())
 }
+
+/// Reactive to that name alone.
+pub fn name(id: FigureId) -> ReadSignal<String> {
+    let figure = figure(id);
+    watched(move || figure.read().known_as.clone())
+}

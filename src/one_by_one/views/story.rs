@@ -6,8 +6,8 @@ use crate::one_by_one::rules::{
 };
 use crate::one_by_one::script::{PassageKind, fill, statements};
 use crate::story::Story;
-use crate::text::listed;
 use crate::tr;
+use crate::words::list;
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,7 +73,7 @@ impl Game {
 
     pub fn story(&self, order: Order) -> Story {
         let subtitle =
-            tr!("A game of One by One, by WJ MacGuffin, played by {players}.", players = listed(&self.sitters()));
+            tr!("A game of One by One, by WJ MacGuffin, played by {players}.", players = list(self.sitters()));
         let mut story = Story { title: self.title().into(), subtitle, chapters: Vec::new() };
         for Part { heading, passages } in self.chronicle(order) {
             let said = passages.iter().filter(|passage| !passage.text.trim().is_empty());
@@ -161,10 +161,10 @@ impl Game {
 
     fn framing(&self, index: u8, scene: &Scene) -> String {
         let [lead, supporting] = [scene.lead, scene.supporting].map(|seat| self.called(seat));
-        let others = listed(&scene.extras.iter().map(|&seat| self.called(seat).into()).collect::<Vec<_>>());
+        let others = list(scene.extras.iter().map(|&seat| self.called(seat).into()));
         let is_flashback = scene.kind == SceneKind::Flashback;
         if !self.is_prose() {
-            let pair = listed(&[lead.into(), supporting.into()]);
+            let pair = list([lead.into(), supporting.into()]);
             let who = if others.is_empty() { pair } else { tr!("{pair}, with {others}", pair, others) };
             let words = format!("{who}. {}", self.question_of(index, scene));
             return if is_flashback { tr!("Before the crisis: {words}", words) } else { words };
@@ -210,7 +210,7 @@ impl Game {
                 }
                 Event::RolledAgain => tr!("A roll was made again."),
                 Event::Traded { one, other } => {
-                    tr!("{pair} traded dice.", pair = listed(&[one, other].map(|seat| player(seat).into())))
+                    tr!("{pair} traded dice.", pair = list([one, other].map(|seat| player(seat).into())))
                 }
                 Event::Left(seat) if self.was_killed(seat) => tr!("{player} left the table.", player = player(seat)),
                 Event::TakenOver(seat) => {

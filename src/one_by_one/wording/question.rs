@@ -2,8 +2,8 @@
 
 use crate::one_by_one::rules::{Bond, Cue, Game, Scene, Seat};
 use crate::one_by_one::script::{Detail, Telling, Tie, fill, sentences};
-use crate::text::listed;
 use crate::tr;
+use crate::words::list;
 use std::fmt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -69,10 +69,10 @@ impl Game {
         let [one, other] = bond.seats.map(|seat| name(self, seat).to_owned());
         let with_role = |name: &str, role: &str| format!("{name} ({role})");
         match &bond.tie {
-            Tie::Roles([first, second]) => format!("{}.", listed(&[with_role(&one, first), with_role(&other, second)])),
+            Tie::Roles([first, second]) => format!("{}.", list([with_role(&one, first), with_role(&other, second)])),
             Tie::Shared(tie) => {
                 let stop = if tie.ends_with(['.', '?', '!']) { "" } else { "." };
-                tr!("{pair}: {tie}", pair = listed(&[one, other]), tie) + stop
+                tr!("{pair}: {tie}", pair = list([one, other]), tie) + stop
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::skirmish::terrain::Point;
 
 impl Game {
     pub(crate) fn move_to(&mut self, id: FigureId, to: Point, roller: &mut Roller) -> Done {
-        let gait = self.stride(id, to).ok_or(Refusal::NotNow)?.gait();
+        let gait = self.stride(id, to).ok_or(Refusal::NotNow)?.gait;
         self.act(id, &Deed::Move(gait), roller)?;
         // One who was too winded to run again has walked.
         let gait = if self.figure(id).is(Flag::Ran) { Gait::Run } else { Gait::Walk };

@@ -8,18 +8,8 @@ use std::rc::Rc;
 /// What a move towards a point comes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stride {
-    gait: Gait,
-    end: Point,
-}
-
-impl Stride {
-    pub fn gait(self) -> Gait {
-        self.gait
-    }
-
-    pub fn end(self) -> Point {
-        self.end
-    }
+    pub gait: Gait,
+    pub end: Point,
 }
 
 impl Game {

@@ -1,7 +1,6 @@
 //! Carrying out an action, and writing its report.
 
 use crate::log::{Edition, Faces};
-use crate::skirmish::actions::Stride;
 use crate::skirmish::figure::{FigureId, Flag};
 use crate::skirmish::state::{Action, Done, Game, Overrulable, Refusal, Report, Roller, Rolls, Working};
 use crate::text;
@@ -57,7 +56,7 @@ impl Game {
             thrower: before.grenade.map(|grenade| grenade.thrower).filter(|_| matches!(action, Action::Blast { .. })),
             hidden_then: Vec::new(),
             gait: if let Action::MoveTo { figure: id, to } = *action {
-                before.stride(id, to).map(Stride::gait)
+                before.stride(id, to).map(|stride| stride.gait)
             } else {
                 None
             },

@@ -13,7 +13,7 @@ impl Game {
         match *action {
             Action::Act { figure, ref deed } => self.deed_checks(figure, deed),
             Action::MoveTo { figure, to } => {
-                self.deed_checks(figure, &Deed::Move(self.stride(figure, to).ok_or(Refusal::NotNow)?.gait()))
+                self.deed_checks(figure, &Deed::Move(self.stride(figure, to).ok_or(Refusal::NotNow)?.gait))
             }
             Action::Blast { ref caught } => self.blast_checks(caught),
             Action::Volley { ref volley } => self.volley_checks(volley),

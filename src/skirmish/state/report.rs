@@ -94,15 +94,11 @@ pub struct Report {
     pub(crate) hidden_then: Vec<FigureId>,
     /// For an edit that changed one text and nothing else, which.
     pub(crate) typed_in: Option<SheetText>,
-    pub(crate) gait: Option<Gait>,
+    /// For a move on the map, whether it set out as a walk or as a run.
+    pub gait: Option<Gait>,
 }
 
 impl Report {
-    /// For a move on the map, whether it set out as a walk or as a run.
-    pub fn gait(&self) -> Option<Gait> {
-        self.gait
-    }
-
     /// Those that were rolled.
     pub fn checks(&self) -> impl Iterator<Item = &Check> {
         self.working.iter().filter_map(|line| if let Working::Rolled { check, .. } = line { Some(check) } else { None })

@@ -51,9 +51,7 @@ pub fn headline(game: &Game, report: &Report) -> String {
         {
             tr!("{actor} moves", actor = name(game, id))
         }
-        Action::MoveTo { figure: id, .. } => {
-            deed(game, name(game, id), &Deed::Move(report.gait().unwrap_or(Gait::Walk)))
-        }
+        Action::MoveTo { figure: id, .. } => deed(game, name(game, id), &Deed::Move(report.gait.unwrap_or(Gait::Walk))),
         Action::ThrowAt { figure: id, .. } => deed(game, name(game, id), &Deed::Throw),
         Action::CallBatch { figure: id } => {
             tr!("Calling {name}", name = game.find(id).map_or("", |figure| &figure.sheet.name))

@@ -1,5 +1,6 @@
 //! What the umpire, the players and the report are given, and the words for it.
 
+mod ending;
 mod figure;
 mod ground;
 mod headlines;
@@ -9,6 +10,7 @@ mod report;
 pub mod terms;
 mod umpire;
 
+pub use ending::{ArgumentsView, Learner, SkillView, umpires_notes};
 pub use figure::{Allegiance, FigureView, Health};
 pub use ground::{Ground, Landmark};
 pub use headlines::{headline, named_deed};

@@ -1,6 +1,7 @@
 //! The table as the umpire sees it.
 
 use super::figure::{FigureView, weapon};
+use super::terms;
 use crate::log::Log;
 use crate::skirmish::figure::{Figure, FigureId, Flag};
 use crate::skirmish::state::{Action, Game, Phase};
@@ -10,6 +11,10 @@ use crate::tr;
 pub struct UmpiresFigure {
     /// With its weapon, its tags and whatever holds it back.
     pub view: FigureView,
+    /// As it stands in a sentence, and the same with its player.
+    pub known_as: String,
+    pub with_player: String,
+    pub role: String,
     pub is_hidden: bool,
     pub is_removed: bool,
     pub is_tagged: bool,
@@ -25,6 +30,9 @@ impl UmpiresFigure {
         let state = state.filter(|it| !it.is_empty()).collect::<Vec<_>>().join(", ");
         UmpiresFigure {
             view: FigureView { state, weapon: weapon(game, figure), ..seen },
+            known_as: terms::name(game, figure.id),
+            with_player: terms::with_player(figure),
+            role: figure.sheet.role.clone(),
             is_hidden: figure.is(Flag::Hidden),
             is_removed: figure.is(Flag::Removed),
             is_tagged: !figure.tags.is_empty(),
@@ -54,10 +62,12 @@ pub struct TurnView {
 pub struct UmpiresView {
     pub phase: Phase,
     pub is_on_screen: bool,
+    pub has_briefing: bool,
     pub turn: TurnView,
     /// All of them, in the order that they were added.
     pub figures: Vec<UmpiresFigure>,
-    /// The players, from the most agile.
+    /// The players who take part, as they were added and then from the most agile.
+    pub players: Vec<FigureId>,
     pub seating: Vec<FigureId>,
     pub enemies: Vec<FigureId>,
     /// The value of each counter.
@@ -71,6 +81,7 @@ impl UmpiresView {
         UmpiresView {
             phase: game.phase,
             is_on_screen: game.is_on_screen,
+            has_briefing: game.has_briefing(),
             turn: TurnView {
                 number: game.turn,
                 is_fresh: game.turn == 1 && game.figures().all(|figure| !figure.is(Flag::Acted)),
@@ -81,6 +92,7 @@ impl UmpiresView {
                 upcoming: upcoming(game),
             },
             figures: game.figures().map(|figure| UmpiresFigure::of(game, figure)).collect(),
+            players: ids(game.players().collect()),
             seating: ids(game.seating()),
             enemies: ids(game.enemies()),
             counts: game.counts.clone(),

@@ -13,7 +13,8 @@ export const screenOf = (page) => page.locator(SCREEN).getAttribute("data-screen
 export const phaseOf = async (page) => (await screenOf(page)).split(" ")[0];
 
 export async function addPlayer(page, name) {
-  const field = page.getByRole("textbox");
+  // The page before has a box too, and may still be there.
+  const field = page.locator(".seats").getByRole("textbox");
   await field.fill(name);
   await field.press("Enter");
 }

@@ -2,12 +2,14 @@
 
 use crate::app::skirmish::table::result::LatestResult;
 use crate::app::skirmish::table::roll::Roll;
-use crate::app::skirmish::{open_game, words};
+use crate::app::skirmish::{open_game, view};
 use crate::app::state::draft::{Draft, toggle};
+use crate::app::state::watched::watched;
 use crate::app::widgets::{Button, Card, Chip, Each, Field, Group, Heading, Look, Step, When, each};
 use leptos::prelude::*;
 use one_sitting::skirmish::Action;
-use one_sitting::skirmish::{Argument, Claim, FigureId, Game, Score, Standing};
+use one_sitting::skirmish::views::ArgumentsView;
+use one_sitting::skirmish::{Claim, FigureId, Score};
 use one_sitting::text::LINE_LIMIT;
 use one_sitting::tr;
 use serde::{Deserialize, Serialize};
@@ -26,21 +28,12 @@ pub struct Claims {
     pub drafts: Vec<(FigureId, ClaimDraft)>,
 }
 
-fn yet_to_speak(game: &Game) -> Vec<FigureId> {
-    game.players().map(|figure| figure.id).filter(|&id| game.argument(id).is_none()).collect()
-}
-
-fn standing(game: &Game) -> Vec<FigureId> {
-    game.arguments().iter().filter(|argued| argued.standing == Standing::True).map(|argued| argued.figure).collect()
-}
-
 impl Claims {
-    pub fn speaker(&self, game: &Game) -> Option<FigureId> {
-        let waiting = yet_to_speak(game);
+    fn speaker(&self, waiting: &[FigureId]) -> Option<FigureId> {
         self.speaker.filter(|chosen| waiting.contains(chosen)).or(waiting.first().copied())
     }
 
-    pub fn of(&mut self, speaker: FigureId) -> &mut ClaimDraft {
+    fn of(&mut self, speaker: FigureId) -> &mut ClaimDraft {
         let at = self.drafts.iter().position(|(id, _)| *id == speaker).unwrap_or_else(|| {
             self.drafts.push((speaker, ClaimDraft::default()));
             self.drafts.len() - 1
@@ -48,9 +41,9 @@ impl Claims {
         &mut self.drafts[at].1
     }
 
-    fn claim(mut self, game: &Game, speaker: FigureId) -> Claim {
+    fn claim(mut self, standing: &[FigureId], speaker: FigureId) -> Claim {
         let ClaimDraft { words, rating, opposes } = std::mem::take(self.of(speaker));
-        let opposes = standing(game).into_iter().filter(|id| opposes.contains(id)).collect();
+        let opposes = standing.iter().copied().filter(|id| opposes.contains(id)).collect();
         Claim { words, rating: rating.unwrap_or(Score::AVERAGE), opposes }
     }
 }
@@ -59,17 +52,18 @@ impl Claims {
 pub fn Arguments() -> impl IntoView {
     let game = open_game();
     let claims = Draft::<Claims>::open(game.key("claims"));
-    let speaker = Memo::new(move |_| claims.get().speaker(&game.state()));
-    let title = move || match speaker.get().and_then(|id| game.state().find(id).map(words::with_player)) {
-        Some(name) => tr!("{name}, what happens next?", name),
+    let arguments = watched(move || ArgumentsView::of(&game.state()));
+    let speaker = watched(move || claims.get().speaker(&arguments.read().yet_to_speak));
+    let title = view::part(move |table| match speaker.get().and_then(|id| table.figures.get(usize::from(id.0))) {
+        Some(figure) => tr!("{name}, what happens next?", name = figure.with_player),
         None => tr!("Everyone has had their say"),
-    };
-    let others = move || Some(yet_to_speak(&game.state())).filter(|waiting| waiting.len() > 1).unwrap_or_default();
+    });
+    let others = move || Some(arguments.get().yet_to_speak).filter(|waiting| waiting.len() > 1).unwrap_or_default();
     let speaker_chip = move |id: FigureId| {
         let choose = move || claims.update(|claims| claims.speaker = Some(id));
-        view! { <Chip is_on=move || speaker.get() == Some(id) on_tap=choose>{words::name(&game.state(), id)}</Chip> }
+        view! { <Chip is_on=move || speaker.get() == Some(id) on_tap=choose>{view::name(id)}</Chip> }
     };
-    let argued = move || game.state().arguments().iter().rev().map(|argued| argued.figure).collect::<Vec<_>>();
+    let argued = move || arguments.get().argued;
     let next = move || game.play(Action::Next);
     let hint = tr!("Each player, the dead too, makes one claim and gives three reasons. Typing them is optional.");
     view! {
@@ -79,9 +73,11 @@ pub fn Arguments() -> impl IntoView {
         <div class="columns">
             <div class="stack">
                 <Each of=move || speaker.get() let:speaker><ClaimWords claims speaker /></Each>
-                <Each of=argued let:id><Argued id /></Each>
+                <Each of=argued let:claim><Card label=view::name(claim.0) words=claim.1 /></Each>
             </div>
-            <div class="stack"><Each of=move || speaker.get() let:speaker><Rating claims speaker /></Each></div>
+            <div class="stack">
+                <Each of=move || speaker.get() let:speaker><Rating arguments claims speaker /></Each>
+            </div>
         </div>
         <div class="actions">
             <When
@@ -95,18 +91,6 @@ pub fn Arguments() -> impl IntoView {
 }
 
 #[component]
-fn Argued(id: FigureId) -> impl IntoView {
-    let game = open_game();
-    let said = move || {
-        let game = game.state();
-        let said =
-            |argued: &Argument| format!("{}\n\n{}", argued.claim.words[0], words::standing(&game, argued.standing));
-        game.argument(id).map(said).unwrap_or_default()
-    };
-    view! { <Card label=words::name(&game.state(), id) words=said /> }
-}
-
-#[component]
 fn ClaimWords(claims: Draft<Claims>, speaker: FigureId) -> impl IntoView {
     let labels = [tr!("What happens next"), tr!("First reason"), tr!("Second reason"), tr!("Third reason")];
     each(labels.into_iter().enumerate(), |(at, label)| {
@@ -115,29 +99,28 @@ fn ClaimWords(claims: Draft<Claims>, speaker: FigureId) -> impl IntoView {
 }
 
 #[component]
-fn Rating(claims: Draft<Claims>, speaker: FigureId) -> impl IntoView {
-    let game = open_game();
-    let claim = Memo::new(move |_| claims.get().claim(&game.state(), speaker));
+fn Rating(arguments: ReadSignal<ArgumentsView>, claims: Draft<Claims>, speaker: FigureId) -> impl IntoView {
+    let (standing, prompts) = (move || arguments.get().standing, open_game().state().scenario().ending.join("\n\n"));
+    let claim = Memo::new(move |_| claims.get().claim(&standing(), speaker));
     let rate = move |value: i32| {
         let choose = move || claims.update(|claims| claims.of(speaker).rating = Some(Score::nearest(value)));
         view! { <Chip is_on=move || claim.read().rating.get() == value on_tap=choose>{value}</Chip> }
     };
     let oppose = move |other: FigureId| {
         let toggle = move || claims.update(|claims| toggle(&mut claims.of(speaker).opposes, other));
-        let name = words::name(&game.state(), other);
-        view! { <Chip is_on=move || claim.read().opposes.contains(&other) on_tap=toggle>{name}</Chip> }
+        view! { <Chip is_on=move || claim.read().opposes.contains(&other) on_tap=toggle>{view::name(other)}</Chip> }
     };
     view! {
         <Group label=tr!("Umpire: how likely is it? 2 is hardly, 12 is certain.")>
             {each(Score::MIN.get()..=Score::MAX.get(), rate)}
         </Group>
-        <When is=move || !standing(&game.state()).is_empty()>
+        <When is=move || !standing().is_empty()>
             <Group label=tr!("It contradicts the claim of")>
-                <Each of=move || standing(&game.state()) children=oppose />
+                <Each of=standing children=oppose />
             </Group>
         </When>
         <Roll action=move || Action::Argue { figure: speaker, claim: Box::new(claim.get()) } />
-        <Card label=tr!("If they are stuck, ask") class="earlier" words=game.state().scenario().ending.join("\n\n") />
+        <Card label=tr!("If they are stuck, ask") class="earlier" words=prompts />
     }
 }
 

@@ -69,11 +69,11 @@ impl Board {
         let stride = if let Action::MoveTo { figure: id, .. } = action { game.stride(id, to) } else { None };
         let end = match action {
             Action::ThrowAt { figure: id, .. } => game.aim(id, to)?,
-            _ => stride.map_or(game.map()?.within(to), |stride| stride.end()),
+            _ => stride.map_or(game.map()?.within(to), |stride| stride.end),
         };
         // To the half inch, since words that change on every frame of a drag slow it.
         let far = words::short_length(((from.distance(end).get() * 2.0).round() / 2.0).into());
-        let words = match (&action, stride.map(|stride| stride.gait())) {
+        let words = match (&action, stride.map(|stride| stride.gait)) {
             (Action::ThrowAt { .. }, _) => tr!("Throw {far}", far),
             (_, None) => tr!("Place, {far} away", far),
             (_, Some(Gait::Walk)) => tr!("Walk {far}", far),

@@ -10,6 +10,7 @@ use crate::app::state::settings;
 use crate::app::state::watched::watched;
 use crate::app::widgets::{Each, Heading, Pips, Size, When, each, text};
 use leptos::prelude::*;
+use one_sitting::skirmish::FigureId;
 use one_sitting::skirmish::views::{Allegiance, FigureView, Ground, PlayersView};
 use one_sitting::tr;
 
@@ -17,25 +18,39 @@ pub fn players_view(game: Skirmish) -> ReadSignal<PlayersView> {
     watched(move || game.with_log(|log| PlayersView::of(log, settings::units())))
 }
 
+fn figure(seen: ReadSignal<PlayersView>, id: FigureId) -> ReadSignal<Option<FigureView>> {
+    watched(move || seen.read().figures.iter().find(|figure| figure.id == id).cloned())
+}
+
+fn ids(
+    seen: ReadSignal<PlayersView>,
+    is_wanted: impl Fn(&PlayersView, &FigureView) -> bool + Send + Sync + 'static,
+) -> ReadSignal<Vec<FigureId>> {
+    watched(move || seen.with(|seen| seen.figures.iter().filter(|it| is_wanted(seen, it)).map(|it| it.id).collect()))
+}
+
 /// It is given nothing else of the game.
 #[component]
 pub fn SeenTable(seen: ReadSignal<PlayersView>) -> impl IntoView {
-    let kicker = seen.read().title.clone();
-    let title = move || if seen.read().turn == 0 { tr!("Getting ready") } else { words::turn(seen.read().turn) };
-    let tiles = move |are_players: bool| {
-        let seen = seen.read();
-        let figures = seen.figures.iter().filter(|it| (it.allegiance == Allegiance::Friend) == are_players);
-        each(figures, |figure| view! { <div class=format!("figure {}", look(figure))>{summary(figure)}</div> })
+    let (kicker, turn) = (seen.read().title.clone(), watched(move || seen.read().turn));
+    let title = move || if turn.get() == 0 { tr!("Getting ready") } else { words::turn(turn.get()) };
+    let tile = move |id: FigureId| {
+        let figure = figure(seen, id);
+        move || figure.get().map(|it| view! { <div class=format!("figure {}", look(&it))>{summary(&it)}</div> })
     };
-    let ground = move || seen.read().ground.clone();
-    let called = move || {
+    let tiles = move |are_players: bool| {
+        let ids = ids(seen, move |_, figure| (figure.allegiance == Allegiance::Friend) == are_players);
+        view! { <div class="seen"><Each of=move || ids.get() children=tile /></div> }
+    };
+    let (ground, entries) = (move || seen.read().ground.clone(), watched(move || seen.read().log.clone()));
+    let called = watched(move || {
         let names = Some(seen.read().called.clone()).filter(|names| !names.is_empty())?;
         Some(tr!("Your move: {names}", names = words::list(names)))
-    };
+    });
     view! {
         <div class="row spread">
             <Heading kicker title />
-            <p class="public-counters">{move || words::facts(seen.read().counters.clone())}</p>
+            <p class="public-counters">{watched(move || words::facts(seen.read().counters.clone()))}</p>
         </div>
         <div class="players-view">
             <When is=move || seen.read().ground.is_some()>{ground().map(|ground| plan(seen, ground))}</When>
@@ -47,9 +62,9 @@ pub fn SeenTable(seen: ReadSignal<PlayersView>) -> impl IntoView {
                         {text("title", roll.1)}
                     </div>
                 </Each>
-                <div class="seen">{move || tiles(true)}</div>
-                <When is=move || !seen.read().is_on_screen><div class="seen">{move || tiles(false)}</div></When>
-                <ol class="log">{move || each(seen.read().log.clone(), log::entry)}</ol>
+                {tiles(true)}
+                <When is=move || !seen.read().is_on_screen>{tiles(false)}</When>
+                <ol class="log">{move || each(entries.get(), log::entry)}</ol>
             </div>
         </div>
     }
@@ -59,15 +74,13 @@ fn plan(seen: ReadSignal<PlayersView>, first: Ground) -> AnyView {
     let ground = watched(move || (seen.read().ground.as_ref().unwrap_or(&first).clone(), Vec::new()));
     let grenade = move || seen.read().throw.map(marks::grenade).unwrap_or_default();
     let token = move |id| {
-        let token = |figure: &FigureView| Token::of(figure, &look(figure));
-        let token = watched(move || seen.read().figures.iter().find(|figure| figure.id == id).and_then(token));
-        move || token.get().map(still)
+        let figure = figure(seen, id);
+        move || figure.get().and_then(|it| Token::of(&it, &look(&it))).map(still)
     };
-    let on_screen =
-        move || seen.with(|seen| seen.figures.iter().filter(|_| seen.is_on_screen).map(|it| it.id).collect::<Vec<_>>());
+    let on_screen = ids(seen, |seen, _| seen.is_on_screen);
     let over = view! {
         {marks::layer(Signal::derive(move || ground.read().0.size), grenade)}
-        <Each of=on_screen children=token />
+        <Each of=move || on_screen.get() children=token />
     };
     let run = seen.read().run;
     ground_plan(ground, run, Some(over.into_any()))

@@ -2,6 +2,7 @@
 
 use crate::app::pages::OverlayDialog;
 use crate::app::skirmish::table::figure_state::flag_switch;
+use crate::app::skirmish::view;
 use crate::app::skirmish::{Skirmish, open_game, words};
 use crate::app::state::draft::Draft;
 use crate::app::state::notices;
@@ -62,10 +63,10 @@ fn LeftOut() -> impl IntoView {
 /// A switch for whether a figure takes part.
 #[component]
 pub fn Playing(id: FigureId) -> impl IntoView {
-    let (game, (is_removed, on_tap)) = (open_game(), flag_switch(id, Flag::Removed));
+    let (figure, (is_removed, on_tap)) = (view::figure(id), flag_switch(id, Flag::Removed));
     let label = move || {
-        let (name, is_hidden) = game.state().find(id).map(|figure| (figure.name(), figure.is(Flag::Hidden)))?;
-        Some(if is_hidden { tr!("{name}, hidden", name) } else { name })
+        let name = figure.read().view.whole_name();
+        if figure.read().is_hidden { tr!("{name}, hidden", name) } else { name }
     };
     view! { <Toggle is_on=move || !is_removed.get() on_tap>{label}</Toggle> }
 }

@@ -1,5 +1,6 @@
 //! What is read aloud, and the way to each player's secret.
 
+use crate::app::skirmish::view;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::cover::{self, Showing};
 use crate::app::state::draft::Draft;
@@ -17,10 +18,10 @@ pub fn Briefing() -> impl IntoView {
         false => [Look::Primary, Look::Plain],
         true => [Look::Plain, Look::Primary],
     };
-    let seating = move || {
-        let names = words::list(game.state().seating().iter().map(|figure| words::isolated(&figure.name())));
+    let seating = view::part(|table| {
+        let names = words::list(table.seating.iter().map(|id| table.figures[usize::from(id.0)].known_as.clone()));
         tr!("Seat the players by Agility: {names}.", names)
-    };
+    });
     view! {
         <Heading kicker=tr!("Read aloud") title=scenario.title.clone() />
         <div class="stack">{paragraphs("story", &scenario.read_aloud)}</div>
@@ -36,13 +37,13 @@ pub fn Briefing() -> impl IntoView {
 #[component]
 pub fn PassRound(#[prop(optional)] look: Look) -> impl IntoView {
     let game = open_game();
-    let first = move || game.state().players().next().map(|figure| figure.id);
+    let first = view::part(|table| table.players.first().copied());
     let pass = move |first| {
         game.key("briefed").store(&true);
         cover::raise(game.id(), Showing::Briefing(first));
     };
     view! {
-        <Each of=first let:first>
+        <Each of=move || first.get() let:first>
             <Button look on_tap=move || pass(first)>{tr!("Pass the briefings round")}</Button>
         </Each>
     }

@@ -1,7 +1,7 @@
 //! Miniatures or the screen, and the ground for a game that has no map of its own.
 
 use crate::app::skirmish::map::tokens::umpires_plan;
-use crate::app::skirmish::open_game;
+use crate::app::skirmish::{open_game, view};
 use crate::app::state::settings;
 use crate::app::widgets::{Chip, Each, Group, Toggle, When, each};
 use leptos::prelude::*;
@@ -11,18 +11,18 @@ use one_sitting::tr;
 
 #[component]
 pub fn MapChoice() -> impl IntoView {
-    let game = open_game();
+    let (game, is_on_screen) = (open_game(), view::part(|table| table.is_on_screen));
     let choice = move |(is_screen, label): (bool, String)| {
         let choose = move || game.play(Action::UseScreen { is_on: is_screen });
-        view! { <Chip is_on=move || game.state().is_on_screen() == is_screen on_tap=choose>{label}</Chip> }
+        view! { <Chip is_on=move || is_on_screen.get() == is_screen on_tap=choose>{label}</Chip> }
     };
-    let needs_field = move || game.state().is_on_screen() && game.state().scenario().map.is_none();
+    let has_map = game.state().scenario().map.is_some();
     view! {
         <div class="row ground">
             {each([(false, tr!("With miniatures")), (true, tr!("On the screen, with a map"))], choice)}
             <Toggle is_on=settings::uses_centimetres on_tap=settings::toggle_centimetres>{tr!("Centimetres")}</Toggle>
         </div>
-        <When is=needs_field><Fields /></When>
+        <When is=move || is_on_screen.get() && !has_map><Fields /></When>
     }
 }
 

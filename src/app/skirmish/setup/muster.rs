@@ -3,11 +3,11 @@
 use super::add_figures::{NewEnemiesForm, NewPlayerForm, Playing};
 use super::map_choice::MapChoice;
 use crate::app::skirmish::sheet::figure_text;
-use crate::app::skirmish::{open_game, words};
+use crate::app::skirmish::{open_game, view, words};
 use crate::app::state::route::Overlay;
 use crate::app::widgets::{Button, Each, Field, Heading, Look, Section, Step};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, Figure, FigureId, SheetText, Side};
+use one_sitting::skirmish::{Action, Figure, FigureId, SheetText};
 use one_sitting::tr;
 
 #[component]
@@ -20,26 +20,27 @@ pub fn Muster() -> impl IntoView {
         _ if is_quick_start => tr!("Name each player's character, then add the opposition."),
         _ => tr!("Switch off any figure that you do not need."),
     };
-    let players =
-        move || game.state().figures().filter(|it| it.side == Side::Player).map(|it| it.id).collect::<Vec<_>>();
-    let others = move || {
-        let mut bases: Vec<_> = game.state().figures().filter_map(|it| Some((it.base()?, it.id))).collect();
-        bases.sort_by_key(|(base, _)| *base);
-        bases.into_iter().map(|(_, id)| id).collect::<Vec<_>>()
+    let listed = |are_players: bool| {
+        view::part(move |table| {
+            let mut figures: Vec<_> = table.figures.iter().map(|it| (it.view.base, it.view.id)).collect();
+            figures.sort_by_key(|(base, _)| *base);
+            figures.into_iter().filter(|it| it.0.is_none() == are_players).map(|it| it.1).collect::<Vec<_>>()
+        })
     };
+    let (players, others, has_briefing) = (listed(true), listed(false), view::part(|table| table.has_briefing));
     let has_neutrals = game.state().figures().any(Figure::is_neutral);
-    let onward = move || if game.state().has_briefing() { tr!("On to the briefing") } else { tr!("Start turn 1") };
+    let onward = move || if has_briefing.get() { tr!("On to the briefing") } else { tr!("Start turn 1") };
     let add = || view! { <Button on_tap=|| Overlay::Add.open()>{tr!("Add figures")}</Button> };
     view! {
         <Heading kicker=scenario.title.clone() title=tr!("Who is on the table?") hint />
         <MapChoice />
         <div class="columns">
             <Section title=tr!("Players")>
-                <Each of=players let:id><Mustered id /></Each>
+                <Each of=move || players.get() let:id><Mustered id /></Each>
                 {is_quick_start.then(NewPlayerForm)}
             </Section>
             <Section title=if has_neutrals { tr!("Enemies and others") } else { tr!("Enemies") }>
-                <div class="roster"><Each of=others let:id><Playing id /></Each></div>
+                <div class="roster"><Each of=move || others.get() let:id><Playing id /></Each></div>
                 {is_quick_start.then(NewEnemiesForm)}
             </Section>
         </div>
@@ -52,23 +53,22 @@ pub fn Muster() -> impl IntoView {
 
 #[component]
 fn Mustered(id: FigureId) -> impl IntoView {
-    let game = open_game();
-    let name = move || words::name(&game.state(), id);
+    let (figure, name) = (view::figure(id), view::name(id));
     view! {
         <div class="mustered">
             <div>
                 <Playing id />
-                <p class="hint">{move || game.state().find(id).map(|figure| words::term(&figure.sheet.role))}</p>
+                <p class="hint">{move || words::term(&figure.read().role)}</p>
             </div>
             <Field
-                label=move || tr!("Who plays {name}", name = name())
+                label=move || tr!("Who plays {name}", name = name.get())
                 placeholder=tr!("Played by")
                 class="bare"
                 text=figure_text(id, SheetText::Player)
             />
             <Button
                 look=Look::Quiet
-                name=move || tr!("{name}'s sheet", name = name())
+                name=move || tr!("{name}'s sheet", name = name.get())
                 on_tap=move || Overlay::Sheet(id.0).open()
             >
                 {tr!("Sheet")}

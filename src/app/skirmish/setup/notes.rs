@@ -1,12 +1,11 @@
 //! What the umpire alone knows. In a game each note folds under its subject, and one can be pinned in view.
 
-use crate::app::browser::page;
 use crate::app::pages::{CharacterSheet, OverlayDialog, Secret};
 use crate::app::skirmish::map::tokens::umpires_plan;
 use crate::app::skirmish::{Skirmish, open_game, words};
 use crate::app::state::draft::Draft;
 use crate::app::state::route::Overlay;
-use crate::app::widgets::{Button, Card, Look, Section, When, each, paragraphs};
+use crate::app::widgets::{Button, Card, Look, Section, When, each, paragraphs, printing};
 use leptos::prelude::*;
 use one_sitting::skirmish::Figure;
 use one_sitting::skirmish::scenario::ScenarioDraft;
@@ -114,29 +113,33 @@ fn Notes() -> impl IntoView {
     let secrets = each(game.players(), |figure: &Figure| {
         view! { <Card label=words::with_player(figure) words=figure.sheet.secret.clone() /> }
     });
-    let handouts = each(game.players(), |figure: &Figure| {
-        let handout = game.scenario().handout(&figure.sheet);
-        view! {
-            <div class="print-only own-page">
-                <CharacterSheet handout hits_lost=figure.hits_lost secret=Secret::Folded />
-            </div>
-        }
-    });
-    let (folded, scenario) = (sections(game.scenario(), folded_note), ScenarioDraft::clone(game.scenario()));
+    let (folded, (has_pages, print)) = (sections(game.scenario(), folded_note), printing());
     view! {
         <div class="row controls">
             <super::briefing::PassRound />
-            <Button on_tap=page::print>{tr!("Print, with a page for each player")}</Button>
+            <Button on_tap=print>{tr!("Print, with a page for each player")}</Button>
         </div>
         <div class="columns">
             <div class="stack screen-only">{folded}</div>
             <div class="stack">
                 {umpires_plan(&game)}
-                <Card label=tr!("Read aloud") words=scenario.read_aloud.clone() />
+                <Card label=tr!("Read aloud") words=game.scenario().read_aloud.clone() />
             </div>
         </div>
-        <div class="print-only"><UmpiresNotes scenario /></div>
         <div class="cards screen-only">{secrets}</div>
-        {handouts}
+        <When is=has_pages><Pages /></When>
     }
+}
+
+#[component]
+fn Pages() -> impl IntoView {
+    let game = open_game().state();
+    let handouts = each(game.players(), |figure: &Figure| {
+        let handout = game.scenario().handout(&figure.sheet);
+        view! {
+            <div class="own-page"><CharacterSheet handout hits_lost=figure.hits_lost secret=Secret::Folded /></div>
+        }
+    });
+    let scenario = ScenarioDraft::clone(game.scenario());
+    view! { <div class="print-only"><UmpiresNotes scenario />{handouts}</div> }
 }

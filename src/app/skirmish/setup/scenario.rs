@@ -3,7 +3,6 @@
 use super::library::{edit_new, start};
 use super::notes::UmpiresNotes;
 use super::pack::pack;
-use crate::app::browser::page;
 use crate::app::pages::{CharacterSheet, Message, Page, SavedTools, Secret, not_found};
 use crate::app::skirmish::map::plan::Plan;
 use crate::app::skirmish::map::tokens::umpires_plan;
@@ -11,6 +10,7 @@ use crate::app::skirmish::words;
 use crate::app::state::content;
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
+use crate::app::widgets::printing;
 use crate::app::widgets::{BroughtIntoView, Button, Card, Heading, Look, Problems, Toggle, When, each, paragraphs};
 use leptos::prelude::*;
 use one_sitting::json::from_json;
@@ -74,12 +74,7 @@ fn ScenarioPage(saved: Slot, scenario: ScenarioDraft) -> impl IntoView {
         copy.title = words::copy_title(&copy.title);
         edit_new(&copy);
     };
-    // The pack is built when it is first asked for, and printed once it is on the page.
-    let has_pack = RwSignal::new(false);
-    let print = move || {
-        has_pack.set(true);
-        request_animation_frame(page::print);
-    };
+    let (has_pack, print) = printing();
     let unplayed = move || Game::start(&scenario.get_value().checked().ok()?, Edition::LATEST).ok();
     let run = scenario.read_value().reach(Gait::Run);
     let plan = map.filter(|_| !is_draft).map(|map| view! { <Plan map=map.without_secrets_or_starts() run /> });

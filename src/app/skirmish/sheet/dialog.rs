@@ -3,7 +3,8 @@
 use super::figure_text;
 use super::form::{SheetForm, SheetHandle};
 use crate::app::pages::{CharacterSheet, PrintButton, Secret};
-use crate::app::skirmish::{open_game, words};
+use crate::app::skirmish::open_game;
+use crate::app::skirmish::view;
 use crate::app::state::address;
 use crate::app::state::draft::Draft;
 use crate::app::state::route::Overlay;
@@ -14,19 +15,17 @@ use one_sitting::tr;
 
 #[component]
 pub fn SheetDialog() -> impl IntoView {
-    let game = open_game();
-    let open = Memo::new(move |_| match address::overlay() {
-        Some(Overlay::Sheet(number)) => game.state().find(FigureId(number)).map(|figure| figure.id),
+    let open = view::part(|table| match address::overlay() {
+        Some(Overlay::Sheet(at)) => table.figures.get(usize::from(at)).map(|it| (it.view.id, it.with_player.clone())),
         _ => None,
     });
-    let name = move || game.state().find(open.get()?).map(words::with_player);
     view! {
         <Dialog
             is_open=move || open.read().is_some()
             on_close=Callback::new(|()| Overlay::close())
-            title=move || tr!("Sheet: {name}", name = name().unwrap_or_default())
+            title=move || tr!("Sheet: {name}", name = open.get().map(|it| it.1).unwrap_or_default())
         >
-            <Each of=move || open.get() let:id><FigureSheet id /></Each>
+            <Each of=move || open.get().map(|it| it.0) let:id><FigureSheet id /></Each>
         </Dialog>
     }
 }
@@ -48,16 +47,13 @@ fn FigureSheet(id: FigureId) -> impl IntoView {
     let (is_flipped, is_muster) =
         (Draft::<bool>::open(game.key("sheet-side").at(id)), game.state().phase() == Phase::Muster);
     let is_editing = move || is_flipped.get() != is_muster;
+    let hits_left = view::part(move |table| table.figures.get(usize::from(id.0)).map_or(0, |it| it.view.hits_left));
+    let scenario = StoredValue::new(game.state().scenario().clone());
     let read = move || {
-        let game = game.state();
-        let figure = game.find(id)?;
-        Some(view! {
-            <CharacterSheet
-                handout=game.scenario().handout(&figure.sheet)
-                hits_lost=figure.hits_lost
-                secret=Secret::BehindATap
-            />
-        })
+        let sheet = handle.sheet.get();
+        let (handout, hits_lost) =
+            (scenario.read_value().handout(&sheet), sheet.hits().saturating_sub(hits_left.get()));
+        view! { <CharacterSheet handout hits_lost secret=Secret::BehindATap /> }
     };
     view! {
         <div class="row spread controls">

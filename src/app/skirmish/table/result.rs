@@ -34,7 +34,7 @@ fn result_card(report: Report, on_follow_on: Option<OnFollowOn>) -> impl IntoVie
     let next = match report.action {
         Action::Act { figure: actor, ref deed } => Some(next_for_actor(actor, deed, on_follow_on)),
         Action::MoveTo { figure: actor, .. } => {
-            report.gait().map(|gait| next_for_actor(actor, &Deed::Move(gait), on_follow_on))
+            report.gait.map(|gait| next_for_actor(actor, &Deed::Move(gait), on_follow_on))
         }
         _ => None,
     };

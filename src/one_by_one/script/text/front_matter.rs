@@ -138,7 +138,7 @@ fn left_out(line: &Line, vocabulary: Vocabulary) -> Problem {
         None => tr!(
             "{text} is left out of the script. Above the first heading go the title, and one each of {keys}.",
             text,
-            keys = text::listed(&keys[1..].iter().map(|&key| key.into()).collect::<Vec<_>>())
+            keys = crate::words::list(keys[1..].iter().map(|&key| key.into()))
         ),
     };
     Problem::on_line(line.number, "Title", message).warning()

@@ -6,8 +6,8 @@ use super::marker::Marker;
 use super::wrapping::is_wrapped;
 use super::{marker, resolutions, wrapping};
 use crate::problem::{Problem, quoted};
-use crate::text::listed;
 use crate::tr;
+use crate::words::list;
 use std::ops::Range;
 
 #[derive(Clone, Debug, Default)]
@@ -209,7 +209,10 @@ impl Table<'_> {
             match &gaps[..] {
                 [gap] => tr!("There is no row {gap}. Add a line that starts “{gap}.”", gap),
                 gaps => {
-                    tr!("There are no rows {list}. Add a line for each, starting with its number.", list = listed(gaps))
+                    tr!(
+                        "There are no rows {list}. Add a line for each, starting with its number.",
+                        list = list(gaps.to_vec())
+                    )
                 }
             },
         );
