@@ -30,7 +30,8 @@ async function install() {
   if (!page.ok || !Object.keys(FILES).every(isNamed)) throw new Error("The site is in the middle of an update.");
   const cache = await caches.open(CACHE);
   await cache.addAll(requests);
-  await cache.put("./", page);
+  // A navigation may not be answered with a response that was redirected, so this is a copy.
+  await cache.put("./", new Response(page.body, page));
 }
 
 /** The names of the files that the cache lacks, with "./" for the page. @param {string | undefined} language */

@@ -26,7 +26,7 @@ impl Problem {
         Problem::in_field("", message.into())
     }
 
-    pub(crate) fn in_field(place: &str, message: String) -> Self {
+    pub fn in_field(place: &str, message: String) -> Self {
         Problem { severity: Severity::Error, line: None, place: place.into(), message }
     }
 

@@ -10,9 +10,10 @@
 //!
 //! Each use is one call, so that a thousand sentences cost little more than their letters.
 
+use crate::text::isolated;
 use std::cell::Cell;
 use std::collections::HashMap;
-use std::fmt::{Display, Write};
+use std::fmt::Display;
 
 #[doc(hidden)]
 #[macro_export]
@@ -120,10 +121,14 @@ pub fn fill(message: &str, arguments: &[(&str, &dyn Display)]) -> String {
     let mut filled = String::from(pieces.next().unwrap_or_default());
     for piece in pieces {
         let (name, rest) = piece.split_once('}').unwrap_or_default();
-        _ = match arguments.iter().find(|argument| argument.0 == name) {
-            Some((_, value)) => write!(filled, "{value}{rest}"),
-            None => write!(filled, "{{{piece}"),
-        };
+        match arguments.iter().find(|argument| argument.0 == name).map(|(_, value)| value.to_string()) {
+            // Words that end a sentence of their own need no second ending.
+            Some(value) if value.ends_with(['.', '!', '?', '…']) && !rest.starts_with("..") => {
+                filled.extend([&isolated(&value), rest.strip_prefix('.').unwrap_or(rest)]);
+            }
+            Some(value) => filled.extend([&isolated(&value), rest]),
+            None => filled.extend(["{", piece]),
+        }
     }
     filled
 }

@@ -10,7 +10,6 @@ const LANGUAGES: &[(&str, Words)] = include!(concat!(env!("OUT_DIR"), "/vocabula
 
 /// Each of these stands for a list of the language's own, and is not translated word for word.
 pub const FRAMING_WORDS: &str = "please, no, not, nothing, about, any";
-pub const WORD_ENDINGS: &str = "ies, ing, ed, es, s";
 pub const TITLES: &str = "mr, mrs, dr, captain, aunt, old, the";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

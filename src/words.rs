@@ -1,22 +1,22 @@
 //! Putting words together, as the language does.
 
+use crate::text::isolated;
+use crate::translate::fill;
 use crate::{text, tr};
-
-/// A name set in a sentence, fenced so that right-to-left letters do not reorder the words round it.
-pub fn isolated(name: &str) -> String {
-    let is_right_to_left =
-        |c: char| matches!(c, '\u{590}'..='\u{8ff}' | '\u{202a}'..='\u{202e}' | '\u{fb1d}'..='\u{fdff}');
-    if name.contains(is_right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name.into() }
-}
 
 /// "Ana", "Ana and Ben", "Ana, Ben and Cy".
 pub fn list(items: impl IntoIterator<Item = String>) -> String {
-    crate::translate::list(&items.into_iter().collect::<Vec<_>>())
+    crate::translate::list(&items.into_iter().map(|item| isolated(&item)).collect::<Vec<_>>())
 }
 
 /// Separate facts on one line, leaving out any that is empty.
 pub fn facts(facts: impl IntoIterator<Item = String>) -> String {
-    facts.into_iter().filter(|fact| !fact.is_empty()).collect::<Vec<_>>().join(" · ")
+    facts.into_iter().filter(|fact| !fact.is_empty()).map(|fact| isolated(&fact)).collect::<Vec<_>>().join(" · ")
+}
+
+/// With a full stop, unless it has its own ending.
+pub fn sentence(words: &str) -> String {
+    fill("{words}.", &[("words", &words)])
 }
 
 /// Whole sentences, one after another.
@@ -41,6 +41,10 @@ pub fn signed(amount: i32) -> String {
         1.. => format!("+{amount}"),
         _ => format!("−{}", -amount),
     }
+}
+
+pub fn counted(name: &str, count: usize) -> String {
+    if count == 1 { name.into() } else { tr!("{name} × {count}", name, count) }
 }
 
 #[cfg(test)]

@@ -25,7 +25,8 @@ jobs:
         with:
           path: .tools
           key: tools-${{ hashFiles('tools/setup.sh', 'Cargo.lock') }}
-      - run: tools/build
+      # It ends with a build of the site.
+      - run: tools/test
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

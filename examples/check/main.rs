@@ -46,7 +46,7 @@ fn check(path: &Path) -> Result<Checked, Box<dyn Error>> {
     if bytes.len() > limit && !bytes.starts_with(b"{\\rtf") {
         return Err(too_large.into());
     }
-    let source = text::decode(&bytes).map_err(|problem| problem.to_string())?;
+    let source = &text::decode(&bytes).map_err(|problem| problem.to_string())?;
     Ok(match is_scenario {
         _ if is_game => (Some(format!("{:#}", game::json(source)?)), Vec::new()),
         true => check_scenario(source)?,

@@ -2,7 +2,7 @@
 
 use one_sitting::one_by_one::script::format_words;
 use one_sitting::skirmish::scenario::built_in_terms;
-use one_sitting::vocabulary::{FRAMING_WORDS, TITLES, WORD_ENDINGS};
+use one_sitting::vocabulary::{FRAMING_WORDS, TITLES};
 use proc_macro2::{TokenStream, TokenTree};
 use std::error::Error;
 use std::fs;
@@ -62,7 +62,6 @@ fn script_words() -> Vec<(String, &'static str)> {
         words.map(|word| (word, "Typed in a file. No two may be alike, and a change breaks the files that use it."));
     let lists = [
         (FRAMING_WORDS, "List, in lower case, every common word that frames a limit and names no subject."),
-        (WORD_ENDINGS, "List the endings that nouns and verbs take, longest first."),
         (TITLES, "List, in lower case, what may stand before a name and is no first name."),
         ("English", "The language's own name for itself."),
     ];

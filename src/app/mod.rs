@@ -13,11 +13,13 @@ mod skirmish;
 
 mod loading;
 
+use browser::focus;
 use browser::{page, storage};
 use leptos::ev;
 use leptos::prelude::*;
 use state::dice_animation::{self, Speed};
 use state::{address, cover, language, saved, unsaved};
+use state::{deleted, sheets};
 use widgets::{PageNotices, Shield, Switch, When, ignore_held_enter};
 
 pub fn mount() {
@@ -30,8 +32,12 @@ fn App() -> impl IntoView {
     language::follow_page();
     address::follow();
     cover::prepare();
+    sheets::upgrade();
+    deleted::watch();
     unsaved::watch();
     storage::on_change_elsewhere(saved::refresh);
+    window_event_listener(ev::pagehide, |_| focus::leave_box());
+    window_event_listener(ev::visibilitychange, |_| focus::leave_box());
     window_event_listener(ev::keydown, ignore_held_enter);
     view! {
         <div class="viewport">

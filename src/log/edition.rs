@@ -9,8 +9,9 @@ pub enum Edition {
     Second,
     Third,
     Fourth,
+    Fifth,
 }
 
 impl Edition {
-    pub const LATEST: Edition = Edition::Fourth;
+    pub const LATEST: Edition = Edition::Fifth;
 }

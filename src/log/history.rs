@@ -150,7 +150,7 @@ impl<G: Rules> Log<G> {
         }
     }
 
-    /// What has happened, oldest first. The last is what undo would take back.
+    /// What has happened, oldest first.
     pub fn events(&self) -> impl DoubleEndedIterator<Item = &G::Event> + ExactSizeIterator {
         self.steps[..self.done].iter().map(|step| &step.event)
     }
@@ -160,15 +160,35 @@ impl<G: Rules> Log<G> {
         self.steps.get(self.done).map(|step| &step.event)
     }
 
+    fn last_undoable(&self) -> Option<usize> {
+        self.steps[..self.done].iter().rposition(|step| !G::outlasts_undo(&step.line.action))
+    }
+
+    /// What undo would take back.
+    pub fn undoable(&self) -> Option<&G::Event> {
+        Some(&self.steps[self.last_undoable()?].event)
+    }
+
     pub fn undo(&mut self) {
-        self.seek(self.done.saturating_sub(1));
+        let Some(undone) = self.last_undoable() else { return };
+        let lasting = self.done - undone - 1;
+        if lasting > 0 {
+            // Those that last go before it. It is then played again, so that a redo is decided in their light.
+            let mut steps: Vec<_> =
+                self.steps[undone..].iter().map(|it| (it.line.action.clone(), it.line.faces.clone())).collect();
+            steps[..=lasting].rotate_left(1);
+            self.seek(undone);
+            _ = steps.into_iter().try_for_each(|(action, faces)| self.play(action, &faces));
+        }
+        self.seek(undone + lasting);
     }
 
     pub fn redo(&mut self) {
         self.seek(self.done + 1);
     }
 
-    pub(crate) fn seek(&mut self, done: usize) {
+    /// Leaves so many steps in force, whatever they are.
+    pub fn seek(&mut self, done: usize) {
         let done = done.min(self.steps.len());
         if done != self.done {
             self.replay_from_checkpoint(done);

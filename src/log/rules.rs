@@ -44,6 +44,11 @@ pub trait Rules: Clone + 'static {
     /// The two are then one step to undo.
     fn supersedes(step: (&Self::Action, &Self::Event), previous: (&Self::Action, &Self::Event)) -> bool;
 
+    /// Whether Undo passes over this action, and leaves it in force.
+    fn outlasts_undo(_: &Self::Action) -> bool {
+        false
+    }
+
     /// Whether a full game still takes this action. A game must have room for only so many of them.
     fn leads_to_the_end(action: &Self::Action) -> bool;
 }

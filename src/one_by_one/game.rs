@@ -34,6 +34,10 @@ impl Rules for Game {
         field(action).is_some() && field(action) == field(previous)
     }
 
+    fn outlasts_undo(action: &Action) -> bool {
+        matches!(action, Action::SetLimit { .. } | Action::AddLimits { .. } | Action::Replace { .. })
+    }
+
     fn leads_to_the_end(action: &Action) -> bool {
         matches!(
             action,

@@ -5,22 +5,31 @@ use crate::json::to_json;
 use crate::problem::Problem;
 use crate::{tr, version};
 use serde_json::Value;
+use serde_json::json;
 
 pub(super) const FORMAT: &str = "one-sitting-backup";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// More than a browser has room for, even if every one is empty.
 const MAX_ITEMS: usize = 200_000;
 
-/// A game, script or scenario, as its own file would have it.
+/// Anything that a device keeps, as it is stored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Item {
     pub kind: Kind,
     pub text: String,
+    /// For a script or a scenario, if it is known.
+    pub saved_at: Option<u64>,
 }
 
 pub fn write(items: &[Item]) -> String {
-    let pairs: Vec<[&str; 2]> = items.iter().map(|item| [item.kind.word(), &item.text]).collect();
-    format!(r#"{{"format":"{FORMAT}","version":{VERSION},"items":{}}}"#, to_json(&pairs))
+    let entry = |item: &Item| match item.saved_at {
+        Some(time) => json!([item.kind.word(), item.text, time]),
+        None => json!([item.kind.word(), item.text]),
+    };
+    let pairs: Vec<Value> = items.iter().map(entry).collect();
+    // In the first version that can hold it, so that an older app still opens all that it can.
+    let version = if items.iter().any(|item| item.kind == Kind::Sheet) { VERSION } else { 1 };
+    format!(r#"{{"format":"{FORMAT}","version":{version},"items":{}}}"#, to_json(&pairs))
 }
 
 pub(super) fn read(backup: &Value) -> Result<Vec<Item>, Problem> {
@@ -29,7 +38,7 @@ pub(super) fn read(backup: &Value) -> Result<Vec<Item>, Problem> {
     version::check(found, VERSION).map_err(|version| version.problem(damaged("version")))?;
     let item = |pair: &Value| {
         let kind = Kind::ALL.into_iter().find(|kind| pair[0] == kind.word())?;
-        Some(Item { kind, text: pair[1].as_str()?.into() })
+        Some(Item { kind, text: pair[1].as_str()?.into(), saved_at: pair[2].as_u64() })
     };
     let pairs = backup["items"].as_array().ok_or_else(|| damaged("items"))?;
     if pairs.len() > MAX_ITEMS {

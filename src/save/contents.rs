@@ -1,7 +1,8 @@
 //! Working out what a file or a link holds.
 
 use super::backup::Item;
-use super::file::{Damage, Label, OpenError, SaveFile};
+use super::file::{Damage, OpenError, SaveFile};
+use super::label::Label;
 use super::limits::{FILE_LIMIT, SIZE_LIMIT, file_too_large, too_large};
 use super::story_link::{SHEET, STORY, SharedSheet};
 use super::{backup, story_link};
@@ -36,17 +37,18 @@ pub enum Contents {
     Story(Story),
     Sheet(SharedSheet),
     /// Figures from a spreadsheet.
-    Roster(Roster),
+    Roster,
 }
 
 impl Contents {
     pub fn read(source: &str) -> Result<Contents, Vec<Problem>> {
-        text::plain_text_only(source.as_bytes()).map_err(|problem| vec![problem])?;
+        text::plain_text_only(source).map_err(|problem| vec![problem])?;
         let start = text::without_byte_order_mark(source).trim_start();
         let top: String = start.chars().take(200).collect();
         let may_be_large = top.contains(backup::FORMAT) || SaveFile::read(&top).is_ok();
         match source.len() {
             size if size > FILE_LIMIT => return Err(vec![file_too_large()]),
+            size if size > SIZE_LIMIT && !may_be_large && Roster::is_likely(source) => return roster(source),
             size if size > SIZE_LIMIT && !may_be_large => return Err(vec![too_large()]),
             _ => {}
         }
@@ -56,9 +58,7 @@ impl Contents {
             _ if start.starts_with(['{', '[']) => json(source).or_else(|problems| script(source).map_err(|_| problems)),
             _ => match SaveFile::read(source).and_then(|file| game(&file)) {
                 Ok(game) => Ok(game),
-                Err(OpenError::NotAGame) => {
-                    saved_story(source).or_else(|| roster(source)).map_or_else(|| script(source), Ok)
-                }
+                Err(OpenError::NotAGame) => saved_story(source).map_or_else(|| roster_or_script(source), Ok),
                 Err(OpenError::Older) => Ok(Contents::OlderGame),
                 Err(error) => Err(vec![error.problem()]),
             },
@@ -102,8 +102,17 @@ fn saved_story(source: &str) -> Option<Contents> {
     Story::from_markdown(source).filter(|_| !script::is_heading(first_heading)).map(Contents::Story)
 }
 
-fn roster(source: &str) -> Option<Contents> {
-    Roster::read(source, &ScenarioDraft::blank("", Genre::Modern)).ok().filter(Roster::has_scores).map(Contents::Roster)
+/// A table may have a head such as "Background", and a script may have a table.
+fn roster_or_script(source: &str) -> Result<Contents, Vec<Problem>> {
+    match Roster::is_likely(source).then(|| roster(source)) {
+        Some(Ok(_)) if !script::read(source).is_playable() => Ok(Contents::Roster),
+        Some(Err(problems)) => script(source).or(Err(problems)),
+        _ => script(source),
+    }
+}
+
+fn roster(source: &str) -> Result<Contents, Vec<Problem>> {
+    Roster::read(source, &ScenarioDraft::blank("", Genre::Modern)).map(|_| Contents::Roster).map_err(|it| vec![it])
 }
 
 fn json(source: &str) -> Result<Contents, Vec<Problem>> {

@@ -25,9 +25,9 @@ pub enum Likeness {
 }
 
 impl Likeness {
-    /// Whether the device has this, or went on from it later.
+    /// Whether the device has all of this.
     pub fn is_superseded(self) -> bool {
-        matches!(self, Likeness::Same | Likeness::Behind(_) | Likeness::Diverged { is_newer: false, .. })
+        matches!(self, Likeness::Same | Likeness::Behind(_))
     }
 }
 

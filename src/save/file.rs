@@ -1,5 +1,6 @@
 //! A saved game: a line that names the format, a label, the set-up, then a line for each step.
 
+use super::label::{self, Label, Progress};
 use crate::json::{from_json, to_json};
 use crate::log::{GameKind, Log, Rules, Seal, SealedLines};
 use crate::problem::Problem;
@@ -20,20 +21,8 @@ pub(super) fn first_line(kind: GameKind) -> String {
     format!("{MAGIC} {VERSION} {}\n", word(kind))
 }
 
-/// What a list of games shows, so that it need not replay them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Label {
-    pub title: String,
-    pub players: String,
-    pub progress: String,
-    /// Milliseconds since 1970.
-    pub saved_at: u64,
-    /// Goes up with every save, undo included, so that a tab can tell when it is stale.
-    pub revision: u64,
-}
-
 /// The label, then how many steps there are and how many of them are in force.
-type LabelLine = (String, String, String, u64, u64, usize, usize);
+type LabelLine = (String, Vec<String>, Option<Progress>, u64, u64, usize, usize);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpenError {
@@ -100,7 +89,13 @@ impl<'a> SaveFile<'a> {
             SaveFile { kind: kind.ok_or(OpenError::Ruined)?, label: None, version, steps_and_done: None, text };
 
         let json = lines.next().and_then(|line| Seal::default().open(line));
-        if let Some(line) = json.and_then(from_json::<LabelLine>) {
+        let older = || {
+            let (title, players, progress, saved_at, revision, steps, done): (_, String, String, _, _, _, _) =
+                from_json(json?)?;
+            let (players, progress) = label::from_words(file.kind == GameKind::Skirmish, &players, &progress);
+            Some((title, players, progress, saved_at, revision, steps, done))
+        };
+        if let Some(line) = json.and_then(from_json::<LabelLine>).or_else(older) {
             let (title, players, progress, saved_at, revision, steps, done) = line;
             file.label = Some(Label { title, players, progress, saved_at, revision });
             file.steps_and_done = Some((steps, done));

@@ -5,10 +5,12 @@ pub enum Kind {
     Game,
     Script,
     Scenario,
+    /// A [`KeptSheet`](super::KeptSheet), as JSON.
+    Sheet,
 }
 
 impl Kind {
-    pub const ALL: [Kind; 3] = [Kind::Game, Kind::Script, Kind::Scenario];
+    pub const ALL: [Kind; 4] = [Kind::Game, Kind::Script, Kind::Scenario, Kind::Sheet];
 
     /// Its name in storage keys and backups.
     pub fn word(self) -> &'static str {
@@ -16,6 +18,7 @@ impl Kind {
             Kind::Game => "game",
             Kind::Script => "script",
             Kind::Scenario => "scenario",
+            Kind::Sheet => "sheet",
         }
     }
 }

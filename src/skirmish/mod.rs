@@ -11,7 +11,7 @@ pub mod views;
 
 pub use actions::{FollowOn, Stride};
 pub use figure::{
-    Armoury, Characteristic, Figure, FigureId, Flag, Gait, Genre, Gun, Item, ItemKind, Modifier, Nature, Posture,
+    Armoury, Base, Characteristic, Figure, FigureId, Flag, Gait, Genre, Gun, Item, ItemKind, Modifier, Nature, Posture,
     Range, Score, Sheet, SheetText, Side, Trait,
 };
 pub use play::{Activity, Choice, Manner, Selection, Weapon};

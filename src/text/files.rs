@@ -4,8 +4,8 @@ use crate::problem::Problem;
 use crate::tr;
 
 /// Refuses RTF, which is text, but so full of codes that whatever could be read from it would be garbled.
-pub(crate) fn plain_text_only(bytes: &[u8]) -> Result<(), Problem> {
-    match bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_start().starts_with(b"{\\rtf") {
+pub(crate) fn plain_text_only(text: &str) -> Result<(), Problem> {
+    match super::without_byte_order_mark(text).trim_start().starts_with("{\\rtf") {
         true => {
             Err(Problem::in_file(tr!("This is rich text (RTF). Save it as plain text, or copy its text and paste it.")))
         }
@@ -13,20 +13,16 @@ pub(crate) fn plain_text_only(bytes: &[u8]) -> Result<(), Problem> {
     }
 }
 
-/// The text of a UTF-8 file.
-pub fn decode(bytes: &[u8]) -> Result<&str, Problem> {
-    plain_text_only(bytes)?;
-    let advised = |cause: String| {
-        [cause, tr!("Save it as plain text with the UTF-8 encoding, or copy its text and paste it.")].join(" ")
-    };
-    if bytes.contains(&0) {
-        let cause = tr!("This is not a UTF-8 text file: it may be a Word file, a PDF, a picture or UTF-16 text.");
-        return Err(Problem::in_file(advised(cause)));
-    }
-    std::str::from_utf8(bytes).map_err(|error| {
-        let line = 1 + bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n').count();
-        Problem::on_line(line, "", advised(tr!("This is not UTF-8 text.")))
-    })
+/// The text of a file in UTF-8, or in whatever its byte-order mark says.
+pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    plain_text_only(&text)?;
+    let Some((before, _)) = text.split_once('\u{fffd}').filter(|_| is_malformed) else { return Ok(text.into_owned()) };
+    let message = tr!(
+        "This is not UTF-8 text: it may be a Word file, a PDF, a picture or another encoding. Save it as plain text in \
+         UTF-8, which Excel calls “CSV UTF-8”, or copy its text and paste it."
+    );
+    Err(Problem::on_line(1 + before.matches('\n').count(), "", message))
 }
 
 /// A title as a file name that is safe on every system, without its extension.
@@ -59,6 +55,12 @@ mod tests {
     #[test]
     fn another_encoding_is_refused_with_its_line() {
         assert_eq!(decode(b"one\ncaf\xe9").unwrap_err().line, Some(2));
-        assert!(decode(b"\xff\xfeA\0").unwrap_err().message.contains("UTF-16"));
+        assert!(decode(b"Zo\xeb;9").unwrap_err().message.contains("“CSV UTF-8”"));
+    }
+
+    #[test]
+    fn a_byte_order_mark_is_honoured() {
+        let marked: [&[u8]; 3] = [b"\xff\xfe\xeb\0", b"\xfe\xff\0\xeb", b"\xef\xbb\xbf\xc3\xab"];
+        assert_eq!(marked.map(|bytes| decode(bytes).unwrap()), ["ë"; 3]);
     }
 }

@@ -1,11 +1,15 @@
 //! Users' text: its limits, its lines and its letters.
 
+mod direction;
 mod files;
 mod names;
+mod stems;
 
+pub use direction::{isolated, unfenced};
 pub(crate) use files::plain_text_only;
 pub use files::{decode, file_stem};
-pub(crate) use names::{folded_name, language_code, likely, same_name};
+pub(crate) use names::{folded_name, is_mistyped, language_code, likely, same_name};
+pub(crate) use stems::{stem, words_in};
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 

@@ -33,6 +33,19 @@ pub(crate) fn likely<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) 
     known.into_iter().filter_map(near).min_by_key(|near| near.0).map(|near| near.1)
 }
 
+/// Whether a typed word is a known one with two neighbouring letters swapped, or a long one with an inner letter
+/// missing. Unlike a wrong letter, which makes "rope" of "role", neither makes another word of any of ours.
+pub(crate) fn is_mistyped(typed: &str, known: &str) -> bool {
+    let [typed, known] = [typed, known].map(|word| folded_name(word).chars().collect::<Vec<_>>());
+    let changed = |change: &dyn Fn(&mut Vec<char>)| {
+        let mut word = known.clone();
+        change(&mut word);
+        word == typed
+    };
+    let is_swapped = known.len() >= 5 && (1..known.len()).any(|at| changed(&|word| word.swap(at - 1, at)));
+    is_swapped || known.len() >= 7 && (1..known.len() - 1).any(|at| changed(&|word| _ = word.remove(at)))
+}
+
 /// "de" or "pt-BR", if that is what was typed.
 pub(crate) fn language_code(typed: &str) -> Option<String> {
     let (language, region) = typed.trim().split_once(['-', '_']).unwrap_or((typed.trim(), ""));

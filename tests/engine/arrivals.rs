@@ -20,7 +20,7 @@ fn game(identity: &str, notes: &str, undone: usize, saved_at: u64) -> Item {
         log.play(Action::Note { text: note.into() }, &[]).unwrap();
     }
     (0..undone).for_each(|_| log.undo());
-    Item { kind: Kind::Game, text: SaveFile::write(&log, Label { saved_at, ..Label::default() }) }
+    Item { kind: Kind::Game, text: SaveFile::write(&log, Label { saved_at, ..Label::default() }), saved_at: None }
 }
 
 fn evening_file() -> String {
@@ -53,7 +53,7 @@ fn an_exact_copy_is_found_even_beside_one_that_went_further() {
 
 #[test]
 fn a_script_is_the_same_whatever_its_line_ends() {
-    let script = |text: String| Item { kind: Kind::Script, text };
+    let script = |text: String| Item { kind: Kind::Script, text, saved_at: None };
     let held = [script(CLEAN.into())];
     assert_eq!(Copies::of(&held).nearest(&script(CLEAN.replace('\n', "\r\n"))), Some((0, Likeness::Same)));
     assert_eq!(Copies::of(&held).nearest(&script(CLEAN.replace("Low", "High"))), None);
@@ -105,7 +105,7 @@ fn our_own_story_file_is_read_as_a_story() {
 fn a_backup_of_a_full_browser_opens_in_any_alphabet() {
     // A browser stores about five million characters.
     for letter in ["a", "語", "\"", "\u{1}"] {
-        let items = vec![Item { kind: Kind::Script, text: letter.repeat(1_050_000) }; 5];
+        let items = vec![Item { kind: Kind::Script, text: letter.repeat(1_050_000), saved_at: None }; 5];
         assert!(Contents::read(&backup::write(&items)) == Ok(Contents::Backup(items)), "{letter:?}");
     }
     let too_large = backup::write(&[]) + &" ".repeat(limits::FILE_LIMIT);

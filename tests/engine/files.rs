@@ -85,7 +85,11 @@ fn a_cut_or_changed_link_gives_its_own_text_or_nothing() {
 #[test]
 fn a_cut_or_changed_backup_never_gives_a_wrong_game() {
     let game = saved(&evening(5));
-    let items = [(Kind::Game, &game[..]), (Kind::Script, CLEAN)].map(|(kind, text)| Item { kind, text: text.into() });
+    let items = [(Kind::Game, &game[..]), (Kind::Script, CLEAN)].map(|(kind, text)| Item {
+        kind,
+        text: text.into(),
+        saved_at: None,
+    });
     let file = backup::write(&items);
     assert_eq!(Contents::read(&file), Ok(Contents::Backup(items.into())));
     let mut damaged_games = 0;
@@ -101,8 +105,8 @@ fn a_cut_or_changed_backup_never_gives_a_wrong_game() {
 #[test]
 fn anything_from_a_newer_version_is_told_so() {
     let game = saved(&evening(7)).replacen(" 5 ", " 6 ", 1);
-    let scenario = SCENARIOS[0].replacen("\"version\": 2", "\"version\": 3", 1);
-    for text in [&game, &scenario, r#"{"format":"one-sitting-backup","version":2}"#, "one-sitting-story 2\n{}"] {
+    let scenario = SCENARIOS[0].replacen("\"version\": 3", "\"version\": 4", 1);
+    for text in [&game, &scenario, r#"{"format":"one-sitting-backup","version":3}"#, "one-sitting-story 2\n{}"] {
         assert!(refusal(text).contains("newer version"), "{text}");
     }
     assert!(link::decode("2/abc").unwrap_err().message.contains("newer version"));

@@ -96,7 +96,7 @@ fn a_limit_added_in_play_takes_its_subject_off_the_sheets_the_scene_and_the_stor
     assert_eq!(words.map(|word| told(&evening).replace("keeper", "hand").contains(word)), [true; 4]);
     evening.play(leave_out("the dark"), &[]).play(leave_out("Drowning"), &[]);
     assert_eq!(words.map(|word| told(&evening).replace("keeper", "hand").contains(word)), [false; 4]);
-    assert!(told(&evening).contains("Emily is buried") && told(&evening).contains("You are all on the pier."));
+    assert!(told(&evening).contains("Emily dies.") && told(&evening).contains("You are all on the pier."));
 }
 
 #[test]

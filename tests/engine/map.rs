@@ -27,7 +27,10 @@ fn figures_start_where_the_map_says_or_else_along_their_own_edge() {
     let mut table = Table::ford();
     table.add_player("Ives").add_player("Moss");
     assert_eq!([HALE, SENTRY, OTHER].map(|id| place(&table, id)), [at(10, 30), at(10, 14), Point::new(10.0, 13.9)]);
-    assert_eq!([LURKER, FigureId(6), FigureId(7)].map(|id| place(&table, id)), [at(24, 3), at(24, 33), at(21, 33)]);
+    assert_eq!(
+        [LURKER, FigureId(6), FigureId(7)].map(|id| place(&table, id)),
+        [Point::new(16.5, 4.5), at(24, 33), at(21, 33)]
+    );
 }
 
 #[test]
@@ -43,7 +46,7 @@ fn a_move_is_a_walk_if_that_is_enough_and_a_run_stops_short_or_at_the_edge() {
         let mut table = Table::ford();
         let shown = table.game().stride(HALE, to).unwrap();
         table.set(HALE, Setting::Posture(Posture::Prone)).play(Action::MoveTo { figure: HALE, to }, &[]);
-        assert_eq!([(shown.gait, shown.end()), (gait(&table).unwrap(), place(&table, HALE))], [(expected, end); 2]);
+        assert_eq!([(shown.gait, shown.end), (gait(&table).unwrap(), place(&table, HALE))], [(expected, end); 2]);
         let hale = table.figure(HALE);
         assert_eq!((hale.is(Flag::Acted), hale.is(Flag::Ran)), (true, expected == Gait::Run));
         assert_eq!(hale.posture, Posture::Open);
@@ -115,11 +118,11 @@ fn a_grenade_is_aimed_within_a_run_and_scatters_along_its_line() {
     ];
     for (to, dice, aim, landing) in cases {
         let mut table = Table::ford();
-        table.play(Action::ThrowAt { figure: HALE, at: to }, &dice);
+        table.play(Action::ThrowAt { figure: HALE, at: to, item: None }, &dice);
         assert_eq!(table.game().thrown(), Some(Throw { from: at(10, 30), aim, landing }));
         assert_eq!(table.refuses(Action::MoveTo { figure: SENTRY, to: at(10, 10) }), Refusal::GrenadeHasLanded);
         assert_eq!(table.play(Action::Blast { caught: vec![] }, &[]).game().thrown(), None);
-        assert_eq!(table.refuses(Action::ThrowAt { figure: HALE, at: to }), Refusal::NoGrenade);
+        assert_eq!(table.refuses(Action::ThrowAt { figure: HALE, at: to, item: None }), Refusal::NoGrenade);
     }
 }
 
@@ -131,7 +134,7 @@ fn with_miniatures_the_map_measures_and_moves_nothing() {
     let to = at(12, 30);
     for house in [
         Action::MoveTo { figure: HALE, to },
-        Action::ThrowAt { figure: HALE, at: to },
+        Action::ThrowAt { figure: HALE, at: to, item: None },
         Action::Place { piece: Piece::Figure(HALE), at: to },
     ] {
         assert_eq!(table.refuses(house), Refusal::NotNow);

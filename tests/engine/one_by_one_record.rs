@@ -114,3 +114,21 @@ fn a_full_game_can_still_be_ended_and_opened() {
     }
     assert_eq!(reopened::<Game>(&saved(&evening.0)).state(), evening.game());
 }
+
+#[test]
+fn whoever_takes_a_character_over_is_credited_too() {
+    let mut evening = Evening::begun(3);
+    evening.kill(2).kill(0);
+    let survivor = evening.game().turns().survivor().unwrap();
+    evening.play(Action::TakeOver { seat: survivor, by: Seat(2) }, &[]);
+    assert_eq!(evening.game().played_by(survivor), "played by Emily and Evan");
+}
+
+#[test]
+fn a_name_that_runs_right_to_left_is_fenced_wherever_it_stands_in_a_sentence() {
+    let mut evening = Evening::begun(3);
+    evening.play(Action::Write { field: Field::Name(Seat(0)), text: "مريم".into() }, &[]).flashback(1).kill(0);
+    let story = evening.game().story(Order::AsPlayed).to_markdown();
+    assert!(story.matches("مريم").count() > 4);
+    assert_eq!(story.matches("مريم").count(), story.matches("\u{2068}مريم\u{2069}").count(), "{story}");
+}

@@ -197,7 +197,9 @@ fn a_grenade_and_a_melee_weapon_have_their_own_dice_too() {
     let mut table = Table::ford();
     table.act(HALE, Deed::Strike { target: SENTRY, weapon: Some("Net".into()), umpire: 0 }, &[3, 4]);
     assert_eq!((table.results(), table.figure(SENTRY).hits_left()), (vec![(6, Success)], 7));
-    table.act(HALE, Deed::Throw, &[1, 2]).play(Action::Blast { caught: vec![SENTRY] }, &[3, 4, 1, 2, 1, 1, 1, 2]);
+    table
+        .act(HALE, Deed::Throw { item: None }, &[1, 2])
+        .play(Action::Blast { caught: vec![SENTRY] }, &[3, 4, 1, 2, 1, 1, 1, 2]);
     assert_eq!(table.figure(SENTRY).hits_left(), 3);
 }
 

@@ -217,7 +217,7 @@ fn rich_text_is_named_whatever_else_it_holds() {
 }
 
 #[test]
-fn each_stated_length_is_checked() {
+fn a_text_too_long_for_the_screen_gets_a_warning_and_still_plays() {
     for (part, limit) in [
         ("Sample Valley", 60),
         ("A file that shows the format.", 500),
@@ -226,9 +226,25 @@ fn each_stated_length_is_checked() {
     ] {
         let of_length = |length: usize| CLEAN.replace(part, &"É".repeat(length));
         read(&of_length(limit));
-        assert!(only_problem(&of_length(limit + 1)).1.contains(&format!("the limit is {limit}")));
-        assert!(!script::read(&of_length(limit + 1)).is_playable());
+        assert!(only_problem(&of_length(limit + 1)).1.contains(&format!("More than {limit} may not fit")));
+        assert!(script::read(&of_length(limit + 1)).is_playable());
     }
-    let with_names = CLEAN.replace("Where is the bell?", &format!("{{lead}} {}?", "a".repeat(480)));
-    assert!(only_problem(&with_names).1.contains("With long names"));
+}
+
+#[test]
+fn a_reminder_or_an_unknown_heading_in_the_text_gets_a_message_on_its_line() {
+    let clean = crate::typing::CLEAN;
+    let cases = [
+        ("\n## Crisis", "TODO: make it scarier"),
+        ("\n## Crisis", "TODO"),
+        ("\n## Crisis", "Notes for me"),
+        ("\n## Crisis", "**Epilogue**"),
+        ("\n## Special abilities", "TODO"),
+        ("\n## Names", "Props"),
+    ];
+    for (before, aside) in cases {
+        let source = clean.replacen(before, &format!("\n{aside}\n{before}"), 1);
+        let line = source.lines().position(|line| line == aside).unwrap() + 1;
+        assert!(script::read(&source).problems.iter().any(|problem| problem.line == Some(line)), "{aside}{before}");
+    }
 }

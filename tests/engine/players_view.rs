@@ -17,7 +17,7 @@ fn reports(table: &Table) -> Vec<String> {
 }
 
 fn bases(table: &Table) -> Vec<u8> {
-    shown(&table.0).figures.iter().filter_map(|figure| figure.base).collect()
+    shown(&table.0).figures.iter().filter_map(|figure| figure.base?.to_string().parse().ok()).collect()
 }
 
 /// A move by a hidden figure that touches nobody in sight.
@@ -87,7 +87,11 @@ fn games_that_differ_only_in_secrets_and_in_hidden_figures_look_the_same() {
 fn a_hidden_figures_grenade_is_not_reported() {
     for (is_hidden, expected) in [(false, 2), (true, 0)] {
         let mut table = Table::with(&[], &["Grenade"]);
-        table.set(HALE, Setting::Flag { flag: Flag::Hidden, is_on: is_hidden }).act(HALE, Deed::Throw, &[2, 5]);
+        table.set(HALE, Setting::Flag { flag: Flag::Hidden, is_on: is_hidden }).act(
+            HALE,
+            Deed::Throw { item: None },
+            &[2, 5],
+        );
         assert_eq!(reports(table.play(Action::Blast { caught: vec![SENTRY] }, &[6, 5])).len(), expected);
     }
 }
@@ -125,14 +129,14 @@ fn a_first_edition_game_keeps_its_numbers_but_shows_the_players_no_gap() {
         table.play(Action::AddEnemies { sheet: Box::new(sheet("Ghoul", &[], &[])), count: 1, hidden: is_hidden }, &[]);
     }
     let last = table.game().figures().last().unwrap();
-    assert_eq!((last.base(), bases(&table).pop()), (Some(known + 2), Some(known + 1)));
+    assert_eq!((last.base(), bases(&table).pop()), (Some(Base::Number(known + 2)), Some(known + 1)));
 }
 
 #[test]
 fn the_players_map_has_no_secret_terrain_and_no_hidden_figure_or_its_grenade() {
     let mut table = Table::ford();
     table.play(Action::MoveTo { figure: LURKER, to: Point::new(24.0, 6.0) }, &[]);
-    table.play(Action::ThrowAt { figure: LURKER, at: Point::new(24.0, 12.0) }, &[1, 2]);
+    table.play(Action::ThrowAt { figure: LURKER, at: Point::new(24.0, 12.0), item: None }, &[1, 2]);
     let seen = shown(&table.0);
     let labels: Vec<_> = seen.ground.unwrap().landmarks.into_iter().map(|landmark| landmark.label).collect();
     assert_eq!(labels, ["River", "Ferry", "Cart", "Smoke"]);
@@ -141,7 +145,7 @@ fn the_players_map_has_no_secret_terrain_and_no_hidden_figure_or_its_grenade() {
 
     table
         .play(Action::Blast { caught: vec![] }, &[])
-        .play(Action::ThrowAt { figure: HALE, at: Point::new(10.0, 25.0) }, &[1, 2]);
+        .play(Action::ThrowAt { figure: HALE, at: Point::new(10.0, 25.0), item: None }, &[1, 2]);
     assert!(shown(&table.0).throw.is_some());
 }
 

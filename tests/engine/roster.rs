@@ -21,7 +21,7 @@ fn figures(text: &str) -> Vec<Batch> {
 
 fn problems(text: &str) -> Vec<String> {
     let roster = Roster::read(text, &blank()).unwrap();
-    roster.heads().iter().chain(roster.rows().flatten()).flat_map(scenario::Cell::problems).cloned().collect()
+    roster.cells().iter().flatten().flat_map(|cell| cell.problems.clone()).collect()
 }
 
 fn added(text: &str, part: Part) -> Result<ScenarioDraft, String> {
@@ -34,11 +34,12 @@ fn added(text: &str, part: Part) -> Result<ScenarioDraft, String> {
 
 #[test]
 fn the_club_roster_gives_three_characters_and_one_problem_on_its_cell() {
-    let Ok(Contents::Roster(roster)) = Contents::read(CLUB) else { panic!("not a roster") };
+    assert_eq!(Contents::read(CLUB), Ok(Contents::Roster));
+    let roster = Roster::read(CLUB, &blank()).unwrap();
     let medic = roster.figures().map(|it| it.sheet.score("Medic").map(Score::get));
     assert_eq!(medic.collect::<Vec<_>>(), [None, Some(9), None]);
     assert_eq!(problems(CLUB), ["Agility 13 is outside 2 to 12, so it will be 12."]);
-    assert_eq!(roster.rows().nth(2).unwrap()[3].problems().len(), 1);
+    assert_eq!(roster.cells()[3][3].problems.len(), 1);
 
     let scenario = added(CLUB, Part::Characters).unwrap();
     let [_, doctor, odile] = &scenario.characters[..] else { panic!("not three") };
@@ -111,7 +112,7 @@ fn a_grade_gives_every_value_and_a_head_is_known_by_one_of_its_words() {
 #[test]
 fn what_is_refused_whole_is_told_why() {
     let cases = [
-        ("Ada,6,8".to_owned(), "No column is headed “Name”"),
+        ("Ada,6,8".to_owned(), "a column headed “Name”"),
         ("Name,STR,AGI,FIT\n\n".into(), "no rows under the heads"),
         (format!("Name,STR\n{}", "Ada,6\n".repeat(201)), "200 figures"),
         ("Name,STR,Count\nAda,6,150\nBo,6,150".into(), "200 figures"),
@@ -129,4 +130,87 @@ fn mutated_rows_never_panic_and_what_is_added_can_be_saved() {
     let added = (0..1000).filter_map(|seed| added(&mutated(CLUB, &mut Rng::with_seed(seed)), Part::Enemies).ok());
     let saved = added.inspect(|scenario| assert!(scenario::read(&scenario.to_json()).is_ok(), "{scenario:?}"));
     assert!(saved.count() > 300);
+}
+
+fn kit(cell: &str) -> String {
+    let roster = Roster::read(&format!("Name\tKit\nAda\t{cell}"), &blank()).unwrap();
+    roster.cells()[1][1].added.clone()
+}
+
+#[test]
+fn a_number_or_a_comma_in_an_items_name_is_part_of_the_name() {
+    let cases = [
+        ("Glock 17, Magazine x30", "Glock 17 · Magazine × 30"),
+        ("12 gauge shotgun; 20 ft rope; Clue", "12 gauge shotgun · 20 ft rope · Clue"),
+        ("Rifle, bolt-action; Knife, Club", "Rifle, bolt-action · Knife · Club"),
+        ("1,000 dollars, Map (old, torn), Glock 17 x2", "1,000 dollars · Map (old, torn) · Glock 17 × 2"),
+        ("2 x 4 plank, Box 9, Diary (1923), 3 x Flare", "2 x 4 plank · Box 9 · Diary (1923) · Flare × 3"),
+    ];
+    assert_eq!(cases.map(|(cell, _)| kit(cell)), cases.map(|(_, expected)| expected));
+}
+
+#[test]
+fn a_guess_never_changes_a_real_word() {
+    assert_eq!(kit("Clue, Space, Riffle, Ratio, Pistols"), "Clue · Space · Riffle · Ratio · Pistol");
+    let sheet = figures("Name,Rope,Ability,Witness,Inventor\nAda,5,6,8,9").remove(0).sheet;
+    let scores = ["Rope", "Ability", "Witness", "Inventor", "Agility"].map(|name| sheet.score(name).map(Score::get));
+    assert_eq!((scores, &sheet.role[..]), ([5, 6, 8, 9, 7].map(Some), ""));
+}
+
+#[test]
+fn a_quotation_mark_that_closes_no_cell_swallows_no_row() {
+    for secret in ["\"Never again, she said.", "\"Never again,\" she said.", "\"Six foot\"\" two"] {
+        for later in ["Find the key.", "\"Find the key.\"", "She is 5'6\""] {
+            let read = figures(&format!("Name\tSecret\nBryn\t{secret}\nCora\t{later}\n"));
+            assert_eq!((read.len(), &read[0].sheet.secret[..]), (2, secret), "{later}");
+        }
+    }
+}
+
+#[test]
+fn the_preview_is_what_is_added_as_either_part() {
+    let text = "Name,Count,Grade,Strength,Agility,Hits,Kit\nAbel,3,Weak,9,,,Magazine x30\nAbel 2,,Good,13,8,4,Rifel";
+    let roster = Roster::read(text, &blank()).unwrap();
+    let shown = |row: usize| roster.cells()[row].iter().map(|cell| &cell.added[..]).collect::<Vec<_>>();
+    assert_eq!(shown(1), ["Abel", "3", "Weak", "9", "5", "7", "Magazine × 30"]);
+    assert_eq!(shown(2), ["Abel 2", "1", "Good", "12", "8", "4", "Rifle"]);
+    assert!(problems(text).contains(&"Agility is blank, so it will be 5.".into()));
+    for part in [Part::Characters, Part::Enemies] {
+        let scenario = added(text, part).unwrap();
+        assert_eq!((scenario.figure_count(), roster.figure_count()), (4, 4));
+        assert!(scenario.sheets().take(2).eq(roster.figures().map(|batch| &batch.sheet)));
+    }
+}
+
+#[test]
+fn a_cell_is_corrected_in_place_and_no_other_changes() {
+    let roster = Roster::read(CLUB, &blank()).unwrap();
+    let corrected = roster.corrected(3, 3, "11");
+    let mut expected = figures(CLUB);
+    expected[2].sheet.set_score("Agility", Score::nearest(11));
+    assert_eq!((figures(&corrected), problems(&corrected)), (expected, vec![]));
+}
+
+#[test]
+fn a_table_that_cannot_be_read_is_told_so_as_a_roster() {
+    let cases = [
+        "Type,Strength,Agility\nCaptain,8,7".to_owned(),
+        "Who;Power\nCaptain;8\nScout;6".into(),
+        "Name,Strength\n".into(),
+        format!("Name,STR\n{}", "Ada,6\n".repeat(201)),
+        CLEAN.repeat(20_000),
+        CLEAN.repeat(80_000),
+    ];
+    for text in cases {
+        let message = Contents::read(&text).unwrap_err().remove(0).message;
+        assert!(message.contains("roster"), "{message}");
+    }
+    assert_eq!(Contents::read("Name,Kit,Background\nAda,Rifle,A nurse"), Ok(Contents::Roster));
+}
+
+#[test]
+fn a_roster_that_would_make_a_scenario_too_large_to_read_is_refused() {
+    let text = format!("Name,STR,Secret\n{}", format!("Ada,6,{}\n", "x".repeat(5200)).repeat(200));
+    assert!(text.len() < scenario::SIZE_LIMIT);
+    assert!(added(&text, Part::Characters).unwrap().to_readable_json(0).unwrap_err().contains("1 MB"));
 }

@@ -164,7 +164,7 @@ fn every_problem_comes_at_once_with_its_field() {
 fn a_file_that_is_refused_whole_is_told_why() {
     let cases = [
         (SCENARIOS[0][..2000].to_owned(), "cut off"),
-        (edited(|value| value["version"] = json!(3)), "newer version"),
+        (edited(|value| value["version"] = json!(4)), "newer version"),
         (edited(|value| value["enemies"][0]["count"] = json!(200)), "the limit is 200"),
         (edited(|value| value["characters"] = json!(vec![0; 201])), "the limit is 200"),
         (SCENARIOS[0].to_owned() + &" ".repeat(1 << 20), "1 MB"),

@@ -176,9 +176,9 @@ fn a_near_miss_lasts_to_the_end_of_the_next_turn() {
 fn a_grenade_scatters_is_used_up_and_is_modified_by_posture_alone() {
     let mut table = Table::with(&[], &["Grenade"]);
     table.wounded(HALE, 2).set(SENTRY, Setting::Posture(Posture::Prone)).flag(SENTRY, Flag::Evading);
-    assert_eq!(table.act(HALE, Deed::Throw, &[2, 5]).game().grenade().unwrap().inches, -3);
+    assert_eq!(table.act(HALE, Deed::Throw { item: None }, &[2, 5]).game().grenade().unwrap().inches, -3);
     assert_eq!(table.play(Action::Blast { caught: vec![SENTRY] }, &hit([2, 3])).results()[0], (7, Success));
-    assert_eq!(table.refusal(HALE, Deed::Throw), Refusal::NoGrenade);
+    assert_eq!(table.refusal(HALE, Deed::Throw { item: None }), Refusal::NoGrenade);
 }
 
 /// Hale, with 8 Hits and Fitness 8, is hit by the sentry.
@@ -341,7 +341,7 @@ fn the_chance_shown_is_the_share_of_all_36_rolls_that_succeed() {
 #[test]
 fn an_overruled_result_keeps_its_dice_and_changes_what_followed() {
     let mut table = Table::with(&[], &["Pistol"]);
-    let overrule = |purpose, verdict| Action::Overrule { subject: Subject { purpose, figure: SENTRY }, verdict };
+    let overrule = |purpose, verdict| Action::Overrule { subject: Subject::new(purpose, SENTRY), verdict };
     table.shoot(shot(), &[6, 5]).play(overrule(Purpose::Shot, Success), &[3, 1, 6, 5]);
     assert_eq!((table.figure(SENTRY).hits_left(), table.figure(SENTRY).is(Flag::Down)), (4, true));
     table.play(overrule(Purpose::Knockdown, Success), &[]);

@@ -39,8 +39,7 @@ fn only_fire_can_nearly_hit() {
 #[test]
 fn the_report_has_what_stood_after_overruling_and_none_of_the_bookkeeping() {
     let mut table = Table::with(&[], &["Pistol"]);
-    let ruling =
-        Action::Overrule { subject: Subject { purpose: Purpose::Shot, figure: SENTRY }, verdict: Verdict::Success };
+    let ruling = Action::Overrule { subject: Subject::new(Purpose::Shot, SENTRY), verdict: Verdict::Success };
     table.flag(SENTRY, Flag::Tired).shoot(shot(), &[6, 5]).play(ruling, &[6, 2, 1]).end_turn(&[]).wounded(HALE, 1);
 
     let report = AfterAction::of(&table.0);

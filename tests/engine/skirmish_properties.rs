@@ -11,7 +11,7 @@ fn hits_places_and_counters_stay_in_range_and_nobody_is_skipped() {
     for seed in 0..60 {
         let log = random_skirmish(seed, 900, |before, action, after| {
             for figure in after.figures() {
-                assert!(figure.hits_lost <= figure.sheet.hits(), "seed {seed}");
+                assert!(figure.hits_lost() <= figure.sheet.hits(), "seed {seed}");
                 assert!(!figure.is_out() || !figure.is(Flag::Bleeding) && !figure.is(Flag::Down), "seed {seed}");
                 assert!(figure.is_out() || !figure.is(Flag::Dead), "seed {seed}");
                 let at = after.position(Piece::Figure(figure.id)).unwrap();

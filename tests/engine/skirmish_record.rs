@@ -7,7 +7,7 @@ use one_sitting::skirmish::Verdict::*;
 use one_sitting::skirmish::views::*;
 use one_sitting::skirmish::*;
 
-const SHOT_AT_SENTRY: Subject = Subject { figure: SENTRY, purpose: Purpose::Shot };
+const SHOT_AT_SENTRY: Subject = Subject { figure: SENTRY, purpose: Purpose::Shot, firer: None };
 
 #[test]
 fn hits_taken_off_by_hand_are_a_wound_until_bandaged() {

@@ -119,7 +119,10 @@ fn only_a_stoppage_is_cleared() {
 
 #[test]
 fn a_grenade_that_has_landed_comes_first() {
-    assert_eq!(refusal(table().act(HALE, Deed::Throw, &[3, 3]), Action::EndTurn), Refusal::GrenadeHasLanded);
+    assert_eq!(
+        refusal(table().act(HALE, Deed::Throw { item: None }, &[3, 3]), Action::EndTurn),
+        Refusal::GrenadeHasLanded
+    );
 }
 
 #[test]
@@ -147,8 +150,7 @@ fn a_bandage_needs_a_wound() {
 
 #[test]
 fn only_a_roll_that_was_made_is_overruled() {
-    let ruling =
-        |figure| Action::Overrule { subject: Subject { purpose: Purpose::Shot, figure }, verdict: Verdict::Success };
+    let ruling = |figure| Action::Overrule { subject: Subject::new(Purpose::Shot, figure), verdict: Verdict::Success };
     assert_eq!(refusal(&table(), ruling(SENTRY)), Refusal::NothingToOverrule);
     assert_eq!(refusal(table().shoot(shot(), &[6, 5]), ruling(OTHER)), Refusal::NothingToOverrule);
 }

@@ -33,15 +33,15 @@ pub fn reopened<G: Rules>(file: &str) -> Log<G> {
     opened.log
 }
 
-/// Save-then-load and undo-then-redo change nothing, and undo reaches the start.
+/// Save-then-load and going back and forth change nothing, and going back reaches the start.
 pub fn assert_history_holds<G: Rules + PartialEq + Debug>(log: &mut Log<G>, start: &G, rng: &mut Rng) {
     let (state, file, steps) = (log.state().clone(), saved(log), log.events().len());
     assert_eq!(*reopened::<G>(&file).state(), state);
 
     let some = rng.usize(..=steps);
-    (0..some).for_each(|_| log.undo());
+    log.seek(steps - some);
     assert_eq!(reopened::<G>(&saved(log)).state(), log.state());
-    (some..steps).for_each(|_| log.undo());
+    log.seek(0);
     assert_eq!(log.state(), start);
 
     *log = reopened(&saved(log));

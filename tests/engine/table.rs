@@ -96,7 +96,7 @@ impl Table {
 
     #[track_caller]
     pub fn overrule(&mut self, purpose: Purpose, figure: FigureId, verdict: Verdict, faces: &[u8]) -> &mut Self {
-        self.play(Action::Overrule { subject: Subject { purpose, figure }, verdict }, faces)
+        self.play(Action::Overrule { subject: Subject::new(purpose, figure), verdict }, faces)
     }
 
     #[track_caller]
@@ -192,7 +192,7 @@ pub fn any_action(log: &Log<Game>, rng: &mut Rng) -> Action {
         11..14 => Deed::Move(rng.choice(Gait::ALL).unwrap()),
         _ => rng
             .choice([
-                Deed::Throw,
+                Deed::Throw { item: None },
                 Deed::Reload,
                 Deed::ClearStoppage,
                 Deed::Bandage { patient: other },
@@ -260,7 +260,7 @@ fn any_house(game: &Game, figures: [FigureId; 3], deed: Deed, rng: &mut Rng) -> 
             at: point,
         },
         3..6 => Action::MoveTo { figure: id, to: point },
-        6 => Action::ThrowAt { figure: id, at: point },
+        6 => Action::ThrowAt { figure: id, at: point, item: None },
         7 => Action::CallBatch { figure: id },
         8 => Action::Volley { volley },
         9 => Action::Volley { volley: volley.measured() },

@@ -87,7 +87,11 @@ fn our_scripts_have_every_telling_and_section_and_still_play_with_every_subject_
         let tables = [Section::Motivations, Section::Abilities, Section::Flashbacks, Section::Continuing];
         for (section, count) in tables.into_iter().zip([2, 2, 3, 3]) {
             for row in reading.script.table(section).unwrap() {
-                assert!(row.len() == count && row.iter().any(|it| it.subjects.is_empty()), "{title}: {row:?}");
+                let is_noted = |subject| reading.script.content_notes.contains(subject);
+                assert!(
+                    row.len() == count && row.iter().any(|it| !it.subjects.iter().any(is_noted)),
+                    "{title}: {row:?}"
+                );
             }
         }
         let has = |list: (Prompt, Hour)| {

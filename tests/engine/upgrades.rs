@@ -3,10 +3,10 @@
 use crate::support::{reopened, saved};
 use crate::table::HALE;
 use one_sitting::log::GameKind;
-use one_sitting::one_by_one::{self, Order};
+use one_sitting::one_by_one::{self, Order, script};
 use one_sitting::save::backup::Item;
-use one_sitting::save::formats::{Page, upgraded, upgraded_drafts, upgraded_roll};
-use one_sitting::save::{Contents, Copies, Damage, Kind, Likeness, OpenError, SaveFile};
+use one_sitting::save::formats::{self, Page, upgraded, upgraded_drafts, upgraded_roll};
+use one_sitting::save::{Contents, Copies, Damage, Kind, Likeness, OpenError, Progress, SaveFile};
 use one_sitting::skirmish::views::after_action_report;
 use one_sitting::skirmish::{self, Units};
 use serde_json::{Value, json};
@@ -23,6 +23,12 @@ fn games() -> Vec<(String, String)> {
     paths.filter_map(|path| Some((path.strip_suffix(".game.txt")?.into(), fs::read_to_string(&path).ok()?))).collect()
 }
 
+/// Reports once showed the umpire's private notes.
+fn without_notes(report: &str) -> String {
+    let kept: Vec<&str> = report.trim_end().split("\n\n").filter(|it| !it.starts_with("Note: ")).collect();
+    kept.join("\n\n") + "\n"
+}
+
 /// Each was written down by the release that saved the game, or by the last that had its format.
 /// A skirmish that was not finished is ended where it stands.
 #[test]
@@ -37,7 +43,8 @@ fn every_saved_game_tells_the_story_or_gives_the_report_that_it_did() {
                 after_action_report(&log, Units::Inches)
             }
         };
-        assert_eq!(told.to_markdown(), fs::read_to_string(format!("{path}.story.md")).unwrap(), "{path}");
+        let written = fs::read_to_string(format!("{path}.story.md")).unwrap();
+        assert_eq!(told.to_markdown(), without_notes(&written), "{path}");
     }
 }
 
@@ -66,10 +73,10 @@ fn damage_to_an_older_game_is_found_at_the_same_line() {
 #[test]
 fn an_old_backup_is_known_for_a_game_that_has_since_been_upgraded_and_played_on() {
     for name in ["version-1/corrections.game.txt", "version-3/skirmish.game.txt"] {
-        let old = Item { kind: Kind::Game, text: fixture(name) };
+        let old = Item { kind: Kind::Game, text: fixture(name), saved_at: None };
         let mut log = reopened::<skirmish::Game>(&old.text);
         log.play(skirmish::Action::Note { text: "Later".into() }, &[]).unwrap();
-        let new = Item { kind: Kind::Game, text: saved(&log) };
+        let new = Item { kind: Kind::Game, text: saved(&log), saved_at: None };
         assert_eq!(Copies::of(std::slice::from_ref(&new)).nearest(&old), Some((0, Likeness::Behind(1))));
         assert_eq!(Copies::of(&[old]).nearest(&new), Some((0, Likeness::Ahead(1))));
     }
@@ -111,4 +118,48 @@ fn a_partner_that_was_a_place_in_a_list_becomes_a_seat() {
     let second = reopened::<one_by_one::Game>(&fixture(game)).state().turns().pairings()[1];
     let framing = draft_of(game, &[("pairing", "1"), ("extra 1", "on"), ("question", "Where is the ke")], "framing");
     assert_eq!(framing, Some(json!({ "pairing": second, "extras": [1], "page": 0, "question": "Where is the ke" })));
+}
+
+#[test]
+fn a_script_that_the_first_release_played_still_plays_whatever_its_lengths() {
+    let clean = crate::typing::CLEAN;
+    let notes = (0..41).map(|note| format!("note {note}")).collect::<Vec<_>>().join(", ");
+    let question = format!("Why, {{lead}}, {}?", "oh why ".repeat(90).trim());
+    let scripts = [
+        script::retitled(clean, &"T".repeat(65)),
+        clean.replacen("Hook: ", &format!("Hook: {}", "h".repeat(600)), 1),
+        clean.replacen("Content notes: ", &format!("Content notes: {notes}, "), 1),
+        clean.replacen("## Monster\n", &format!("## Monster\n\n{}\n", "It waits. ".repeat(510)), 1),
+        clean.replacen("## Questions\n\n", &format!("## Questions\n\n- {question}\n"), 1),
+    ];
+    for source in &scripts {
+        let reading = script::read(source);
+        assert!(reading.is_playable() && !reading.problems.is_empty(), "{:?}", reading.problems);
+        let mut log = crate::evening::random_game(source, 3, &mut fastrand::Rng::with_seed(1), |_| {});
+        let limits = vec![("spiders".into(), one_by_one::Limit::LeaveOut)];
+        log.play(one_by_one::Action::AddLimits { limits }, &[]).unwrap();
+    }
+    let mut log = crate::evening::random_game(&scripts[4], 3, &mut fastrand::Rng::with_seed(1), |_| {});
+    (0..).find(|&steps| (log.seek(steps), log.state().is_between_scenes()).1);
+    let pairing = log.state().turns().pairings()[0];
+    let question = log.state().questions(pairing).iter().map(|it| it.to_string()).max_by_key(String::len).unwrap();
+    assert!(question.len() > 600);
+    log.play(one_by_one::Action::Frame { pairing, extras: vec![], question }, &[]).unwrap();
+}
+
+#[test]
+fn a_script_that_only_an_earlier_reader_accepts_is_read_by_that_one() {
+    let source = crate::typing::CLEAN.replacen("\n\n## Special abilities", "\nHave fun!\n\n## Special abilities", 1);
+    assert!(!script::read(&source).is_playable());
+    assert!(formats::script_as_it_was_read(&source).unwrap().motivations[7][0].text.ends_with("Have fun!"));
+    assert_eq!(formats::script_as_it_was_read(&source.replace("## Crisis", "")), None);
+}
+
+#[test]
+fn a_label_holds_no_finished_words() {
+    let label = |name: &str| SaveFile::read(&fixture(name)).unwrap().label.unwrap();
+    let framing = label("saves/framing.game.txt");
+    assert_eq!(framing.players, ["Ana", "Ben", "Cy"]);
+    assert_eq!(framing.progress, Some(Progress::Scene { number: 1, planned: 6 }));
+    assert_eq!(label("saves/skirmish.game.txt").progress, Some(Progress::Turn(1)));
 }

@@ -7,6 +7,8 @@ use wasm_bindgen::prelude::*;
 extern "C" {
     #[wasm_bindgen(js_name = saveText)]
     async fn save_file(name: &str, text: &str) -> JsValue;
+    #[wasm_bindgen(js_name = canShareFiles)]
+    pub fn can_share() -> bool;
     #[wasm_bindgen(js_name = pickFile)]
     fn pick_file(limit: usize, done: JsValue);
     #[wasm_bindgen(js_name = fetchTexts, catch)]

@@ -22,10 +22,11 @@ pub fn heading_if_lost() {
     });
 }
 
-/// A typed number is used once its box is left, and on an iPad a tap on a button does not leave it.
-pub fn leave_number() {
-    if let Some(number) = find("input.amount:focus") {
-        _ = number.blur();
+/// A typed number or cell is used once its box is left. On an iPad a tap on a button does not leave it, and nor
+/// does closing the app.
+pub fn leave_box() {
+    if let Some(typed_in) = find("input.amount:focus, textarea.cell:focus") {
+        _ = typed_in.blur();
     }
 }
 

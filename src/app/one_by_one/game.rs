@@ -2,6 +2,7 @@
 
 use super::beats::Progress;
 use super::rules::RulesDialog;
+use super::scenes::questions::ShownQuestions;
 use super::screen::Screen;
 use super::scripts::Emblem;
 use super::table::{AbilityDialog, OptionsDialog, PauseDialog, SeatTiles, SheetDialog, StoryDialog};
@@ -26,6 +27,7 @@ pub fn page(slot: Slot) -> AnyView {
     view::provide(game);
     let progress = Draft::<Progress>::open(game.key("progress"));
     provide_context(progress);
+    provide_context(ShownQuestions::default());
     fields::provide_refused_texts(game);
     atmosphere::follow(game);
     follow_play(game);
@@ -48,7 +50,7 @@ pub fn page(slot: Slot) -> AnyView {
         <AbilityDialog />
         <OptionsDialog />
         <StoryDialog />
-        <PauseDialog />
+        <PauseDialog screen />
         <RulesDialog />
     }
     .into_any()

@@ -1,6 +1,6 @@
 //! Telling what the One by One engine did, or why it would not.
 
-use super::words::{die, isolated, list, progress, sentences, token};
+use super::words::{die, progress, sentences, token};
 use crate::app::state::dice_animation::Speed;
 use crate::app::state::open_game::Playable;
 use crate::app::state::words::too_long;
@@ -49,6 +49,7 @@ impl Playable for Game {
             Event::Answered => tr!("having the answer"),
             Event::SceneClosed => tr!("closing the scene"),
             Event::LimitSet => tr!("handing in limits"),
+            Event::Replaced => tr!("replacing a line"),
             Event::OptionSet => tr!("a table option"),
             Event::Connected(seat) => tr!("{player}'s connection", player = name(seat)),
             Event::RolesSwapped => tr!("swapping roles"),
@@ -60,12 +61,12 @@ impl Playable for Game {
             Event::HandedBack { supporting: seat, die: given } => {
                 tr!("{player} gives a {die}", player = name(seat), die = die(given))
             }
-            Event::Died(seat) => tr!("{character} dies", character = isolated(self.character(seat))),
+            Event::Died(seat) => tr!("{character} dies", character = self.character(seat)),
             Event::RolledAgain => tr!("rolling again"),
             Event::Spent { seat, token: spent } => tr!("{player}'s {token}", player = name(seat), token = token(spent)),
             Event::Traded { one, other } => tr!("{one} trades with {other}", one = name(one), other = name(other)),
             Event::Left(seat) => tr!("{player} leaves", player = name(seat)),
-            Event::TakenOver(seat) => tr!("taking over {character}", character = isolated(self.called(seat))),
+            Event::TakenOver(seat) => tr!("taking over {character}", character = self.called(seat)),
             Event::Skipped => tr!("skipping to the climax"),
             Event::Ended => tr!("the ending"),
             Event::Wrote => tr!("typing"),
@@ -87,7 +88,7 @@ impl Playable for Game {
             (Event::CharacterRolled(seat), _) => self.motivation(seat).unwrap_or_default().into(),
             _ => String::new(),
         };
-        sentences([format!("{}.", self.event(event)), said])
+        sentences([one_sitting::words::sentence(&self.event(event)), said])
     }
 
     fn purpose(&self, purpose: &Purpose) -> String {
@@ -105,15 +106,19 @@ impl Playable for Game {
     }
 
     fn label(&self) -> Label {
-        let players = list(self.sitters().iter().map(|name| isolated(name)));
-        Label { title: self.script().title.clone(), players, progress: progress(self), ..Label::default() }
+        Label {
+            title: self.script().title.clone(),
+            players: self.sitters(),
+            progress: Some(progress(self)),
+            ..Label::default()
+        }
     }
 
     fn may_interrupt_a_roll(&self, action: &Action) -> bool {
         matches!(
             action,
             Action::Write { .. } | Action::Spend { .. } | Action::SetLimit { .. } | Action::AnyoneMayRewrite { .. }
-        ) || matches!(action, Action::AddLimits { .. } | Action::SetPace { .. })
+        ) || matches!(action, Action::AddLimits { .. } | Action::Replace { .. } | Action::SetPace { .. })
     }
 }
 
@@ -130,6 +135,6 @@ mod tests {
         log.undo();
         log.play(Action::TakeOver { seat: Seat(0), by: Seat(3) }, &[]).unwrap();
         assert_eq!([0, 3].map(|seat| SeatNames::of(log.state(), Seat(seat)).player()), ["Dorene as Adam", "Dorene"]);
-        assert_eq!(log.state().label().players, "Adam, Emily, Evan and Dorene");
+        assert_eq!(log.state().label().players, ["Adam", "Emily", "Evan", "Dorene"]);
     }
 }

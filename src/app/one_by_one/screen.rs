@@ -9,6 +9,7 @@ use super::scenes::aftermath::Aftermath;
 use super::scenes::crisis::{Crisis, Monster, Plan, Prompt};
 use super::scenes::example::Example;
 use super::scenes::frame::Frame;
+use super::scenes::questions::ShownQuestions;
 use super::scenes::roll::{ChooseDie, RollResult};
 use super::scenes::survival::Throw;
 use super::scenes::talk::Talk;
@@ -23,6 +24,8 @@ use super::setup::prologue::Prologue;
 use crate::app::pages::DicePrompt;
 use leptos::prelude::*;
 use one_sitting::dice::Roll;
+use one_sitting::one_by_one::script::PassageKind;
+use one_sitting::one_by_one::{Action, Cue};
 use one_sitting::one_by_one::{Game, Phase, PlayedScene, Purpose, Scene, Seat};
 
 /// All that a screen is built from. Anything else changes in place.
@@ -75,6 +78,31 @@ impl Screen {
             (_, Phase::Credits { .. }) if progress.shows_epilogues => Screen::Epilogues,
             (_, Phase::Credits { .. }) => Screen::Credits,
         }
+    }
+
+    /// The action that does away with the script's lines on it.
+    pub fn replacing(&self, game: &Game) -> Action {
+        let scenes = game.scenes().len() as u8;
+        let (cues, passages): (Vec<Cue>, &[PassageKind]) = match *self {
+            Screen::Prologue => (vec![], &[PassageKind::Background, PassageKind::Setting]),
+            Screen::Beat(Beat::Crisis) => (vec![], &[PassageKind::Crisis]),
+            Screen::Beat(Beat::Monster) => (vec![], &[PassageKind::Monster]),
+            Screen::Beat(Beat::Climax(_)) => (vec![], &[PassageKind::Climax]),
+            Screen::Beat(Beat::Prompt(seat)) => (vec![Cue::CrisisPrompt(seat)], &[]),
+            Screen::Beat(Beat::Introduction(seat)) => {
+                ([Cue::Introduction, Cue::Connection, Cue::Motivation, Cue::Ability].map(|cue| cue(seat)).into(), &[])
+            }
+            Screen::Connection(seat) => (vec![Cue::Connection(seat)], &[]),
+            Screen::BothConnections(seat) => ([seat, game.left_of(seat)].map(Cue::Connection).into(), &[]),
+            Screen::Character(seat) => (vec![Cue::Motivation(seat), Cue::Ability(seat)], &[]),
+            Screen::Talk(_) => {
+                ([Cue::Question, Cue::Place, Cue::Opening, Cue::Twist].map(|cue| cue(scenes)).into(), &[])
+            }
+            Screen::HandBack(..) | Screen::SurvivalRoll(..) => (vec![Cue::Ending(scenes)], &[]),
+            Screen::Aftermath(_) => (vec![Cue::Ending(scenes - 1)], &[]),
+            _ => (vec![], &[]),
+        };
+        game.replacing(&cues, passages, &expect_context::<ShownQuestions>().0.read())
     }
 
     /// Its name, any number that tells it from others of that name, and its content.

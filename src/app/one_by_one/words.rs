@@ -1,11 +1,13 @@
 //! The app's names for the people and things of One by One.
 
-pub use crate::app::state::words::{die, facts, isolated, labelled, list, sentences};
+pub use crate::app::state::words::{die, facts, labelled, list, sentences};
 
 use super::view;
+use crate::app::state::language;
 use one_sitting::dice::Chance;
 use one_sitting::one_by_one::script::{self, Tie};
 use one_sitting::one_by_one::{Game, Limit, Origin, Phase, SceneKind, Seat, Token};
+use one_sitting::save::Progress;
 use one_sitting::tr;
 
 pub fn player(seat: Seat) -> String {
@@ -13,7 +15,7 @@ pub fn player(seat: Seat) -> String {
 }
 
 pub fn character(seat: Seat) -> String {
-    isolated(&view::names(seat).called)
+    view::names(seat).called
 }
 
 pub fn both_names(seat: Seat) -> String {
@@ -62,6 +64,23 @@ pub fn subjects(game: &Game, limit: Limit) -> String {
     subjects.map(|(subject, _)| subject.as_str()).collect::<Vec<_>>().join(", ")
 }
 
+/// What the tablet made of a limit, so that whoever set it can tell whether it holds.
+pub fn reach(game: &Game, topic: &str) -> String {
+    let (subjects, lines) = game.reach_of(topic);
+    let subjects = list(subjects.into_iter().map(|subject| subject.name(language::current()).into()));
+    sentences([
+        if subjects.is_empty() {
+            tr!("Looked for by its own words.")
+        } else {
+            tr!("Taken to mean {subjects}.", subjects)
+        },
+        match lines {
+            0 => tr!("No line has it."),
+            _ => tr!("{n} line goes." | "{n} lines go." % lines),
+        },
+    ])
+}
+
 pub fn token(token: Token) -> String {
     match token {
         Token::Cut => tr!("Cut"),
@@ -92,14 +111,13 @@ pub fn percent_range([worst, best]: [Chance; 2]) -> String {
     }
 }
 
-pub fn progress(game: &Game) -> String {
+pub fn progress(game: &Game) -> Progress {
     match (game.phase(), game.scene_count()) {
-        _ if game.is_making_the_cast() => tr!("making the cast"),
-        (Phase::Crisis, _) => tr!("the crisis"),
-        (Phase::Climax(_), _) => tr!("the climax"),
-        (Phase::Credits { .. }, _) => tr!("the credits"),
-        (_, (number, planned)) if number > planned => tr!("scene {number}, sudden death", number),
-        (_, (number, planned)) => tr!("scene {number} of {planned}", number, planned),
+        _ if game.is_making_the_cast() => Progress::Cast,
+        (Phase::Crisis, _) => Progress::Crisis,
+        (Phase::Climax(_), _) => Progress::Climax,
+        (Phase::Credits { .. }, _) => Progress::Credits,
+        (_, (number, planned)) => Progress::Scene { number, planned },
     }
 }
 

@@ -29,6 +29,7 @@ pub fn counted(items: &[Item]) -> String {
         (Kind::Game, count) => Some(tr!("{n} game" | "{n} games" % count)),
         (Kind::Script, count) => Some(tr!("{n} script" | "{n} scripts" % count)),
         (Kind::Scenario, count) => Some(tr!("{n} scenario" | "{n} scenarios" % count)),
+        (Kind::Sheet, count) => Some(tr!("{n} sheet" | "{n} sheets" % count)),
     };
     if items.is_empty() { tr!("No games") } else { words::list(Kind::ALL.into_iter().filter_map(of_kind)) }
 }
@@ -65,7 +66,7 @@ mod tests {
 
     #[test]
     fn room_is_counted_in_characters() {
-        let script = |characters: usize| [Item { kind: Kind::Script, text: "語".repeat(characters) }];
+        let script = |characters: usize| [Item { kind: Kind::Script, text: "語".repeat(characters), saved_at: None }];
         assert_eq!(room(&script(1_800_000)), "1 script, in 5400 KB: about 72% of the room.");
         assert!(room(&script(2_600_000)).ends_with("more than some browsers have room for."));
     }

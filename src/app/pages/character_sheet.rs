@@ -1,14 +1,13 @@
 //! A skirmish character's sheet, the same on the tablet, on paper and on a phone.
 
 use super::sheet_words;
-use crate::app::state::draft::Draft;
 use crate::app::state::words;
 use crate::app::widgets::{Chip, each, paragraphs, text};
 use leptos::prelude::*;
+use one_sitting::save::Ticks;
 use one_sitting::skirmish::scenario::ScenarioDraft;
 use one_sitting::skirmish::{Gait, Item, ItemKind, Sheet};
 use one_sitting::tr;
-use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Secret {
@@ -16,13 +15,6 @@ pub enum Secret {
     /// At the foot of the page, under a line to fold on.
     Folded,
     BehindATap,
-}
-
-/// What a player has crossed off. `None` until they first do.
-#[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Ticks {
-    hits: Option<u8>,
-    magazines: Option<u8>,
 }
 
 type Tally = fn(&mut Ticks) -> &mut Option<u8>;
@@ -35,7 +27,7 @@ pub fn CharacterSheet(
     #[prop(optional)] hits_lost: u8,
     /// With these, its boxes can be ticked.
     #[prop(optional)]
-    ticks: Option<Draft<Ticks>>,
+    ticks: Option<RwSignal<Ticks>>,
 ) -> impl IntoView {
     let (sheet, armoury) = (handout.characters.first()?.clone(), handout.armoury());
     let value = |(name, score): (&str, one_sitting::skirmish::Score)| {
@@ -109,7 +101,7 @@ fn secret_part(sheet: &Sheet, secret: Secret) -> Option<AnyView> {
 
 /// They are crossed off from the left.
 #[component]
-fn Boxes(label: String, count: u8, crossed: u8, ticks: Option<Draft<Ticks>>, tally: Tally) -> impl IntoView {
+fn Boxes(label: String, count: u8, crossed: u8, ticks: Option<RwSignal<Ticks>>, tally: Tally) -> impl IntoView {
     let crossed = move || ticks.and_then(|ticks| *tally(&mut ticks.get())).unwrap_or(crossed);
     let name = label.clone();
     let one = move |at: u8| match ticks {

@@ -2,6 +2,7 @@
 
 use super::Page;
 use super::backups::Backups;
+use super::deleted::RecentlyDeleted;
 use super::import::{Arrival, Import};
 use crate::app::browser::{files, focus};
 use crate::app::state::draft::{Draft, Key};
@@ -59,6 +60,7 @@ fn Overview(picked: RwSignal<Picked>) -> impl IntoView {
                 {qr_code(&Route::Home.address(), tr!("QR code for this app"))}
             </Section>
         </div>
+        <RecentlyDeleted />
     }
 }
 
@@ -67,7 +69,7 @@ fn Opening(picked: RwSignal<Picked>) -> impl IntoView {
     let link = Draft::<String>::open(Key::new("pasted-link"));
     let pick = move || {
         files::pick(limits::FILE_LIMIT, move |bytes| {
-            let decode = |bytes: Vec<u8>| one_sitting::text::decode(&bytes).map(String::from);
+            let decode = |bytes: Vec<u8>| one_sitting::text::decode(&bytes);
             picked.try_set(Some(Arrival::File(bytes.ok_or_else(limits::file_too_large).and_then(decode))));
         });
     };

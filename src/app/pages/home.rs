@@ -3,9 +3,11 @@
 use crate::app::browser::{clock, device};
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
-use crate::app::state::{language, offline, settings, words};
+use crate::app::state::{deleted, sheets};
+use crate::app::state::{language, offline, words};
 use crate::app::widgets::{Button, Chip, Each, Link, LinkTile, Look, Screen, Section, When, each, text};
 use leptos::prelude::*;
+use one_sitting::save::KeptSheet;
 use one_sitting::save::{Kind, Label, OpenError, SaveFile};
 use one_sitting::tr;
 use std::cmp::Reverse;
@@ -20,8 +22,6 @@ pub fn Home() -> impl IntoView {
              Safari erases games after a week without a visit.");
         view! { <p class="problem warning">{advice}</p> }
     });
-    let own_sheet = settings::own_sheet()
-        .map(|(name, code)| view! { <Link href=Route::Import(code).href()>{tr!("Your sheet: {name}", name)}</Link> });
     let credits = tr!(
         "One by One is by WJ MacGuffin (Happy Bishop Games). The Single Scenario Role-Playing Rules are by Tim Price. \
          This app is unofficial. It has no account, server or tracking."
@@ -36,9 +36,9 @@ pub fn Home() -> impl IntoView {
                 <p>{tr!("Two role-playing games. One evening each.")}</p>
             </div>
             <SavedGames />
+            <Each of=sheets::all let:kept><Sheet saved=kept.0 sheet=kept.1 /></Each>
             <Doors />
             <div class="row centred">
-                {own_sheet}
                 <Link href=Route::Dice.href()>{tr!("Dice tray")}</Link>
                 <Link href=Route::Files.href()>{tr!("Files and backups")}</Link>
                 <Link href=Route::BlankSheets.href()>{tr!("Blank sheets")}</Link>
@@ -91,7 +91,7 @@ fn Doors() -> impl IntoView {
 }
 
 fn label(slot: &Slot) -> Label {
-    let unread = |title: String| Label { title, progress: tr!("see what can be done"), ..Label::default() };
+    let unread = |title: String| Label { title, ..Label::default() };
     match SaveFile::read(&slot.head().unwrap_or_default()) {
         Ok(SaveFile { label: Some(label), .. }) => label,
         Err(OpenError::Newer(_)) => unread(tr!("A game from a newer version")),
@@ -125,17 +125,33 @@ fn SavedGames() -> impl IntoView {
 #[component]
 fn SavedGame(label: Label, saved: Slot) -> impl IntoView {
     let Label { title, players, progress, saved_at, .. } = label;
-    let (progress, details) = match saved_at {
-        0 => (tr!("Open: {progress}", progress), String::new()),
-        _ => (tr!("Resume: {progress}", progress), words::facts([players, clock::date_words(saved_at)])),
+    let progress = match progress {
+        Some(progress) => tr!("Resume: {progress}", progress = progress.words()),
+        None => tr!("Open: see what can be done"),
     };
+    let details =
+        words::facts([words::list(players)].into_iter().chain((saved_at > 0).then(|| clock::date_words(saved_at))));
     let (resume, share) = (Route::Game(saved.id.clone()).href(), Route::Share(Kind::Game, saved.id.clone()).href());
     let (heading, name) = (text("title", title.clone()), tr!("Delete {title}", title));
     view! {
         <div class="saved-game">
             <LinkTile href=resume class="resume">{heading}{text("progress", progress)}{text("hint", details)}</LinkTile>
             <Link href=share look=Look::Quiet>{tr!("Share")}</Link>
-            <Button look=Look::Quiet name on_tap=move || saved.delete(&title)>{tr!("Delete")}</Button>
+            <Button look=Look::Quiet name on_tap=move || deleted::delete(&saved, &title)>{tr!("Delete")}</Button>
+        </div>
+    }
+}
+
+#[component]
+fn Sheet(saved: Slot, sheet: KeptSheet) -> impl IntoView {
+    let KeptSheet { name, title, link, .. } = sheet;
+    let (heading, deleting) = (tr!("Your sheet: {name}", name), tr!("Delete {title}", title = name));
+    view! {
+        <div class="saved-game kept-sheet">
+            <LinkTile href=Route::Import(link).href() class="resume">
+                {text("title", heading)}{text("hint", title)}
+            </LinkTile>
+            <Button look=Look::Quiet name=deleting on_tap=move || deleted::delete(&saved, &name)>{tr!("Delete")}</Button>
         </div>
     }
 }

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use one_sitting::problem::Problem;
 use one_sitting::save::Contents;
 use one_sitting::save::backup::Item;
-use one_sitting::save::{Copies, Damage, Kind, Label, Likeness, OpenError, SaveFile, SharedSheet, link};
+use one_sitting::save::{Copies, Damage, Kind, Label, Likeness, OpenError, SaveFile, link};
 use one_sitting::skirmish::scenario::Part;
 use one_sitting::skirmish::scenario::Roster;
 use one_sitting::story::Story;
@@ -48,7 +48,7 @@ pub fn link_page(code: String) -> AnyView {
 #[component]
 pub fn Import(arrival: Arrival) -> AnyView {
     let offer = |kind: Kind, text: String, [kicker, title, hint]: [String; 3], problems: Vec<Problem>| {
-        let (item, is_draft) = (Item { kind, text }, problems.iter().any(Problem::is_error));
+        let (item, is_draft) = (Item { kind, text, saved_at: None }, problems.iter().any(Problem::is_error));
         view! {
             <Heading kicker title=words::title(&title) hint />
             <Adding item is_draft />
@@ -74,16 +74,10 @@ pub fn Import(arrival: Arrival) -> AnyView {
         Ok((Contents::Scenario { title, problems }, text)) => {
             offer(Kind::Scenario, text, [tr!("A scenario"), title, tr!("For the Single Scenario rules.")], problems)
         }
-        Ok((Contents::Roster(roster), _)) => view! { <NewCast roster /> }.into_any(),
+        Ok((Contents::Roster, text)) => view! { <NewCast text /> }.into_any(),
         Ok((Contents::Backup(items), _)) => view! { <Restore items /> }.into_any(),
-        Ok((Contents::Story(story), _)) => view! { <ReadOnly kicker=tr!("A story") story /> }.into_any(),
-        Ok((Contents::Sheet(SharedSheet::Told(story)), _)) => {
-            let kicker = tr!("A snapshot of your sheet. It will not change as the game goes on");
-            view! { <ReadOnly kicker story /> }.into_any()
-        }
-        Ok((Contents::Sheet(SharedSheet::Handout { handout, hits_lost }), text)) => {
-            view! { <OwnSheet handout hits_lost code=link::encode(&text) /> }.into_any()
-        }
+        Ok((Contents::Story(story), _)) => view! { <ReadOnly story /> }.into_any(),
+        Ok((Contents::Sheet(sheet), text)) => view! { <OwnSheet sheet code=link::encode(&text) /> }.into_any(),
         Err(problems) => view! {
             <Heading title=tr!("That cannot be opened") hint=tr!("Nothing on this device has been changed.") />
             <Problems problems />
@@ -99,7 +93,10 @@ fn progress(label: Label, damage: Option<Damage>) -> String {
                 | "It is cut short or changed at line {line}. Its first {n} actions can be rescued." % steps_kept,
             line
         ),
-        None => words::facts([tr!("It has reached {progress}", progress = label.progress), label.players]),
+        None => {
+            let reached = label.progress.map(|it| tr!("It has reached {progress}", progress = it.words()));
+            words::facts(reached.into_iter().chain([words::list(label.players)]))
+        }
     }
 }
 
@@ -132,28 +129,32 @@ fn Adding(item: Item, is_draft: bool) -> impl IntoView {
 }
 
 #[component]
-fn NewCast(roster: Roster) -> impl IntoView {
-    let shown = roster.clone();
-    let add = move |part: Part| {
+fn NewCast(text: String) -> impl IntoView {
+    let source = RwSignal::new(text);
+    let add = move |(roster, part): (Roster, Part)| {
         let cast = content::untitled_scenario().edited(|scenario| {
             roster.add_to(scenario, part);
             Ok(())
         });
-        cast.map_or_else(notices::say, |it| {
-            Route::Edit(Kind::Scenario, Slot::add(Kind::Scenario, &it.to_json()).id).go()
-        });
+        cast.map_or_else(notices::say, |cast| content::edit_new_scenario(&cast));
     };
     view! {
         <Heading kicker=tr!("A roster") title=tr!("Start a scenario with these figures") />
-        <RosterPreview roster=shown likeliest=Part::Characters on_add=Callback::new(add) />
+        <RosterPreview
+            source
+            on_correct=Callback::new(move |text| source.set(text))
+            scenario=content::untitled_scenario()
+            likeliest=Part::Characters
+            on_add=Callback::new(add)
+        />
     }
 }
 
 #[component]
-fn ReadOnly(kicker: String, story: Story) -> impl IntoView {
+fn ReadOnly(story: Story) -> impl IntoView {
     let (title, hint, story) = (story.title.clone(), story.subtitle.clone(), Signal::stored(story));
     view! {
-        <Heading kicker title hint />
+        <Heading kicker=tr!("A story") title hint />
         <div class="book"><Chapters story /></div>
         <div class="row controls"><StoryButtons story /></div>
     }

@@ -55,7 +55,7 @@ pub fn not_found(slot: &Slot) -> AnyView {
 
 pub fn missing(kind: Kind) -> AnyView {
     let title = match kind {
-        Kind::Game => tr!("That game is not on this device"),
+        Kind::Game | Kind::Sheet => tr!("That game is not on this device"),
         Kind::Script => tr!("That script is not on this device"),
         Kind::Scenario => tr!("That scenario is not on this device"),
     };

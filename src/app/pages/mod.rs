@@ -4,6 +4,7 @@ mod backups;
 mod banners;
 mod blank_sheets;
 mod character_sheet;
+mod deleted;
 mod dice_prompt;
 mod dice_tray;
 mod files;

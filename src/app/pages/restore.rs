@@ -5,8 +5,10 @@ use super::share::title_of;
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
 use crate::app::state::{notices, words};
+use crate::app::widgets::When;
 use crate::app::widgets::{Button, Heading, Link, Look, Section, Toggle, each, text};
 use leptos::prelude::*;
+use one_sitting::save::Progress;
 use one_sitting::save::backup::Item;
 use one_sitting::save::{Copies, Kind, Likeness, SaveFile};
 use one_sitting::tr;
@@ -52,19 +54,39 @@ fn sorted(items: Vec<Item>) -> (Compared, Compared) {
         .partition(|(_, likeness)| !likeness.is_some_and(Likeness::is_superseded))
 }
 
-fn add_all(items: Vec<Item>) {
-    let (stored, held): (Vec<Item>, Vec<Item>) =
-        items.into_iter().partition(|item| Slot::add(item.kind, &item.text).is_stored());
-    Route::Home.replace();
-    let added = (!stored.is_empty()).then(|| tr!("Added {things}.", things = counted(&stored)));
-    let not_added = (!held.is_empty()).then(|| {
-        tr!("There was no room to store {things}. They last only as long as this tab.", things = counted(&held))
-    });
-    notices::say(words::sentences(added.into_iter().chain(not_added)));
+/// Gives back those that there was no room for.
+fn add_all(items: Compared) -> Compared {
+    let is_stored = |(item, _): &(Item, _)| {
+        let slot = Slot::add(item.kind, &item.text);
+        item.saved_at.inspect(|&time| slot.set_saved_at(time));
+        slot.is_stored()
+    };
+    let (stored, held): (Compared, Compared) = items.into_iter().partition(is_stored);
+    if held.is_empty() {
+        Route::Home.replace();
+    }
+    if !stored.is_empty() {
+        let stored: Vec<Item> = stored.into_iter().map(|(item, _)| item).collect();
+        notices::say(tr!("Added {things}.", things = counted(&stored)));
+    }
+    held
 }
 
 #[component]
 pub fn Restore(items: Vec<Item>) -> impl IntoView {
+    let left_out = RwSignal::new(Compared::new());
+    let offer = move || view! { <Offer items=items.clone() left_out /> };
+    let hint = || tr!("They last only as long as this tab, unless you make room. The backup still has them.");
+    view! {
+        <When is=move || !left_out.read().is_empty() otherwise=offer>
+            <Heading kicker=tr!("A backup") title=tr!("There was no room to store these") hint=hint() />
+            {names(&left_out.read())}
+        </When>
+    }
+}
+
+#[component]
+fn Offer(items: Vec<Item>, left_out: RwSignal<Compared>) -> impl IntoView {
     let title = counted(&items);
     let ((new, earlier), takes_earlier) = (sorted(items), RwSignal::new(false));
     let hint = match new.len() {
@@ -77,7 +99,7 @@ pub fn Restore(items: Vec<Item>) -> impl IntoView {
     let has_new = !new.is_empty();
     let restore = move || {
         let chosen = new.iter().chain(earlier.iter().filter(|_| takes_earlier.get()));
-        add_all(chosen.map(|(item, _)| item.clone()).collect());
+        left_out.set(add_all(chosen.cloned().collect()));
     };
     view! {
         <Heading kicker=tr!("A backup") title hint />
@@ -104,11 +126,16 @@ pub fn Restore(items: Vec<Item>) -> impl IntoView {
 fn names(items: &Compared) -> AnyView {
     let entry = |(item, likeness): &(Item, Option<Likeness>)| {
         let what = match (item.kind, SaveFile::read(&item.text).ok().and_then(|file| file.label)) {
-            (Kind::Game, Some(label)) => words::facts([tr!("A game"), label.progress, label.players]),
+            (Kind::Game, Some(label)) => {
+                let progress = label.progress.map(Progress::words).unwrap_or_default();
+                words::facts([tr!("A game"), progress, words::list(label.players)])
+            }
             (Kind::Game, None) => tr!("A damaged save"),
             (Kind::Script, _) => tr!("A script"),
             (Kind::Scenario, _) => tr!("A scenario"),
+            (Kind::Sheet, _) => tr!("A player's sheet"),
         };
+        let what = words::facts([what, words::saved_at(item.saved_at)]);
         let (title, likeness) = (title_of(item.kind, &item.text), likeness.map(likeness_words));
         view! { <li>{text("title", title)}{text("hint", what)}<p class="hint">{likeness}</p></li> }
     };

@@ -2,6 +2,7 @@
 
 use crate::app::browser::storage;
 use crate::app::state::content;
+use crate::app::state::deleted;
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
 use crate::app::widgets::{Button, Link, Look};
@@ -24,7 +25,7 @@ pub fn SavedTools(saved: Slot, #[prop(into)] title: Signal<String>) -> impl Into
     let own = (!content::is_ours(&saved.id)).then(|| {
         let delete = move || {
             Route::library(saved.kind).replace();
-            saved.delete(&title.get());
+            deleted::delete(&saved, &title.get());
         };
         view! {
             <Link href=edit look=Look::Quiet>{tr!("Edit")}</Link>

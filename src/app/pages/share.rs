@@ -9,7 +9,9 @@ use crate::app::widgets::{Button, Heading, Look, qr_code, text};
 use leptos::ev::FocusEvent;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use one_sitting::json::from_json;
 use one_sitting::one_by_one::script;
+use one_sitting::save::KeptSheet;
 use one_sitting::save::{Kind, SaveFile, link};
 use one_sitting::skirmish::scenario;
 use one_sitting::text::file_stem;
@@ -80,6 +82,7 @@ pub fn title_of(kind: Kind, source: &str) -> String {
         Kind::Game => SaveFile::read(source).ok().and_then(|file| file.label).unwrap_or_default().title,
         Kind::Script => script::read(source).script.title,
         Kind::Scenario => scenario::read(source).map(|scenario| scenario.title).unwrap_or_default(),
+        Kind::Sheet => from_json::<KeptSheet>(source).unwrap_or_default().name,
     })
 }
 
@@ -97,6 +100,7 @@ pub fn page(slot: Slot) -> AnyView {
                  Open either on another device to play on there.");
             (tr!("Share this game"), hint, "game.txt", Route::Home)
         }
+        Kind::Sheet => return missing(slot.kind),
         Kind::Script => (tr!("Share this script"), nothing_uploaded, "md", own_page),
         Kind::Scenario => (tr!("Share this scenario"), nothing_uploaded, "json", own_page),
     };

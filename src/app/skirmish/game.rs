@@ -11,6 +11,7 @@ use super::table::bar::{Bar, ReferenceButtons};
 use super::table::log::LogDialog;
 use super::table::play::Table;
 use super::table::reference::{RulesDialog, TablesDialog};
+use super::table::result::Ruling;
 use super::{Skirmish, open_game, sheet, view, words};
 use crate::app::browser::page;
 use crate::app::pages::{DicePrompt, open_saved_game};
@@ -56,6 +57,7 @@ fn UmpiresSide() -> impl IntoView {
     let game = open_game();
     view::provide(game);
     notes::provide_pin(game);
+    provide_context(Ruling::default());
     let phase = view::part(|view| view.phase);
     let screen = move || match phase.get() {
         phase if phase != Phase::Play && game.is_rolling() => UmpiresScreen::Dice,

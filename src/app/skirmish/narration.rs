@@ -5,6 +5,7 @@ use crate::app::state::dice_animation::Speed;
 use crate::app::state::open_game::Playable;
 use crate::app::state::settings;
 use one_sitting::save::Label;
+use one_sitting::save::Progress;
 use one_sitting::skirmish::views::{self, headline, upshot};
 use one_sitting::skirmish::{Action, Game, Phase, Purpose, Refusal, Report, Subject, Working};
 use one_sitting::tr;
@@ -32,7 +33,7 @@ impl Playable for Game {
         });
         let outcomes = report.working.iter().map(|line| outcome(self, report, line));
         words::sentences(
-            [format!("{}.", headline(self, report))]
+            [words::sentence(&headline(self, report))]
                 .into_iter()
                 .chain(dice)
                 .chain(outcomes)
@@ -61,14 +62,14 @@ impl Playable for Game {
     }
 
     fn label(&self) -> Label {
-        let progress = match self.phase() {
-            Phase::Muster => tr!("setting up"),
-            Phase::Briefing => tr!("the briefing"),
-            Phase::Play => tr!("turn {turn}", turn = self.turn()),
-            Phase::Arguments | Phase::Development => tr!("the ending"),
-            Phase::Report => tr!("the report"),
-        };
-        let players = words::list(self.players().take(8).map(|figure| words::name(self, figure.id)));
+        let progress = Some(match self.phase() {
+            Phase::Muster => Progress::Muster,
+            Phase::Briefing => Progress::Briefing,
+            Phase::Play => Progress::Turn(self.turn().into()),
+            Phase::Arguments | Phase::Development => Progress::Ending,
+            Phase::Report => Progress::Report,
+        });
+        let players = self.players().take(8).map(|figure| words::name(self, figure.id)).collect();
         Label { title: self.scenario().title.clone(), players, progress, ..Label::default() }
     }
 

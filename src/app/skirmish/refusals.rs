@@ -35,6 +35,7 @@ pub fn words(refusal: &Refusal) -> String {
         Refusal::NoMagazine => tr!("There is no magazine left."),
         Refusal::NoStoppage => tr!("The gun has no stoppage."),
         Refusal::NoGrenade => tr!("This figure has no grenade."),
+        Refusal::WhichGrenade => tr!("Throw which?"),
         Refusal::GrenadeHasLanded => tr!("First say whom the grenade catches."),
         Refusal::NotCarried => tr!("This figure does not carry that."),
         Refusal::NoSuchSkill => tr!("Tap what to test."),

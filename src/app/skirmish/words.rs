@@ -1,8 +1,8 @@
 //! The app's names for the things of a skirmish. Built-in skills and items are saved in English, and shown by `term`.
 
 pub use crate::app::state::words::{
-    byline, copy_title, counted, facts, labelled, length, list, sentences, short_length, signed, term, title, too_long,
-    uncapitalised,
+    byline, copy_title, counted, facts, labelled, length, list, saved_at, sentence, sentences, short_length, signed,
+    term, title, too_long, uncapitalised,
 };
 pub use one_sitting::skirmish::views::terms::{
     flag, genre, modifier, modifier_name, name, names, scatter, turn, value_and_modifiers, with_player,

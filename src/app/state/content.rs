@@ -1,6 +1,8 @@
 //! The scripts and scenarios on offer: ours, which have names for ids, and the user's own.
 
 use super::language::{self, ENGLISH};
+use super::notices;
+use super::route::Route;
 use super::saved::{self, Slot};
 use crate::app::browser::files;
 use leptos::prelude::*;
@@ -165,4 +167,10 @@ pub fn scenarios() -> Vec<(Slot, String)> {
 pub fn untitled_scenario() -> ScenarioDraft {
     let blank = ScenarioDraft::blank(&tr!("Untitled scenario"), Genre::Modern);
     blank.edited(|it| Text::Language.set(it, Part::Story.entry(0), untrack(language::current))).unwrap_or(blank)
+}
+
+/// Saves a scenario as the user's own and opens it in the editor, or says why not.
+pub fn edit_new_scenario(scenario: &ScenarioDraft) {
+    let edit = |json: String| Route::Edit(Kind::Scenario, Slot::add(Kind::Scenario, &json).id).go();
+    scenario.to_readable_json(0).map_or_else(notices::say, edit);
 }

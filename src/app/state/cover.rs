@@ -37,9 +37,17 @@ pub fn showing() -> Option<Showing> {
     COVER.get().map(|(_, showing)| showing)
 }
 
-/// So that it can be raised even after storage has filled up.
+/// So that it can be raised even after storage has filled up, and goes up in every tab at once.
 pub fn prepare() {
     STORED.reserve();
+    STORED.on_change_elsewhere(|| {
+        let raised = STORED.load().and_then(|stored| Cover::deserialize(&stored).ok());
+        if let Some((game_id, _)) = raised.filter(|_| COVER.read_untracked().is_none()) {
+            notices::hush();
+            STORED.save_here(&to_json(&(&game_id, Showing::Table)));
+            COVER.set(Some((game_id, Showing::Table)));
+        }
+    });
 }
 
 pub fn raise(game_id: String, showing: Showing) {

@@ -47,14 +47,15 @@ impl Key {
         }
     }
 
-    fn load(&self) -> Option<Value> {
+    pub fn load(&self) -> Option<Value> {
         self.unstamped(drafts::load(&self.name)?)
     }
 
     /// The one effect that stores a draft, given as JSON. A blank one takes no room.
     fn keep_stored(self, blank: String, current: Box<dyn Fn() -> String + Send + Sync>) {
         let stored = StoredValue::new(untrack(&current));
-        let store = Callback::new(move |()| {
+        // At once, since the tap that changes a draft may also build another screen that opens it.
+        ImmediateEffect::new_scoped(move || {
             let draft = current();
             if draft != *stored.read_value() {
                 match draft == blank {
@@ -64,9 +65,6 @@ impl Key {
                 stored.set_value(draft);
             }
         });
-        Effect::new(move || store.run(()));
-        // The tap that changes a draft may also end its screen, and the effect with it.
-        on_cleanup(move || untrack(|| store.run(())));
     }
 }
 

@@ -44,14 +44,14 @@ impl FieldText {
         let before_typing = StoredValue::new(None);
         let set = Callback::new(move |text: String| {
             let before = before_typing.write_value().get_or_insert_with(|| read.get_untracked()).clone();
-            let why = within(limit, &text).and_then(|()| write.run(text.clone())).err();
+            let why = write.run(text.clone()).err();
             if why.is_some() && before != read.get_untracked() {
                 _ = write.run(before);
             }
             refused.set.run(why.map(|why| Refused { text, why }));
         });
         let text = Signal::derive(move || refused.get.get().map_or_else(|| read.get(), |refused| refused.text));
-        let refusal = Signal::derive(move || refused.get.get().map(|refused| refused.why));
+        let refusal = Signal::derive(move || within(limit, &text.read()).err().or(refused.get.get().map(|it| it.why)));
         FieldText { limit, text, refusal, set, before_typing }
     }
 
@@ -114,6 +114,11 @@ impl<Field: Copy + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'sta
         FieldText::written(limit, read, write, RefusedSlot { get, set })
     }
 
+    /// Each field that has one, and why. Reactive.
+    pub fn waiting(self) -> Vec<(Field, String)> {
+        self.0.get().into_iter().map(|(field, refused)| (field, refused.why)).collect()
+    }
+
     /// A way to bring them back as they are now.
     pub fn snapshot(self) -> impl FnOnce() + Send + Sync {
         let were = self.0.get();
@@ -134,6 +139,7 @@ mod tests {
     fn name_field(name: &str) -> (RwSignal<String>, FieldText) {
         let (name, refused) = (RwSignal::new(name.to_owned()), RwSignal::new(None));
         let write = Callback::new(move |text: String| {
+            within(5, &text)?;
             if text == "Ben" {
                 return Err("Taken.".into());
             }

@@ -3,6 +3,7 @@
 pub mod address;
 pub mod content;
 pub mod cover;
+pub mod deleted;
 pub mod dice_animation;
 pub mod draft;
 pub mod field_text;
@@ -14,6 +15,7 @@ pub mod open_game;
 pub mod route;
 pub mod saved;
 pub mod settings;
+pub mod sheets;
 pub mod undo;
 pub mod unsaved;
 pub mod watched;

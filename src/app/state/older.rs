@@ -8,6 +8,7 @@ use super::saved::Slot;
 use crate::app::browser::storage::drafts;
 use leptos::prelude::*;
 use one_sitting::log::GameKind;
+use one_sitting::one_by_one::script::Script;
 use one_sitting::save::formats::{self, NewDraft, Page};
 use one_sitting::save::{Kind, OpenError, SaveFile};
 use serde::Deserialize;
@@ -19,6 +20,7 @@ struct Formats {
     game: fn(&str) -> Result<String, OpenError>,
     drafts: fn(Page, &OldDrafts) -> Vec<NewDraft>,
     roll: fn(GameKind, Value) -> Value,
+    script: fn(&str) -> Option<Script>,
 }
 
 type OldDrafts = [(String, String)];
@@ -26,7 +28,12 @@ type OldDrafts = [(String, String)];
 on_demand!(
     formats,
     Formats,
-    Formats { game: formats::upgraded, drafts: formats::upgraded_drafts, roll: formats::upgraded_roll }
+    Formats {
+        game: formats::upgraded,
+        drafts: formats::upgraded_drafts,
+        roll: formats::upgraded_roll,
+        script: formats::script_as_it_was_read
+    }
 );
 
 static FORMATS: LazyLock<ArcRwSignal<Option<Formats>>> = LazyLock::new(ArcRwSignal::default);
@@ -34,6 +41,10 @@ static FORMATS: LazyLock<ArcRwSignal<Option<Formats>>> = LazyLock::new(ArcRwSign
 /// False if it could not be fetched.
 pub async fn load() -> bool {
     formats().await.map(|formats| FORMATS.set(Some(formats))).is_ok()
+}
+
+pub fn load_soon() {
+    leptos::task::spawn_local(async { _ = load().await });
 }
 
 /// Reactive.
@@ -48,6 +59,11 @@ pub fn upgraded(text: String) -> Result<String, OpenError> {
     } else {
         Ok(text)
     }
+}
+
+/// A script as it could be played before today's reader. Reactive to that code arriving.
+pub fn script(source: &str) -> Option<Script> {
+    (FORMATS.get()?.script)(source)
 }
 
 /// The kind of the game that a page opens, if it is in an older format.

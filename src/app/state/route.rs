@@ -49,7 +49,7 @@ impl Route {
         // A link often comes with the end of a sentence, or a bracket that the browser has escaped.
         let path = path.split(|c: char| !c.is_ascii_alphanumeric() && !"/-_".contains(c)).next().unwrap_or_default();
         let parts: Vec<&str> = path.trim_matches('/').split('/').collect();
-        let kind = Kind::ALL.into_iter().find(|kind| kind.word() == parts[0]);
+        let kind = [Kind::Game, Kind::Script, Kind::Scenario].into_iter().find(|kind| kind.word() == parts[0]);
         match (kind, &parts[..]) {
             (_, [""]) => Route::Home,
             (_, ["dice"]) => Route::Dice,
@@ -105,7 +105,7 @@ impl Route {
     /// Where things of this kind are listed.
     pub fn library(kind: Kind) -> Route {
         match kind {
-            Kind::Game => Route::Home,
+            Kind::Game | Kind::Sheet => Route::Home,
             Kind::Script => Route::Scripts,
             Kind::Scenario => Route::Scenarios,
         }

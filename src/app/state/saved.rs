@@ -1,11 +1,10 @@
-//! The games, scripts and scenarios saved on this device, each under a key of its own.
+//! The games, scripts, scenarios and sheets saved on this device, each under a key of its own.
 
-use super::notices;
+use crate::app::browser::clock;
 use crate::app::browser::{device, entropy, storage};
 use leptos::prelude::*;
 use one_sitting::save::Kind;
 use one_sitting::save::backup::Item;
-use one_sitting::tr;
 use std::sync::LazyLock;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -15,6 +14,7 @@ pub struct Slot {
 }
 
 const BLANK: &str = "new";
+const SAVED_AT: &str = "saved-at";
 
 static SLOTS: LazyLock<ArcRwSignal<Vec<Slot>>> = LazyLock::new(ArcRwSignal::default);
 
@@ -29,9 +29,10 @@ pub fn slots(kind: Kind) -> Vec<Slot> {
     SLOTS.read().iter().filter(|slot| slot.kind == kind).cloned().collect()
 }
 
-/// Every game, script and scenario. Reactive.
+/// Every game, script, scenario and sheet. Reactive.
 pub fn everything() -> Vec<(Slot, Item)> {
-    let item = |slot: Slot| slot.read().map(|text| (slot.clone(), Item { kind: slot.kind, text }));
+    let item =
+        |slot: Slot| slot.read().map(|text| (slot.clone(), Item { kind: slot.kind, text, saved_at: slot.saved_at() }));
     SLOTS.get().into_iter().filter_map(item).collect()
 }
 
@@ -64,7 +65,12 @@ impl Slot {
         self.id.starts_with(BLANK)
     }
 
-    fn key(&self) -> String {
+    pub fn of_key(key: &str) -> Option<Self> {
+        let (word, id) = key.split_once(':')?;
+        Some(Slot::new(Kind::ALL.into_iter().find(|kind| kind.word() == word)?, id))
+    }
+
+    pub fn key(&self) -> String {
         format!("{}:{}", self.kind.word(), self.id)
     }
 
@@ -88,22 +94,25 @@ impl Slot {
 
     pub fn write(&self, text: &str) {
         storage::set(&self.key(), text);
+        self.set_saved_at(clock::now());
     }
 
-    pub fn delete(&self, title: &str) {
-        let Some(text) = self.read() else { return };
-        storage::remove(&self.key());
+    /// When a script or a scenario was last written, if that is known. A game has it in its label.
+    pub fn saved_at(&self) -> Option<u64> {
+        storage::drafts::load(&self.draft(SAVED_AT))?.as_u64()
+    }
+
+    pub fn set_saved_at(&self, time: u64) {
+        if matches!(self.kind, Kind::Script | Kind::Scenario) {
+            storage::drafts::share(&self.draft(SAVED_AT), &time.to_string());
+        }
+    }
+
+    /// With its drafts.
+    pub fn remove(&self) {
         storage::drafts::remove(&self.id);
         storage::drafts::remove_all(&self.draft(""));
-        refresh();
-        let slot = self.clone();
-        notices::offer(tr!("Deleted “{title}”.", title), tr!("Undo"), move || {
-            match slot.read() {
-                None => slot.write(&text),
-                Some(_) => drop(Slot::add(slot.kind, &text)),
-            }
-            refresh();
-        });
+        storage::remove(&self.key());
     }
 }
 

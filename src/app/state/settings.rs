@@ -8,7 +8,6 @@ use std::sync::LazyLock;
 const REAL_DICE: &str = "real-dice";
 const SOUND: &str = "sound";
 const CENTIMETRES: &str = "centimetres";
-const OWN_SHEET: &str = "own-sheet";
 const HEARD: &str = "heard";
 const LAST_GROUP: &str = "last-group";
 const LAST_BACKUP: &str = "last-backup";
@@ -65,15 +64,6 @@ pub fn units() -> Units {
 
 pub fn toggle_centimetres() {
     toggle(CENTIMETRES, &USES_CENTIMETRES);
-}
-
-/// The character sheet that this device last opened: its character's name, and the code of its link.
-pub fn own_sheet() -> Option<(String, String)> {
-    storage::get(OWN_SHEET)?.rsplit_once('\n').map(|(name, code)| (name.into(), code.into()))
-}
-
-pub fn set_own_sheet(name: &str, code: &str) {
-    storage::set(OWN_SHEET, &format!("{name}\n{code}"));
 }
 
 /// The lines of any script that have come up on this device, oldest first.

@@ -1,7 +1,9 @@
 //! Undo and redo in an editor. A game has its log for that.
 
+use super::notices;
 use crate::app::browser::clock;
 use leptos::prelude::*;
+use one_sitting::tr;
 
 const MOST_STEPS: usize = 100;
 /// After so many milliseconds, typing is a new step.
@@ -47,6 +49,14 @@ pub struct Undo {
 impl Undo {
     pub fn new(snapshot: impl Fn() -> Restore + Send + Sync + 'static) -> Self {
         Undo { steps: RwSignal::default(), snapshot: Callback::new(move |()| untrack(&snapshot)) }
+    }
+
+    /// For when another tab has written, since each step back would take its work away too.
+    pub fn forget(self) {
+        if untrack(|| self.can_go(Way::Back) || self.can_go(Way::Forward)) {
+            self.steps.set(Steps::default());
+            notices::say(tr!("This was changed in another tab, so Undo here starts afresh."));
+        }
     }
 
     /// Call it just before a change.

@@ -1,16 +1,14 @@
 //! Wording that the whole app shares. Every other sentence stands where it is used, in `tr!`.
 
 use super::settings;
+use crate::app::browser::clock;
 use one_sitting::dice::Die;
 use one_sitting::skirmish::Inches;
 use one_sitting::text::TITLE_LIMIT;
+use one_sitting::text::unfenced;
 use one_sitting::tr;
 pub use one_sitting::translate::term;
-pub use one_sitting::words::{facts, isolated, labelled, list, sentences, signed, uncapitalised};
-
-pub fn counted(name: &str, count: usize) -> String {
-    if count == 1 { name.into() } else { tr!("{name} × {count}", name, count) }
-}
+pub use one_sitting::words::{counted, facts, labelled, list, sentence, sentences, signed, uncapitalised};
 
 /// Reactive.
 pub fn short_length(length: Inches) -> String {
@@ -40,8 +38,13 @@ pub fn title(title: &str) -> String {
 
 /// The title of a copy, still within the limit.
 pub fn copy_title(title: &str) -> String {
-    let marked = |title: &str| tr!("{title} (copy)", title);
+    let marked = |title: &str| unfenced(&tr!("{title} (copy)", title));
     marked(&title.chars().take(TITLE_LIMIT - marked("").chars().count()).collect::<String>())
+}
+
+/// What tells two of one title apart. Empty if it is not known.
+pub fn saved_at(time: Option<u64>) -> String {
+    time.map(|time| tr!("saved {date}", date = clock::date_words(time))).unwrap_or_default()
 }
 
 pub fn byline(author: &str, credit: &str) -> String {

@@ -42,7 +42,7 @@ impl Tap {
     /// Whether the tap should be acted on.
     fn counts(self, event: &MouseEvent) -> bool {
         notices::drop_passing();
-        focus::leave_number();
+        focus::leave_box();
         if event.detail() == 0 {
             // From the keyboard, which needs somewhere to go if this control is about to.
             focus::heading_if_lost();

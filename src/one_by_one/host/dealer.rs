@@ -1,6 +1,7 @@
 //! What the host decides after each action.
 
 use super::deck::{Deck, Draw};
+use crate::one_by_one::rules::Token;
 use crate::one_by_one::rules::{
     Action, Cue, Decision, Event, Field, Game, Origin, Pairing, Phase, PlayedScene, Seat, Source, Told,
 };
@@ -31,7 +32,7 @@ impl Dealer<'_> {
         let scene = self.game.scene_index().unwrap_or_default();
         let has_new_name = matches!(action, Action::Write { field: Field::Name(_), .. } | Action::TakeOver { .. });
         match event {
-            Event::LimitSet => self.honour_limits(),
+            Event::LimitSet | Event::Replaced => self.honour_limits(),
             Event::Connected(seat) => self.draw(Cue::Connection(seat)),
             Event::CharacterRolled(seat) => {
                 self.draw_once(Cue::Ability(seat));
@@ -63,9 +64,7 @@ impl Dealer<'_> {
                 self.game.seats().for_each(|seat| self.draw_once(Cue::Introduction(seat)));
             }
             Phase::Crisis => self.game.seats().for_each(|seat| self.draw_once(Cue::CrisisPrompt(seat))),
-            Phase::Climax(_) if self.game.passage(PassageKind::Climax).is_empty() => {
-                self.choose_passage(PassageKind::Climax);
-            }
+            Phase::Climax(_) => self.choose_passage(PassageKind::Climax),
             _ => {}
         }
     }
@@ -104,7 +103,7 @@ impl Dealer<'_> {
     }
 
     fn draw(&mut self, cue: Cue) {
-        if let Some(told) = self.wanted(cue).and_then(|draw| Deck::of(self.game).peek(draw)) {
+        if let Some(told) = self.wanted(cue).map(|draw| Deck::of(self.game).peek(draw)) {
             self.decide(Decision::Line { cue, told });
         }
     }
@@ -140,24 +139,52 @@ impl Dealer<'_> {
         self.decide(Decision::Callbacks { callbacks: self.game.choose_callbacks(&scene) });
     }
 
+    /// One that has been read out only loses sentences.
     fn choose_passage(&mut self, kind: PassageKind) {
-        let words = Deck::of(self.game).passage(kind);
-        if words != self.game.passage(kind) {
+        let (deck, before) = (Deck::of(self.game), self.game.passage(kind));
+        let was_read = match kind {
+            PassageKind::Background | PassageKind::Setting => !self.game.is_making_the_cast(),
+            PassageKind::Monster | PassageKind::Crisis => {
+                !self.game.is_making_the_cast() && self.game.phase != Phase::Crisis
+            }
+            PassageKind::Climax => matches!(self.game.phase, Phase::Credits { .. }),
+        };
+        let words = deck.passage(kind, |sentence| !was_read || before.contains(&sentence.text));
+        if words != before {
             self.decide(Decision::Passage { kind, words: words.into() });
         }
     }
 
-    /// A line that was drawn before its subject was left out gives way to another with the same outcome.
-    /// A question becomes blank, as if it had been asked aloud.
+    /// Whether a line is part of the story so far, which another line would make untrue.
+    fn was_played(&self, cue: Cue) -> bool {
+        match cue {
+            _ if matches!(self.game.phase, Phase::Credits { .. }) => true,
+            Cue::Ability(seat) => !self.game.player(seat).holds(Token::Ability),
+            Cue::Question(at) | Cue::Place(at) | Cue::Opening(at) | Cue::Twist(at) => {
+                usize::from(at) + 1 < self.game.stagings.len() || !matches!(self.game.phase, Phase::Scene(_))
+            }
+            Cue::Ending(at) => usize::from(at) < self.game.scenes.len(),
+            Cue::Connection(_) | Cue::Motivation(_) | Cue::Introduction(_) | Cue::CrisisPrompt(_) => false,
+        }
+    }
+
+    /// A line that is now barred gives way to another with the same outcome, or to a plain one if it was played.
     fn honour_limits(&mut self) {
         PassageKind::ALL.into_iter().for_each(|kind| self.choose_passage(kind));
-        let deck = Deck::of(self.game);
-        let barred = self.game.lines.all().iter().filter(|(_, told)| !deck.allows(&told.telling));
-        for cue in barred.map(|&(cue, _)| cue).collect::<Vec<_>>() {
+        for (cue, told) in self.game.lines.all().to_vec() {
             match cue {
-                Cue::Question(_) => self.decide(Decision::Line { cue, told: Told::default() }),
+                _ if Deck::of(self.game).allows(&told.telling) => {}
+                _ if self.was_played(cue) => self.decide(Decision::Line { cue, told: Told::plain(&told.telling) }),
+                Cue::Question(_) => self.ask_another(cue),
                 _ => self.draw(cue),
             }
         }
+    }
+
+    fn ask_another(&mut self, cue: Cue) {
+        let pairing = self.game.scene().map(|scene| Pairing { kind: scene.kind, supporting: scene.supporting });
+        let another = pairing.and_then(|pairing| self.game.offered(pairing).into_iter().next());
+        let telling = another.map(|(telling, _)| telling).unwrap_or_default();
+        self.decide(Decision::Line { cue, told: Told { telling, origin: Origin::Rolled } });
     }
 }

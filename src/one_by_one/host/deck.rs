@@ -2,8 +2,10 @@
 
 use super::limits::LeftOut;
 use crate::dice::{Die, Roll};
+use crate::one_by_one::rules::{Action, Cue, Limit};
 use crate::one_by_one::rules::{Game, Origin, Setup, Told};
 use crate::one_by_one::script;
+use crate::one_by_one::script::Subject;
 use crate::one_by_one::script::{Hour, Names, PassageKind, Prompt, Script, Section, Telling, prose};
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
@@ -22,10 +24,14 @@ impl Setup {
         self.general.as_deref().unwrap_or(&GENERAL)
     }
 
+    /// All that an evening could draw.
+    fn lines(&self) -> impl Iterator<Item = &Telling> {
+        [&*self.script, self.general()].into_iter().flat_map(Script::all)
+    }
+
     /// Puts last the lines that [`Game::lines_heard`] gave before, oldest first.
     pub fn having_heard(self, lines: &[u32]) -> Self {
-        let scripts = [&self.script, self.general()].into_iter().filter(|_| !lines.is_empty());
-        let known: HashSet<u32> = scripts.flat_map(Script::all).map(Telling::key).collect();
+        let known: HashSet<u32> = self.lines().map(Telling::key).collect();
         Setup { heard: lines.iter().copied().filter(|line| known.contains(line)).collect(), ..self }
     }
 }
@@ -44,34 +50,47 @@ pub(crate) type Tier<'a> = (usize, Origin, &'a [Arc<Telling>]);
 /// The lines that a game can draw, as it stands.
 pub(crate) struct Deck<'a> {
     game: &'a Game,
-    left_out: LeftOut,
+    barred: &'a HashSet<u32>,
 }
 
 impl<'a> Deck<'a> {
     pub fn of(game: &'a Game) -> Self {
-        Deck { game, left_out: LeftOut::of(&game.limits, game.script()) }
+        let barred = game.barred.0.get_or_init(|| {
+            // The tablet describes nothing that is off screen either.
+            let topics = game.limits.iter().filter(|(_, limit)| *limit != Limit::Fine).map(|(topic, _)| &**topic);
+            let left_out = LeftOut::of(topics, game.script());
+            let drawn = game.lines.all().iter().map(|(_, told)| &*told.telling);
+            let lines = game
+                .setup
+                .lines()
+                .chain(GENERAL.all())
+                .chain(drawn)
+                .filter(|line| !line.is_plain() && left_out.bars(line));
+            lines.map(Telling::key).chain(game.replaced.iter().copied()).collect()
+        });
+        Deck { game, barred }
     }
 
     pub fn allows(&self, telling: &Telling) -> bool {
-        !self.left_out.bars(telling)
+        self.barred.is_empty() || !self.barred.contains(&telling.key())
     }
 
     /// The script's passage without what is left out, or the general one if that leaves nothing.
-    pub fn passage(&self, kind: PassageKind) -> String {
-        let told = |script: &Script| prose(script.sentences(kind), |sentence| self.allows(sentence));
+    pub fn passage(&self, kind: PassageKind, is_wanted: impl Fn(&Telling) -> bool) -> String {
+        let told = |script: &Script| prose(script.sentences(kind), |it| self.allows(it) && is_wanted(it));
         let own = Some(told(self.game.script())).filter(|words| !words.is_empty());
         own.unwrap_or_else(|| told(self.game.setup.general()))
     }
 
-    /// The line that a draw would give now.
-    pub fn peek(&self, draw: Draw) -> Option<Told> {
+    /// The line that a draw would give now. It is a plain one if the limits leave no other.
+    pub fn peek(&self, draw: Draw) -> Told {
         let (tiers, is_prompt) = (self.tiers(draw), matches!(draw, Draw::Prompt(..)));
         let ranked = self.ranked(&tiers, if is_prompt { self.game.lines.shuffle } else { 0 });
         let own_row = ranked.iter().find(|line| self.game.by_the_book && !is_prompt && line.0 == Origin::Rolled);
-        // Limits in everyday words could bar even the general lines, and a roll must still have an outcome.
-        let plainest = || tiers.iter().rev().find_map(|tier| Some((tier.1, tier.2.first()?)));
-        let (origin, telling) = own_row.or(ranked.first()).copied().or_else(plainest)?;
-        Some(Told { telling: telling.clone(), origin })
+        match own_row.or(ranked.first()) {
+            Some(&(origin, telling)) => Told { telling: telling.clone(), origin },
+            None => tiers.iter().find_map(|tier| tier.2.first()).map(|it| Told::plain(it)).unwrap_or_default(),
+        }
     }
 
     /// The lines that are allowed, best first: not yet used, then by tier, then the longest unheard on this device.
@@ -102,19 +121,38 @@ impl<'a> Deck<'a> {
 }
 
 impl Game {
+    /// The common subjects that a limit would be taken to mean, and how many lines it bars.
+    pub fn reach_of(&self, topic: &str) -> (Vec<Subject>, usize) {
+        let left_out = LeftOut::of([topic].into_iter(), self.script());
+        let barred: HashSet<u32> = self.setup.lines().filter(|line| left_out.bars(line)).map(Telling::key).collect();
+        (left_out.subjects, barred.len())
+    }
+
+    /// The action that does away with these lines and passages, as they now stand.
+    pub fn replacing(&self, cues: &[Cue], passages: &[PassageKind], questions: &[u32]) -> Action {
+        let drawn = cues.iter().filter_map(|&cue| Some(&self.lines.get(cue)?.telling));
+        let scripts = [&*self.setup.script, self.setup.general()];
+        let sentences = passages.iter().flat_map(|&kind| {
+            let shown = self.passage(kind);
+            scripts
+                .into_iter()
+                .flat_map(move |it| it.sentences(kind))
+                .flatten()
+                .filter(move |it| shown.contains(&it.text))
+        });
+        let keys = drawn.chain(sentences).filter(|it| !it.is_plain()).map(|it| it.key());
+        Action::Replace { keys: keys.chain(questions.iter().copied()).collect() }
+    }
+
     /// What each face would give on a table now. For connections, it is the name of the group.
     pub fn rows(&self, section: Section, names: Option<&Names>) -> Vec<String> {
         let deck = Deck::of(self);
-        let row = |roll: Roll| {
-            Some(match (section, names) {
-                (Section::Connections, _) => {
-                    deck.peek(Draw::Connection([roll, Die::D4.lowest()]))?.telling.group().into()
-                }
-                (_, Some(names)) => deck.peek(Draw::Row(section, roll))?.telling.filled(names),
-                (_, None) => deck.peek(Draw::Row(section, roll))?.telling.text.clone(),
-            })
+        let row = |roll: Roll| match (section, names) {
+            (Section::Connections, _) => deck.peek(Draw::Connection([roll, Die::D4.lowest()])).telling.group().into(),
+            (_, Some(names)) => deck.peek(Draw::Row(section, roll)).telling.filled(names),
+            (_, None) => deck.peek(Draw::Row(section, roll)).telling.text.clone(),
         };
-        Die::D8.rolls().map_while(row).collect()
+        Die::D8.rolls().map(row).collect()
     }
 }
 

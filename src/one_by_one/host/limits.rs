@@ -1,9 +1,9 @@
-//! What the table has left out, and which lines that bars.
+//! What a table's limit is about, and which lines that bars.
 
-use crate::one_by_one::rules::Limit;
-use crate::one_by_one::script::{Script, Telling};
-use crate::text;
-use crate::vocabulary::{FRAMING_WORDS, Vocabulary, WORD_ENDINGS};
+use crate::one_by_one::script::{Script, Subject, Telling};
+use crate::text::{same_name, stem, words_in};
+use crate::vocabulary::{FRAMING_WORDS, Vocabulary};
+use std::sync::LazyLock;
 
 /// Words that frame a limit, as in "Please, nothing at all about spiders", and name no subject.
 #[rustfmt::skip]
@@ -19,74 +19,87 @@ const FRAMING: &[&str] = &[
     "what", "when", "where", "which", "while", "who", "will", "with", "without", "would", "you", "your",
 ];
 
-/// A tagged line is barred by its tags. A subject that the script never tags is looked for in the words themselves.
-#[derive(Debug, Default, PartialEq)]
+/// Stems that must all be in a text.
+type Phrase = Vec<String>;
+
+/// Every name of every subject, with its language.
+static NAMES: LazyLock<Vec<(Subject, &str, Phrase)>> = LazyLock::new(|| {
+    let phrase = |language: &str, name: &str| {
+        words_in(name).iter().filter(|word| !is_framing(word, language)).map(|word| stem(word, language)).collect()
+    };
+    let names =
+        Subject::all().flat_map(|it| it.names().map(move |(language, name)| (it, language, phrase(language, name))));
+    names.filter(|name: &(_, _, Phrase)| !name.2.is_empty()).collect()
+});
+
+fn is_framing(word: &str, language: &str) -> bool {
+    word.chars().count() <= 2
+        || FRAMING.contains(&word)
+        || Vocabulary::of(language).list(FRAMING_WORDS).any(|it| it == word)
+}
+
+fn holds(stems: &[String], phrase: &Phrase) -> bool {
+    phrase.iter().all(|stem| stems.contains(stem))
+}
+
+/// What some limits come to in one script.
+#[derive(Debug, Default)]
 pub(crate) struct LeftOut {
-    notes: Vec<String>,
-    stems: Vec<String>,
-    /// Those of the script's language, unless that is English.
-    endings: Vec<&'static str>,
+    pub subjects: Vec<Subject>,
+    tags: Vec<String>,
+    phrases: Vec<Phrase>,
+    language: String,
 }
 
 impl LeftOut {
-    pub fn of(limits: &[(String, Limit)], script: &Script) -> Self {
-        let (lines, vocabulary) = (script.all(), Vocabulary::of(&script.language));
-        let mut left_out = LeftOut { endings: vocabulary.list(WORD_ENDINGS).collect(), ..LeftOut::default() };
-        for (subject, _) in limits.iter().filter(|(_, limit)| *limit == Limit::LeaveOut) {
-            if lines.iter().any(|line| line.subjects.contains(subject)) {
-                left_out.notes.push(subject.clone());
-            } else {
-                let is_framing = |word: &str| match left_out.endings.is_empty() {
-                    true => FRAMING.contains(&word),
-                    false => vocabulary.list(FRAMING_WORDS).any(|framing| framing == word),
-                };
-                let subject = text::folded_name(subject);
-                let named = words(&subject).filter(|word| word.chars().count() > 2 && !is_framing(word));
-                let stems: Vec<String> = named.map(|word| stem(word, &left_out.endings).into()).collect();
-                left_out.stems.extend(stems);
+    pub fn of<'a>(topics: impl Iterator<Item = &'a str>, script: &Script) -> Self {
+        let language = script.language.split('-').next().filter(|code| !code.is_empty()).unwrap_or("en");
+        let (lines, mut left_out) = (script.all(), LeftOut { language: language.into(), ..LeftOut::default() });
+        let is_tagged = |tag: &str| lines.iter().flat_map(|line| &line.subjects).any(|it| same_name(it, tag));
+        for topic in topics {
+            let phrases = left_out.understand(topic);
+            left_out.tags.push(topic.into());
+            // A content note that is a tag means the lines that have it, whatever its own words are.
+            if !is_tagged(topic) || !script.content_notes.iter().any(|note| note == topic) {
+                left_out.phrases.extend(phrases);
+            }
+        }
+        for subject in &left_out.subjects {
+            left_out.tags.push(subject.tag().into());
+            if !is_tagged(subject.tag()) {
+                let names = NAMES.iter().filter(|name| name.0 == *subject && name.1 == language);
+                left_out.phrases.extend(names.map(|name| name.2.clone()));
             }
         }
         left_out
     }
 
-    pub fn bars(&self, line: &Telling) -> bool {
-        line.subjects.iter().any(|subject| self.notes.contains(subject) || self.is_named_in(subject))
-            || [&line.text, line.then(), line.group()].into_iter().any(|words| self.is_named_in(words))
-    }
-
-    fn is_named_in(&self, line: &str) -> bool {
-        let is_named = |word| self.stems.iter().any(|known| known == stem(word, &self.endings));
-        !self.stems.is_empty() && words(&text::folded_name(line)).any(is_named)
-    }
-}
-
-/// A placeholder keeps its braces, and so is never taken for a word.
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric() && c != '{' && c != '}')
-}
-
-/// So that "drowning" finds "drowns", and "spiders" finds "spider".
-fn stem<'a>(word: &'a str, endings: &[&str]) -> &'a str {
-    let shortened = |ending: &&str| word.strip_suffix(ending).filter(|stem: &&str| stem.len() > 2);
-    let endings = if endings.is_empty() { &["ies", "ing", "ren", "ed", "es", "e", "s", "y"] } else { endings };
-    let stem = endings.iter().find_map(shortened).unwrap_or(word);
-    match stem.as_bytes() {
-        [_, _, .., one, other] if one == other && one.is_ascii() => &stem[..stem.len() - 1],
-        _ => stem,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_typed_limit_finds_its_subject_in_any_form_and_nothing_else() {
-        let limits = [("Please, nothing about Spiders, drowning, stabbing or children".into(), Limit::LeaveOut)];
-        let left_out = LeftOut::of(&limits, &Script::default());
-        for line in ["A spider.", "{lead} drowns.", "It stabs.", "The child's shoe."] {
-            assert!(left_out.is_named_in(line), "{line}");
+    /// Notes the subjects that a topic names, in any of our languages, and gives its own words to look for.
+    /// Those that make one name stay together: "kids dying" is not about all dying.
+    fn understand(&mut self, topic: &str) -> Vec<Phrase> {
+        let (words, mut together) = (words_in(topic), Vec::<Vec<&String>>::new());
+        for language in ["en", "de", "es", "fr"] {
+            let stems: Vec<String> = words.iter().map(|word| stem(word, language)).collect();
+            for (subject, _, name) in NAMES.iter().filter(|name| name.1 == language && holds(&stems, &name.2)) {
+                self.subjects.extend((!self.subjects.contains(subject)).then_some(subject));
+                let own = words.iter().zip(&stems).filter(|(_, stem)| name.contains(stem)).map(|(word, _)| word);
+                together.extend((name.len() > 1).then(|| own.collect()));
+            }
         }
-        assert!(!left_out.is_named_in("Nothing about the stable will please {lead}."));
+        let is_alone =
+            |word: &&String| !is_framing(word, &self.language) && !together.iter().any(|it| it.contains(word));
+        let alone: Vec<Vec<&String>> = words.iter().filter(is_alone).map(|word| vec![word]).collect();
+        let phrase = |words: &Vec<&String>| words.iter().map(|word| stem(word, &self.language)).collect();
+        alone.iter().chain(&together).map(phrase).collect()
+    }
+
+    pub fn bars(&self, line: &Telling) -> bool {
+        let is_named = || {
+            let text = [&line.text, line.then(), line.group(), &line.subjects.join(" ")].join(" ");
+            let stems: Vec<String> = words_in(&text).iter().map(|word| stem(word, &self.language)).collect();
+            self.phrases.iter().any(|phrase| holds(&stems, phrase))
+        };
+        line.subjects.iter().any(|own| self.tags.iter().any(|tag| same_name(own, tag)))
+            || !self.phrases.is_empty() && is_named()
     }
 }

@@ -39,7 +39,9 @@ impl Game {
         let (mut plain, mut built, mut stale) = (Vec::new(), Vec::new(), Vec::new());
         let deck = Deck::of(self);
         for (_, telling) in deck.ranked(&deck.tiers(Draw::Prompt(Prompt::Question, hour)), self.lines.shuffle) {
-            let fits = |question: &Question| text::fits(&question.to_string(), LINE_LIMIT) && !was_asked(telling);
+            let is_short =
+                |question: &Question| question.about().is_empty() || text::fits(&question.to_string(), LINE_LIMIT);
+            let fits = |question: &Question| is_short(question) && !was_asked(telling);
             let list = match telling.detail {
                 _ if used.contains(&telling.key()) => &mut stale,
                 Detail::None => &mut plain,

@@ -21,6 +21,10 @@ pub enum Action {
     AddLimits {
         limits: Vec<(String, Limit)>,
     },
+    /// Lines that somebody wants no more of, by their keys.
+    Replace {
+        keys: Vec<u32>,
+    },
     /// The table option that lets a bystander rewrite.
     AnyoneMayRewrite {
         is_on: bool,
@@ -132,6 +136,7 @@ pub enum Event {
     Answered,
     SceneClosed,
     LimitSet,
+    Replaced,
     OptionSet,
     Connected(Seat),
     RolesSwapped,

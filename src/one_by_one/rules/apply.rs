@@ -22,6 +22,7 @@ impl Game {
             Action::Next => self.move_on(),
             Action::SetLimit { ref topic, limit } => self.set_limit(topic, limit),
             Action::AddLimits { ref limits } => self.add_limits(limits),
+            Action::Replace { ref keys } => self.replace(keys),
             Action::AnyoneMayRewrite { is_on } => {
                 self.anyone_may_rewrite = is_on;
                 Ok(Event::OptionSet)

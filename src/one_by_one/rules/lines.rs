@@ -1,9 +1,12 @@
 //! The lines that have been drawn, and the decisions by which the host puts them in play.
 
 use super::turns::Seat;
+use crate::one_by_one::script::Detail;
 use crate::one_by_one::script::{PassageKind, Telling};
 use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
 use std::sync::Arc;
+use std::sync::OnceLock;
 
 /// More than an evening could use, so that a made-up save cannot make a step costly.
 const MOST_USED: usize = 2000;
@@ -39,6 +42,18 @@ pub enum Origin {
 pub struct Told {
     pub telling: Arc<Telling>,
     pub origin: Origin,
+}
+
+impl Told {
+    /// With no words, and all that the rules need of a line: who dies, or what an ability does.
+    pub(crate) fn plain(line: &Telling) -> Self {
+        let detail = match line.detail {
+            Detail::Death { outcome, .. } => Detail::Death { outcome, then: String::new() },
+            Detail::Ability(effect) => Detail::Ability(effect),
+            _ => Detail::None,
+        };
+        Told { telling: Telling::new(String::new(), detail, Vec::new()), origin: Origin::Rolled }
+    }
 }
 
 /// Where words that come back are from.
@@ -124,5 +139,16 @@ impl Lines {
     pub fn mark_used(&mut self, key: u32) {
         self.used.retain(|&used| used != key);
         self.used.extend((self.used.len() < MOST_USED).then_some(key));
+    }
+}
+
+/// The keys of the lines that the limits bar, which the host works out once, when it first needs them.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Barred(pub Arc<OnceLock<HashSet<u32>>>);
+
+/// It follows from the limits, so two games do not differ by it.
+impl PartialEq for Barred {
+    fn eq(&self, _: &Self) -> bool {
+        true
     }
 }

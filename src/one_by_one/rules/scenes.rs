@@ -10,6 +10,7 @@ use crate::log::Faces;
 use crate::one_by_one::odds::{Contest, Outcome};
 use crate::text;
 use crate::text::LINE_LIMIT;
+use crate::text::NAME_LIMIT;
 use std::sync::Arc;
 
 impl Game {
@@ -47,7 +48,7 @@ impl Game {
         if present.len() != extras.len() {
             return Err(Refusal::IllegalExtra.into());
         }
-        if !text::fits(question, LINE_LIMIT) {
+        if !text::fits(question, LINE_LIMIT) && !text::fits(question, self.longest_suggestion()) {
             return Err(Refusal::TooLong(LINE_LIMIT).into());
         }
         let Pairing { kind, supporting } = pairing;
@@ -56,6 +57,12 @@ impl Game {
         self.stagings.push(Arc::new(Staging { names, callbacks: Vec::new() }));
         self.phase = Phase::Scene(scene);
         Ok(Event::Framed(lead))
+    }
+
+    /// With names in it. A script's own question can be asked, however long.
+    fn longest_suggestion(&self) -> usize {
+        let length = |question: &str| question.chars().count() + NAME_LIMIT * question.matches('{').count();
+        self.script().questions().into_iter().map(length).max().unwrap_or(0)
     }
 
     fn held(&self, seat: Seat, die: Die) -> Result<Die, Refusal> {

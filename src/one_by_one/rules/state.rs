@@ -3,6 +3,7 @@
 use super::action::{Ending, Event, Limit, Played};
 use super::cast::Player;
 use super::fields::Field;
+use super::lines::Barred;
 use super::lines::{Callback, Cue, Lines, Origin};
 use super::phase::{Phase, PlayedScene, Scene};
 use super::refusal::Refusal;
@@ -50,6 +51,9 @@ pub struct Game {
     pub(crate) anyone_may_rewrite: bool,
     pub(crate) by_the_book: bool,
     pub(crate) limits: Vec<(String, Limit)>,
+    /// The keys of the lines that somebody had replaced.
+    pub(crate) replaced: Arc<[u32]>,
+    pub(crate) barred: Barred,
     texts: Vec<(Field, Arc<str>)>,
 }
 
@@ -73,6 +77,8 @@ impl Game {
             anyone_may_rewrite: false,
             by_the_book: setup.by_the_book,
             limits: setup.script.content_notes.iter().map(|topic| (topic.clone(), Limit::Fine)).collect(),
+            replaced: Arc::default(),
+            barred: Barred::default(),
             texts: Vec::new(),
         })
     }

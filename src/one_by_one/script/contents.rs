@@ -7,7 +7,7 @@ use crate::one_by_one::odds::Outcome;
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-/// The most content notes in a script, and the most topics in a table's limits, which start as those notes.
+/// The most content notes that are tags, and the most topics that a table can add to them.
 pub(crate) const MOST_TOPICS: usize = 40;
 
 /// Stands in a draft for what is not written yet.

@@ -7,6 +7,7 @@ mod names;
 mod poster;
 mod section;
 mod sentences;
+mod subjects;
 mod telling;
 mod text;
 
@@ -17,6 +18,7 @@ pub use names::{Names, fill};
 pub use poster::{Billing, Poster};
 pub use section::{Hour, PassageKind, Prompt, Section};
 pub(crate) use sentences::{sentences, statements};
+pub use subjects::Subject;
 pub(crate) use telling::prose;
 pub use telling::{Detail, Effect, Paragraphs, Telling, Tellings};
 pub(crate) use text::read_top;

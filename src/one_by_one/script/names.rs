@@ -1,5 +1,6 @@
 //! Putting the characters' names into a line.
 
+use crate::text::isolated;
 #[derive(Clone, Copy)]
 pub struct Names<'a> {
     pub lead: &'a str,
@@ -14,11 +15,11 @@ pub fn fill(row: &str, names: &Names) -> String {
     let mut filled = String::from(pieces.next().unwrap_or_default());
     for piece in pieces {
         let (word, rest) = piece.split_once('}').unwrap_or(("", piece));
-        filled += match (word, names.lead_died) {
+        filled += &isolated(match (word, names.lead_died) {
             ("lead", _) | ("victim", Some(true)) | ("survivor", Some(false)) => names.lead,
             ("supporting", _) | ("victim", Some(false)) | ("survivor", Some(true)) => names.supporting,
             _ => word,
-        };
+        });
         filled += rest;
     }
     filled

@@ -47,7 +47,7 @@ pub struct Telling {
     pub text: String,
     #[serde(default, skip_serializing_if = "Detail::is_none")]
     pub detail: Detail,
-    /// The content notes that it is tagged with.
+    /// The content notes and common subjects that it is tagged with.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub subjects: Vec<String>,
 }
@@ -71,6 +71,11 @@ impl Telling {
         if let Detail::Death { then, .. } = &self.detail { then } else { "" }
     }
 
+    /// Whether it has no words, since it stands for a line that the table's limits bar.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.text.is_empty() && self.then().is_empty()
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         if let Detail::Death { outcome, .. } = self.detail { Some(outcome) } else { None }
     }
@@ -87,6 +92,13 @@ impl Telling {
             Some(Outcome::SupportingDies) => Some(false),
             Some(Outcome::SurvivalRoll) | None => names.lead_died,
         };
+        if self.is_plain() && self.outcome().is_some() {
+            let Names { lead, supporting, .. } = *names;
+            return match lead_died {
+                Some(lead_died) => tr!("{name} dies.", name = if lead_died { lead } else { supporting }),
+                None => tr!("Only one of {lead} and {supporting} will live.", lead, supporting),
+            };
+        }
         let then = if lead_died.is_some() { self.then() } else { "" };
         fill(format!("{} {then}", self.text).trim(), &Names { lead_died, ..*names })
     }

@@ -6,9 +6,9 @@ use crate::one_by_one::rules::{
     Action, Assignment, Bond, Callback, Cue, Game, Hand, Origin, Phase, Seat, Source, Token,
 };
 use crate::one_by_one::script::Effect;
+use crate::one_by_one::script::Tie;
 use crate::one_by_one::wording::Question;
 use crate::tr;
-use crate::words::isolated;
 
 /// A seat's part in what is being played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,13 +108,13 @@ impl SeatNames {
 
     /// Someone who plays two is told which is meant.
     pub fn player(&self) -> String {
-        let (player, is_unclear) = (isolated(&self.player), self.plays_two && self.character != self.player);
-        if is_unclear { tr!("{player} as {character}", player, character = isolated(&self.called)) } else { player }
+        let (player, is_unclear) = (self.player.clone(), self.plays_two && self.character != self.player);
+        if is_unclear { tr!("{player} as {character}", player, character = self.called) } else { player }
     }
 
     /// "Ada (Ben)", or just "Ben" while the character has no name.
     pub fn both(&self) -> String {
-        let [character, player] = [&self.called, &self.player].map(|name| isolated(name));
+        let [character, player] = [&self.called, &self.player].map(String::clone);
         if character == player { player } else { tr!("{character} ({player})", character, player) }
     }
 }
@@ -137,12 +137,23 @@ fn seat_view(game: &Game, seat: Seat) -> SeatView {
     }
 }
 
+/// The table's limits may leave a roll no words.
+fn or_own(line: &str) -> String {
+    if line.is_empty() { tr!("Make this one up yourselves.") } else { line.into() }
+}
+
 fn character_view(game: &Game, seat: Seat) -> CharacterView {
-    let (player, line) = (game.player(seat), |cue: fn(Seat) -> Cue| game.line(cue(seat)).unwrap_or_default().into());
+    let (player, line) =
+        (game.player(seat), |cue: fn(Seat) -> Cue| game.line(cue(seat)).map(or_own).unwrap_or_default());
     let is_rolled = matches!(player.connection, Some(Source::Rolled(_)));
     CharacterView {
         assignment: player.assignment,
-        bond: game.bond(seat),
+        bond: game.bond(seat).map(|mut bond| {
+            if let Tie::Shared(label) = &mut bond.tie {
+                *label = or_own(label);
+            }
+            bond
+        }),
         motivation: line(Cue::Motivation),
         ability: line(Cue::Ability),
         rolls: [player.motivation, player.ability],
@@ -169,7 +180,7 @@ fn scene_view(game: &Game, index: u8) -> SceneView {
         twist: line(Cue::Twist),
         callbacks: game.callbacks(),
         onlookers: game.onlookers(),
-        result: line(Cue::Ending),
+        result: game.scene_line(Cue::Ending).as_deref().map(or_own).unwrap_or_default(),
         origin: game.origin(Cue::Ending(index)),
         second_half: game.second_half(index),
         second_chances: game.seats().filter(can_roll_again).collect(),

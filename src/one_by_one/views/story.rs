@@ -6,6 +6,7 @@ use crate::one_by_one::rules::{
 };
 use crate::one_by_one::script::{PassageKind, fill, statements};
 use crate::story::Story;
+use crate::text::isolated;
 use crate::tr;
 use crate::words::list;
 use std::sync::Arc;
@@ -66,6 +67,19 @@ impl Game {
         self.players.iter().map(|player| player.sitter.clone()).collect()
     }
 
+    /// With whoever took the character over. Empty for one who went by their only player's name.
+    pub fn played_by(&self, seat: Seat) -> String {
+        let mut players = vec![self.player(seat).sitter.clone()];
+        for entry in self.record.iter().filter(|entry| entry.event == Event::TakenOver(seat)) {
+            players.extend(Some(entry.players[seat.index()].clone()).filter(|heir| !players.contains(heir)));
+        }
+        if players == [self.character(seat)] {
+            String::new()
+        } else {
+            tr!("played by {player}", player = list(players))
+        }
+    }
+
     /// The table's own, or else the script's.
     pub fn title(&self) -> &str {
         Some(self.text(Field::Title).trim()).filter(|title| !title.is_empty()).unwrap_or(&self.script().title)
@@ -101,13 +115,14 @@ impl Game {
     }
 
     fn portrait(&self, seat: Seat) -> String {
-        let player = tr!("played by {player}", player = self.player(seat).sitter);
-        let is_named = self.character(seat) != self.player(seat).sitter;
-        let details =
-            [self.text(Field::Age(seat)), self.text(Field::Gender(seat)), if is_named { &player } else { "" }];
+        let player = self.played_by(seat);
+        let details = [self.text(Field::Age(seat)), self.text(Field::Gender(seat)), &player];
         let mut words = vec![self.character(seat)];
         words.extend(details.into_iter().map(str::trim).filter(|detail| !detail.is_empty()));
-        let (who, aim) = (words.join(", "), self.as_prose(self.motivation(seat).unwrap_or_default().into()));
+        let (who, aim) = (
+            words.iter().map(|it| isolated(it)).collect::<Vec<_>>().join(", "),
+            self.as_prose(self.motivation(seat).unwrap_or_default().into()),
+        );
         match words.len() {
             _ if aim.is_empty() => format!("{who}."),
             _ if !self.is_prose() => tr!("{who}. One aim: {aim}", who, aim),
@@ -204,10 +219,10 @@ impl Game {
                 Event::Spent { seat, token: Token::Rewrite } => {
                     tr!("{player} called a rewrite.", player = player(seat))
                 }
-                Event::Spent { seat, token: Token::Ability } => {
-                    let ability = self.as_prose(self.ability(seat)?.into());
-                    tr!("{player} used an ability: “{ability}”", player = player(seat), ability)
-                }
+                Event::Spent { seat, token: Token::Ability } => match self.as_prose(self.ability(seat)?.into()) {
+                    ability if ability.is_empty() => tr!("{player} used an ability.", player = player(seat)),
+                    ability => tr!("{player} used an ability: “{ability}”", player = player(seat), ability),
+                },
                 Event::RolledAgain => tr!("A roll was made again."),
                 Event::Traded { one, other } => {
                     tr!("{pair} traded dice.", pair = list([one, other].map(|seat| player(seat).into())))

@@ -2,14 +2,17 @@
 
 use crate::one_by_one::rules::{Bond, Cue, Game, Scene, Seat};
 use crate::one_by_one::script::{Detail, Telling, Tie, fill, sentences};
+use crate::text::isolated;
 use crate::tr;
-use crate::words::list;
+use crate::words::{list, sentence};
 use std::fmt;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Question {
     about: String,
     words: String,
+    /// Of the line that it was made from. 0 for one that was typed.
+    pub key: u32,
 }
 
 impl Question {
@@ -44,7 +47,7 @@ impl Game {
         }
         let then = self.stagings[usize::from(index)].names.iter().flatten().map(String::as_str);
         let names: Vec<(&str, &str)> = then.zip(self.seats().flat_map(|seat| self.both_names(seat))).collect();
-        Question { about: String::new(), words: renamed(&scene.question, &names) }
+        Question { about: String::new(), words: renamed(&scene.question, &names), key: 0 }
     }
 
     /// Words any question for this pair. It gives `None` for one about a connection that the two do not have.
@@ -60,31 +63,46 @@ impl Game {
                 Detail::AboutWant => want.clone()?,
                 _ => String::new(),
             };
-            Some(Question { about, words: fill(&telling.text, &names) })
+            Some(Question { about, words: fill(&telling.text, &names), key: telling.key() })
         }
     }
 
     /// "Ada (Heir) and Tom (Executor)."
     pub(crate) fn tie_sentence(&self, bond: &Bond, name: fn(&Game, Seat) -> &str) -> String {
         let [one, other] = bond.seats.map(|seat| name(self, seat).to_owned());
-        let with_role = |name: &str, role: &str| format!("{name} ({role})");
+        let with_role = |name: &str, role: &str| format!("{} ({role})", isolated(name));
         match &bond.tie {
             Tie::Roles([first, second]) => format!("{}.", list([with_role(&one, first), with_role(&other, second)])),
-            Tie::Shared(tie) => {
-                let stop = if tie.ends_with(['.', '?', '!']) { "" } else { "." };
-                tr!("{pair}: {tie}", pair = list([one, other]), tie) + stop
-            }
+            Tie::Shared(tie) if tie.is_empty() => sentence(&list([one, other])),
+            Tie::Shared(tie) => sentence(&tr!("{pair}: {tie}", pair = list([one, other]), tie)),
         }
     }
 }
 
-/// Changes each whole name in one pass. The first word is left, since a question may well open with "Will" or "May".
+/// Names that are also words with which a question opens.
+const OPENING_WORDS: [&str; 4] = ["Will", "May", "Can", "Has"];
+/// What follows such a word when it is no name, other than a name.
+const SUBJECTS: [&str; 14] =
+    ["i", "we", "you", "he", "she", "it", "they", "the", "this", "that", "a", "anyone", "someone", "there"];
+
+/// Whether a question opens as "Will Ann tell?" does, and not as "Will, where were you?"
+fn opens_with_a_verb(question: &str, names: &[(&str, &str)]) -> bool {
+    question.split_once(' ').is_some_and(|(first, rest)| {
+        let next = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default().to_ascii_lowercase();
+        OPENING_WORDS.contains(&first) && (SUBJECTS.contains(&&*next) || names.iter().any(|it| rest.starts_with(it.0)))
+    })
+}
+
+/// Changes each whole name in one pass.
 fn renamed(question: &str, names: &[(&str, &str)]) -> String {
     let (mut changed, mut rest) = (String::new(), question);
     while let Some(next) = rest.chars().next() {
-        let is_at_a_later_word = changed.ends_with(|last: char| !last.is_alphanumeric());
+        let may_be_a_name = match changed.chars().next_back() {
+            Some(last) => !last.is_alphanumeric(),
+            None => !opens_with_a_verb(question, names),
+        };
         let stands_here = |(old, _): &&(&str, &str)| {
-            is_at_a_later_word && rest.strip_prefix(old).is_some_and(|after| !after.starts_with(char::is_alphanumeric))
+            may_be_a_name && rest.strip_prefix(old).is_some_and(|after| !after.starts_with(char::is_alphanumeric))
         };
         let letter = &rest[..next.len_utf8()];
         let (old, new) =
@@ -106,5 +124,12 @@ mod tests {
             renamed("Will Ann tell Will's Annie, or Ann Lee?", &names),
             "Will Will tell Ann's Annie, or Ann Lee?"
         );
+    }
+
+    #[test]
+    fn a_name_that_opens_the_question_follows_too() {
+        let names = [("Ann", "Bea"), ("Will", "Tom")];
+        let asked = ["Ann, why?", "Will has the key. Why?", "Will the door hold?"];
+        assert_eq!(asked.map(|it| renamed(it, &names)), ["Bea, why?", "Tom has the key. Why?", "Will the door hold?"]);
     }
 }

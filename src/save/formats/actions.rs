@@ -71,6 +71,9 @@ pub(super) fn upgraded_action(kind: GameKind, action: &Value) -> Value {
     let mut action =
         named(action.get("House").unwrap_or(action), if kind == GameKind::OneByOne { ONE_BY_ONE } else { SKIRMISH });
     for (_, fields) in action.as_object_mut().into_iter().flatten() {
+        if fields["deed"] == "Throw" {
+            fields["deed"] = json!({ "Throw": { "item": null } });
+        }
         for (key, names) in [("deed", DEEDS), ("setting", SETTINGS)] {
             fields.get_mut(key).into_iter().for_each(|inner| *inner = named(inner, names));
         }

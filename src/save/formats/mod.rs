@@ -5,6 +5,8 @@ mod dealer;
 mod drafts;
 mod games;
 mod reader;
+mod scripts;
 
 pub use drafts::{NewDraft, Page, upgraded_drafts, upgraded_roll};
 pub use games::upgraded;
+pub use scripts::script_as_it_was_read;

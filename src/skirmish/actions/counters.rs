@@ -35,9 +35,10 @@ impl Game {
         let Some(at) = rules.counter_named(&deed.counter) else { return Ok(()) };
         let (counter, value) = (&rules.counters[at], self.counts[at]);
         let is_at_its_end = deed.change != 0 && counter.changed(value, deed.change) == value;
+        let is_its_time = deed.only_at.is_empty() || deed.only_at.contains(&value);
         if counter.once_a_turn && self.counted.contains(&at) {
             Err(Refusal::OnceATurn(counter.name.clone()))
-        } else if is_at_its_end && self.edition >= Edition::Fourth {
+        } else if is_at_its_end && self.edition >= Edition::Fourth || !is_its_time {
             Err(Refusal::NotWhile { counter: counter.name.clone(), value: counter.shown(value) })
         } else {
             Ok(())

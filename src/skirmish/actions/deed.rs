@@ -48,7 +48,7 @@ impl Game {
         match *deed {
             Deed::Shoot(ref shot) => self.shoot(id, shot, checks, roller),
             Deed::Strike { ref weapon, .. } => self.strike(id, weapon.as_deref(), checks.remove(0), roller),
-            Deed::Throw => self.throw(id, roller),
+            Deed::Throw { ref item } => self.throw(id, item.as_deref(), roller),
             Deed::Test(_) => self.test(id, checks.remove(0), roller),
             Deed::Move(gait) => self.make_move(id, gait, checks.pop(), roller),
             Deed::Reload => Ok(self.reload(id)?),

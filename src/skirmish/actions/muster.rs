@@ -2,6 +2,7 @@
 
 use crate::dice::Die;
 use crate::log::{Edition, Faces};
+use crate::skirmish::figure::Base;
 use crate::skirmish::figure::{Figure, FigureId, Flag, Score, Sheet, Side};
 use crate::skirmish::scenario::{MAX_FIGURES, sheet_problems};
 use crate::skirmish::state::{Done, Game, Purpose, Refusal, Roller, Subject};
@@ -54,10 +55,9 @@ impl Game {
         if count == 0 {
             return Err(Refusal::OutOfRange);
         }
-        let bases = self.figures().filter(|figure| figure.side != Side::Player).count() as u8;
         let sheet = Rc::new(sheet.clone());
         for offset in 0..count {
-            let mut figure = Figure::new(FigureId(first + offset), Side::Enemy(bases + offset + 1), sheet.clone());
+            let mut figure = Figure::new(FigureId(first + offset), Side::Enemy(self.next_base(hidden)), sheet.clone());
             (figure.batch, figure.is_alone) = (FigureId(first), count == 1);
             if hidden {
                 figure.set(Flag::Hidden, self.turn);
@@ -65,6 +65,15 @@ impl Game {
             self.figures.push(Rc::new(figure));
         }
         Ok(())
+    }
+
+    fn next_base(&mut self, is_hidden: bool) -> Base {
+        if is_hidden && self.edition >= Edition::Fifth {
+            self.letters_given += 1;
+            return Base::Letter(self.letters_given - 1);
+        }
+        let numbered = self.figures().filter(|figure| matches!(figure.base(), Some(Base::Number(_))));
+        Base::Number(numbered.count() as u8 + 1)
     }
 
     /// The enemies who take part, by the numbers on their bases.
@@ -75,22 +84,30 @@ impl Game {
         enemies
     }
 
+    /// A figure takes the next number as it first comes into sight, and keeps it.
     pub(crate) fn number_bases(&mut self) {
-        if self.edition > Edition::First {
+        if (Edition::Second..Edition::Fifth).contains(&self.edition) {
             self.number_bases_in_order_seen();
+        }
+        for id in self.ids() {
+            if matches!(self.figure(id).base(), Some(Base::Letter(_))) && !self.figure(id).is(Flag::Hidden) {
+                let base = self.next_base(false);
+                self.figure_mut(id).side = Side::Enemy(base);
+            }
         }
     }
 
+    /// Before the fifth edition the hidden had numbers too.
     /// Those that the players have seen keep their numbers, any that have just come into sight take the next, and the
     /// hidden come last. So no gap tells the players how many are hidden.
     pub(crate) fn number_bases_in_order_seen(&mut self) {
         let place = |figure: &Figure| match figure.has_been_seen {
-            true => (false, false, figure.base()),
-            false => (true, figure.is(Flag::Hidden), Some(figure.id.0)),
+            true => (false, false, figure.base(), 0),
+            false => (true, figure.is(Flag::Hidden), None, figure.id.0),
         };
         let mut enemies: Vec<&Figure> = self.figures().filter(|figure| figure.side != Side::Player).collect();
         enemies.sort_by_key(|figure| place(figure));
-        for (number, id) in (1..).zip(enemies.iter().map(|figure| figure.id).collect::<Vec<_>>()) {
+        for (number, id) in (1..).map(Base::Number).zip(enemies.iter().map(|figure| figure.id).collect::<Vec<_>>()) {
             let figure = self.figure(id);
             let is_seen = figure.has_been_seen || self.turn > 0 && !figure.is(Flag::Hidden);
             if (figure.base(), figure.has_been_seen) != (Some(number), is_seen) {
@@ -105,10 +122,8 @@ impl Game {
         if self.figure(id).side == Side::Player {
             self.is_name_free(&sheet.name, Some(id))?;
         }
-        let (was_out, held) = (self.figure(id).is_out(), self.gun_name(id));
-        let figure = self.figure_mut(id);
-        figure.sheet = Rc::new(sheet.clone());
-        figure.set_hits_lost(if was_out { u8::MAX } else { figure.hits_lost });
+        let (edition, held) = (self.edition, self.gun_name(id));
+        self.figure_mut(id).change_sheet(Rc::new(sheet.clone()), edition);
         self.change_guns(id, held);
         Ok(())
     }
@@ -119,7 +134,7 @@ fn roll_scores(sheet: &mut Sheet, figure: FigureId, faces: &mut Faces) -> Done {
     for name in sheet.scores().map(|(name, _)| name.to_owned()).collect::<Vec<_>>() {
         let mut face = 6;
         while face == 6 {
-            face = faces.draw([Die::D6], Subject { purpose: Purpose::Creation, figure })?[0].face();
+            face = faces.draw([Die::D6], Subject::new(Purpose::Creation, figure))?[0].face();
         }
         sheet.set_score(&name, Score::nearest(4 + i32::from(face)));
     }

@@ -14,9 +14,9 @@ impl Game {
         Ok(())
     }
 
-    pub(crate) fn throw_at(&mut self, id: FigureId, at: Point, roller: &mut Roller) -> Done {
+    pub(crate) fn throw_at(&mut self, id: FigureId, at: Point, item: &Option<String>, roller: &mut Roller) -> Done {
         let (from, aim) = self.token(id).zip(self.aim(id, at)).ok_or(Refusal::NotNow)?;
-        self.act(id, &Deed::Throw, roller)?;
+        self.act(id, &Deed::Throw { item: item.clone() }, roller)?;
         let inches = from.distance(aim).get() + self.grenade.map_or(0.0, |grenade| grenade.inches.into());
         self.throw = self.map().map(|map| Throw { from, aim, landing: map.within(from.towards(aim, inches)) });
         Ok(())

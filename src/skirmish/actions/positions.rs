@@ -1,7 +1,10 @@
 //! Where everything is, in a game that is played on the screen. The map measures, and never judges sight or cover.
 
+use crate::log::Edition;
+use crate::skirmish::figure::Figure;
 use crate::skirmish::figure::{FigureId, Flag, Gait, Range, Side};
 use crate::skirmish::state::{Game, Phase, Piece, Refusal, Throw};
+use crate::skirmish::terrain::Newcomer;
 use crate::skirmish::terrain::{Inches, Map, Point, Terrain};
 use std::rc::Rc;
 
@@ -100,8 +103,15 @@ impl Game {
             let Some(figure) = self.find(id).filter(|figure| figure.at.is_none()) else { continue };
             let name = &figure.first_sheet.name;
             let namesakes = self.figures().take(id.0.into()).filter(|other| other.first_sheet.name == *name).count();
-            let taken: Vec<Point> = self.figures().filter_map(|other| other.at).collect();
-            let at = map.start(name, namesakes).unwrap_or_else(|| map.free_place(figure.side == Side::Player, &taken));
+            let is_hidden = |figure: &Figure| figure.is(Flag::Hidden) && self.edition >= Edition::Fifth;
+            let newcomer = match figure.side {
+                Side::Player => Newcomer::Player,
+                Side::Enemy(_) if is_hidden(figure) => Newcomer::Hidden(name),
+                Side::Enemy(_) => Newcomer::Enemy,
+            };
+            let in_the_way = self.figures().filter(|other| newcomer.avoids(is_hidden(other)));
+            let taken: Vec<Point> = in_the_way.filter_map(|other| other.at).collect();
+            let at = map.start(name, namesakes).unwrap_or_else(|| map.free_place(newcomer, &taken));
             self.figure_mut(id).at = Some(at);
         }
     }

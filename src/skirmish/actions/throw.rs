@@ -1,13 +1,25 @@
 //! Throwing a grenade, and whom its blast catches.
 
+use crate::log::Edition;
+use crate::skirmish::figure::{Figure, Item};
 use crate::skirmish::figure::{FigureId, ItemKind, SHOOTING};
 use crate::skirmish::state::{Check, Done, Game, Grenade, Purpose, Refusal, Roller, Working};
+use std::rc::Rc;
 
 impl Game {
-    pub(crate) fn throw(&mut self, thrower: FigureId, roller: &mut Roller) -> Done {
-        let grenade = self.armoury.first_of(&self.figure(thrower).sheet, &ItemKind::Grenade);
-        (self.blast_damage, self.throw) = (self.scenario.damage_of(grenade), None);
-        self.use_up(thrower, &ItemKind::Grenade).ok_or(Refusal::NoGrenade)?;
+    /// Each kind of thing that a figure can throw, once.
+    pub fn grenades(&self, figure: &Figure) -> Vec<&Item> {
+        self.armoury.carried(&figure.sheet).into_iter().filter(|item| item.kind == ItemKind::Grenade).collect()
+    }
+
+    pub(crate) fn throw(&mut self, thrower: FigureId, item: Option<&str>, roller: &mut Roller) -> Done {
+        if item.is_none() && self.edition >= Edition::Fifth && self.grenades(self.figure(thrower)).len() > 1 {
+            return Err(Refusal::WhichGrenade.into());
+        }
+        let is_it = |grenade: &&Item| item.is_none_or(|name| grenade.name == name);
+        let grenade = self.grenades(self.figure(thrower)).into_iter().find(is_it).ok_or(Refusal::NoGrenade)?.clone();
+        (self.blast_damage, self.throw) = (self.scenario.damage_of(Some(&grenade)), None);
+        Rc::make_mut(&mut self.figure_mut(thrower).sheet).drop_one(&grenade.name);
         let [long, short] = [roller.one(Purpose::ScatterLong, thrower)?, roller.one(Purpose::ScatterShort, thrower)?];
         roller.working.push(Working::Scatter([long, short]));
         self.grenade = Some(Grenade { thrower, inches: long as i8 - short as i8 });

@@ -13,7 +13,7 @@ impl Game {
 
     fn check_in(&self, volley: &Volley, firer: FigureId) -> Result<Check, Refusal> {
         let check = self.deed_checks(firer, &Deed::Shoot(self.shot_of(firer, volley)))?.remove(0);
-        Ok(Check { subject: Subject { purpose: Purpose::Volley, figure: firer }, ..check })
+        Ok(Check { subject: Subject::new(Purpose::Volley, firer), ..check })
     }
 
     /// Those who cannot fire are passed over, unless none can.

@@ -55,7 +55,7 @@ impl Game {
             if !sheet.nature.is(Trait::NeverBleeds) {
                 figure.set(Flag::Bleeding, figure.since(Flag::Bleeding).unwrap_or(turn));
             }
-            figure.set_hits_lost(figure.hits_lost.saturating_add(total));
+            figure.set_hits_lost(figure.hits_lost().saturating_add(total));
         }
         roller.working.push(Working::Hit { figure: id, damage, location, is_stopped, hits_left: figure.hits_left() });
         if has_limbs && !figure.is_out() && !figure.is(Flag::Down) && !roller.passes(knockdown)? {
@@ -81,7 +81,7 @@ impl Game {
             let id = check.subject.figure;
             if !roller.passes(check)? {
                 let figure = self.figure_mut(id);
-                figure.set_hits_lost(figure.hits_lost + 1);
+                figure.set_hits_lost(figure.hits_lost() + 1);
                 roller.working.extend(figure.is_out().then_some(Working::BledOut(id)));
             }
         }

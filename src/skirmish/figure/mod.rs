@@ -17,4 +17,4 @@ pub use sheet::{Characteristic, Score, Sheet};
 pub use sheet_text::SheetText;
 pub use skills::Genre;
 pub(crate) use skills::{FIGHTING, SHOOTING};
-pub use state::{Figure, FigureId, Side};
+pub use state::{Base, Figure, FigureId, Side};

@@ -4,8 +4,10 @@ use super::conditions::{Flag, Posture};
 use super::modifiers::Modifier;
 use super::nature::Trait;
 use super::sheet::Sheet;
+use crate::log::Edition;
 use crate::skirmish::terrain::Point;
 use serde::{Deserialize, Serialize};
+use std::fmt;
 use std::rc::Rc;
 
 /// Figures are numbered as they are added, and keep their number even when removed.
@@ -15,8 +17,26 @@ pub struct FigureId(pub u8);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Side {
     Player,
-    /// With the number on its base.
-    Enemy(u8),
+    Enemy(Base),
+}
+
+/// What tells an enemy from the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Base {
+    Number(u8),
+    /// From 0 for A, until it is first seen. A number would tell the players how many more there are.
+    Letter(u8),
+}
+
+impl fmt::Display for Base {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let letter = |at: u8| char::from(b'A' + at);
+        match *self {
+            Base::Number(number) => write!(f, "{number}"),
+            Base::Letter(at @ ..26) => write!(f, "{}", letter(at)),
+            Base::Letter(at) => write!(f, "{}{}", letter(at / 26 - 1), letter(at % 26)),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +45,9 @@ pub struct Figure {
     pub side: Side,
     pub sheet: Rc<Sheet>,
     pub posture: Posture,
-    pub hits_lost: u8,
+    /// It may be more than the sheet has, since editing the sheet neither wounds nor heals.
+    hits_lost: u8,
+    is_out: bool,
     /// The flags in force, each with the turn in which it was set.
     flags: Vec<(Flag, u16)>,
     /// The gun chosen, if it is not simply the first in the kit.
@@ -64,6 +86,7 @@ impl Figure {
             sheet,
             posture: Posture::Open,
             hits_lost: 0,
+            is_out: false,
             flags: Vec::new(),
             drawn: None,
             stowed: Vec::new(),
@@ -82,15 +105,14 @@ impl Figure {
     pub fn name(&self) -> String {
         match self.side {
             Side::Player => self.sheet.name.clone(),
-            Side::Enemy(number) => format!("{} {number}", self.sheet.name),
+            Side::Enemy(base) => format!("{} {base}", self.sheet.name),
         }
     }
 
-    /// The number on an enemy's base.
-    pub fn base(&self) -> Option<u8> {
+    pub fn base(&self) -> Option<Base> {
         match self.side {
             Side::Player => None,
-            Side::Enemy(number) => Some(number),
+            Side::Enemy(base) => Some(base),
         }
     }
 
@@ -104,11 +126,15 @@ impl Figure {
     }
 
     pub fn hits_left(&self) -> u8 {
-        self.sheet.hits().saturating_sub(self.hits_lost)
+        if self.is_out { 0 } else { self.sheet.hits().saturating_sub(self.hits_lost).max(1) }
+    }
+
+    pub fn hits_lost(&self) -> u8 {
+        self.sheet.hits() - self.hits_left()
     }
 
     pub fn is_out(&self) -> bool {
-        self.hits_left() == 0
+        self.is_out
     }
 
     /// On the table, and not out.
@@ -156,11 +182,11 @@ impl Figure {
     /// +1 for each Hit lost: on every roll until it is bandaged, and after that only on Strength and Fitness.
     pub(crate) fn wound_penalty(&self, skill: &str) -> Option<Modifier> {
         let is_bodily = ["Strength", "Fitness"].iter().any(|bodily| bodily.eq_ignore_ascii_case(skill));
-        (self.hits_lost > 0 && (is_bodily || self.needs_bandage())).then_some(Modifier::Wounds(self.hits_lost))
+        (self.hits_lost() > 0 && (is_bodily || self.needs_bandage())).then_some(Modifier::Wounds(self.hits_lost()))
     }
 
     pub(crate) fn set_hits_lost(&mut self, lost: u8) {
-        self.hits_lost = lost.min(self.sheet.hits());
+        (self.hits_lost, self.is_out) = (lost.min(self.sheet.hits()), lost >= self.sheet.hits());
         self.is_untended &= self.hits_lost > 0 && !self.is_out();
         let ended: &[Flag] = match self.hits_lost {
             _ if self.is_out() => &[Flag::Bleeding, Flag::Down],
@@ -168,6 +194,16 @@ impl Figure {
             _ => &[Flag::Dead],
         };
         ended.iter().for_each(|&flag| self.clear(flag));
+    }
+
+    /// One that is out stays out, whatever Hits its new sheet has.
+    pub(crate) fn change_sheet(&mut self, sheet: Rc<Sheet>, edition: Edition) {
+        self.sheet = sheet;
+        if self.is_out {
+            self.set_hits_lost(u8::MAX);
+        } else if edition < Edition::Fifth {
+            self.set_hits_lost(self.hits_lost);
+        }
     }
 
     /// It is still prone when it recovers.

@@ -2,6 +2,7 @@
 
 use crate::dice::Chance;
 use crate::log::{Faces, Halt};
+use crate::skirmish::figure::Item;
 use crate::skirmish::figure::{Figure, FigureId, Gait, Range};
 use crate::skirmish::state::{Action, Check, Deed, Game, Refusal, Shot, Task};
 use serde::{Deserialize, Serialize};
@@ -97,8 +98,13 @@ impl Game {
             Activity::Kit => {
                 others().flat_map(|other| [passes(other, id), passes(figure, other.id)]).flatten().collect()
             }
-            Activity::Throw if self.is_on_screen => points().map(|at| Action::ThrowAt { figure: id, at }).collect(),
-            Activity::Throw => vec![act(Deed::Throw)],
+            Activity::Throw => {
+                let throws = |grenade: &Item| match Some(grenade.name.clone()) {
+                    item if !self.is_on_screen => vec![act(Deed::Throw { item })],
+                    item => points().map(|at| Action::ThrowAt { figure: id, at, item: item.clone() }).collect(),
+                };
+                self.grenades(figure).into_iter().flat_map(throws).collect()
+            }
             Activity::State => Vec::new(),
         };
         candidates.into_iter().filter_map(|action| self.choice(action).ok()).collect()

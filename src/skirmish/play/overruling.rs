@@ -1,27 +1,36 @@
 //! Changing a result after it has been rolled. The action is played again from the game as it was before.
 
+use crate::log::Edition;
 use crate::log::Faces;
 use crate::skirmish::figure::Flag;
 use crate::skirmish::state::{Action, Done, Game, Refusal, Report, Setting, Subject, Verdict, Working};
 
-/// Whether a setting answers a line of this report: a duck after a near miss, or a death after the last Hit.
-fn answers(action: &Action, report: &Report) -> bool {
-    let Action::Set { figure: id, setting: Setting::Flag { flag, .. } } = *action else { return false };
+/// How much of a report a setting answers: a duck after a near miss, a death after the last Hit, or the Hits lost
+/// that it corrects. 0 if it has nothing to do with the report.
+fn answered(action: &Action, report: &Report, edition: Edition) -> u32 {
+    let Action::Set { figure: id, ref setting } = *action else { return 0 };
     let befell_it = |line: &&Working| match &report.action {
         Action::Volley { volley } => volley.target == id,
         _ => line.figure() == Some(id),
     };
-    report.working.iter().filter(befell_it).any(|line| match line {
+    let lines = || report.working.iter().filter(befell_it);
+    let is_answered = |flag: Flag, line: &Working| match line {
         Working::Rolled { verdict: Verdict::NearMiss, .. } => flag == Flag::Evading,
-        Working::Hit { hits_left: 0, .. } | Working::BledOut(_) => flag == Flag::Dead,
+        Working::Hit { hits_left: 0, .. } | Working::BledOut(_) if flag == Flag::Dead => true,
+        Working::Hit { .. } => edition >= Edition::Fifth && matches!(flag, Flag::Bleeding | Flag::Down),
         _ => false,
-    })
+    };
+    match *setting {
+        Setting::Flag { flag, .. } => lines().any(|line| is_answered(flag, line)).into(),
+        Setting::HitsLeft(_) if edition >= Edition::Fifth => lines().map(Working::hits_lost).sum(),
+        _ => 0,
+    }
 }
 
 impl Game {
     pub(crate) fn overrule(&mut self, subject: Subject, verdict: Verdict, faces: &mut Faces) -> Done<Report> {
         let is_open = |line: &Working| match line {
-            Working::Rolled { check, .. } => check.subject == subject && check.verdicts().contains(&verdict),
+            Working::Rolled { check, .. } => subject.covers(check.subject) && check.verdicts().contains(&verdict),
             _ => false,
         };
         let last = self.last.take().filter(|last| last.report.working.iter().any(is_open));
@@ -29,34 +38,33 @@ impl Game {
         let mut rolls = last.rolls.clone();
         rolls.rule(subject, verdict);
         *self = Game::clone(&last.before);
-        let report = self.perform(&last.report.action, faces, rolls)?;
-
-        // What the umpire set since is set again, unless it answered something that has now not happened.
-        for action in last.since.iter().filter(|action| !answers(action, &last.report) || answers(action, &report)) {
+        let mut report = self.perform(&last.report.action, faces, rolls)?;
+        // What the umpire did since is done again, unless it answered something that has now not happened.
+        for action in &last.since {
+            let [before, now] = [&last.report, &report].map(|report| answered(action, report, self.edition));
             let mut with_it = self.clone();
-            if with_it.play(action, faces).is_ok() {
-                *self = with_it;
+            match (before == 0 || before == now) && with_it.play(action, faces).is_ok() {
+                true => *self = with_it,
+                false => report.undid.push(action.clone()),
             }
         }
         Ok(Report { is_overruling: true, ..report })
     }
 }
 
-/// A game's reports, newest first, without those that an overruling took the place of or the answers to them.
+/// A game's reports, newest first, without those that an overruling took the place of or undid.
 pub(crate) fn not_overruled<'a>(
     reports: impl DoubleEndedIterator<Item = &'a Report>,
 ) -> impl Iterator<Item = &'a Report> {
-    let mut ruling: Option<&Report> = None;
+    let (mut is_replacing, mut undone) = (false, Vec::new());
     reports.rev().filter(move |report| {
-        let is_replaced = match (&report.action, ruling) {
-            (_, None) => false,
-            (Action::Set { setting: Setting::Flag { flag: Flag::Dead, .. }, .. }, Some(ruling)) => {
-                return answers(&report.action, ruling);
-            }
-            (action, Some(_)) if action.is_bookkeeping() => return true,
-            (_, Some(_)) => true,
-        };
-        ruling = report.is_overruling.then_some(ruling.unwrap_or(report));
-        !is_replaced
+        if report.action.is_bookkeeping() {
+            return !undone.contains(&&report.action);
+        }
+        if !report.is_overruling {
+            undone.clear();
+        }
+        undone.extend(&report.undid);
+        !std::mem::replace(&mut is_replacing, report.is_overruling)
     })
 }

@@ -1,6 +1,6 @@
 //! Carrying out an action, and writing its report.
 
-use crate::log::{Edition, Faces};
+use crate::log::Faces;
 use crate::skirmish::figure::{FigureId, Flag};
 use crate::skirmish::state::{Action, Done, Game, Overrulable, Refusal, Report, Roller, Rolls, Working};
 use crate::text;
@@ -8,7 +8,7 @@ use crate::text::LINE_LIMIT;
 use std::rc::Rc;
 
 /// After so many of the umpire's own changes, a result stands.
-const MOST_CHANGES_SINCE: usize = 19;
+const MOST_CHANGES_SINCE: usize = 100;
 
 impl Overrulable {
     pub fn new(before: Game, report: Report, rolls: Rolls) -> Self {
@@ -17,12 +17,12 @@ impl Overrulable {
 
     /// The same, if it can still be overruled after this action.
     pub fn outlasting(mut self: Rc<Self>, action: &Action) -> Option<Rc<Self>> {
-        (action.is_bookkeeping() && self.before.edition > Edition::First && self.since.len() < MOST_CHANGES_SINCE).then(
-            || {
-                Rc::make_mut(&mut self).since.push(action.clone());
-                self
-            },
-        )
+        // A note changes nothing, so there is nothing to do again.
+        if !matches!(action, Action::Note { .. }) {
+            (action.is_bookkeeping() && self.since.len() < MOST_CHANGES_SINCE).then_some(())?;
+            Rc::make_mut(&mut self).since.push(action.clone());
+        }
+        Some(self)
     }
 }
 
@@ -52,6 +52,7 @@ impl Game {
             phase: before.phase,
             action: action.clone(),
             is_overruling: false,
+            undid: Vec::new(),
             working,
             thrower: before.grenade.map(|grenade| grenade.thrower).filter(|_| matches!(action, Action::Blast { .. })),
             hidden_then: Vec::new(),
@@ -94,7 +95,7 @@ impl Game {
             Action::CallBatch { figure } => self.call_batch(figure)?,
             Action::Act { figure, ref deed } => self.act(figure, deed, roller)?,
             Action::MoveTo { figure, to } => self.move_to(figure, to, roller)?,
-            Action::ThrowAt { figure, at } => self.throw_at(figure, at, roller)?,
+            Action::ThrowAt { figure, at, ref item } => self.throw_at(figure, at, item, roller)?,
             Action::Blast { ref caught } => self.blast(caught, roller)?,
             Action::Volley { ref volley } => self.volley(volley, roller)?,
             Action::Together { ref figures, ref deed } => self.together(figures, deed, roller)?,

@@ -19,6 +19,7 @@ impl Rules for Game {
     fn start(scenario: &Scenario, edition: Edition) -> Result<Self, Refusal> {
         let mut game = Game {
             edition,
+            letters_given: 0,
             scenario: scenario.clone(),
             armoury: Rc::new(Armoury::with(&scenario.equipment, edition)),
             phase: Phase::Muster,

@@ -194,6 +194,13 @@ impl Selection {
         }
     }
 
+    /// What would be thrown. `None` until it is chosen, if the figure has several kinds.
+    pub fn grenade(&self, game: &Game) -> Option<String> {
+        let carried = game.grenades(self.actor(game)?);
+        let mut names = carried.iter().map(|item| item.name.clone());
+        names.find(|name| carried.len() == 1 || self.weapon == Weapon::Named(name.clone()))
+    }
+
     /// `None` is bare hands.
     pub fn melee_weapon(&self, game: &Game) -> Option<String> {
         let carried = game.melee_weapons(self.actor(game)?);

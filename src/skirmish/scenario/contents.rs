@@ -142,7 +142,7 @@ impl ScenarioDraft {
         self.damage.iter().find(is_its).cloned().unwrap_or(Damage::of(1))
     }
 
-    pub(crate) fn counter_named(&self, name: &str) -> Option<usize> {
+    pub fn counter_named(&self, name: &str) -> Option<usize> {
         self.counters.iter().position(|counter| text::same_name(&counter.name, name))
     }
 

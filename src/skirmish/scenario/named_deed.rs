@@ -1,6 +1,7 @@
 //! A test with a name, and words for how it goes.
 
 use crate::skirmish::figure::Characteristic;
+use crate::text;
 use serde::Serialize;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -21,19 +22,34 @@ pub struct NamedDeed {
     /// The counter that must be above 0 for it to be tried, if any.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) needs: String,
+    /// The values of its own counter at which it can be tried. Empty for any.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(crate) only_at: Vec<u8>,
 }
 
 impl NamedDeed {
     pub(crate) const LIMIT: usize = 24;
 
     pub(crate) fn named(name: String) -> Self {
-        let (skill, (success, failure, counter, uses, needs)) =
+        let (skill, (success, failure, counter, uses, needs, only_at)) =
             (Characteristic::Agility.name().into(), Default::default());
-        NamedDeed { name, skill, modifier: 0, success, failure, counter, change: 1, reaction: false, uses, needs }
+        NamedDeed {
+            name,
+            skill,
+            modifier: 0,
+            success,
+            failure,
+            counter,
+            change: 1,
+            reaction: false,
+            uses,
+            needs,
+            only_at,
+        }
     }
 
     /// Empty if the scenario has no words for that.
     pub fn told(&self, name: &str, is_success: bool) -> String {
-        if is_success { &self.success } else { &self.failure }.replace("{name}", name)
+        if is_success { &self.success } else { &self.failure }.replace("{name}", &text::isolated(name))
     }
 }

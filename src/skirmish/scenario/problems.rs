@@ -148,6 +148,10 @@ impl ScenarioDraft {
             found.fits(&place, "success", &deed.success, LINE_LIMIT);
             found.fits(&place, "failure", &deed.failure, LINE_LIMIT);
             found.has_counter(&place, "counter", self, &deed.counter);
+            let most = self.counter_named(&deed.counter).map(|at| self.counters[at].most);
+            found.unless(deed.only_at.iter().all(|&value| Some(value) <= most), &place, "only_at", &|| {
+                tr!("The deed waits for a value that its counter does not have.")
+            });
             found.has_counter(&place, "needs", self, &deed.needs);
             found.unless(deed.uses.is_empty() || armoury.find(&deed.uses).is_some(), &place, "uses", &|| {
                 tr!("No item is called {name}.", name = quoted(&deed.uses))

@@ -55,6 +55,8 @@ pub enum Action {
     ThrowAt {
         figure: FigureId,
         at: Point,
+        #[serde(default)]
+        item: Option<String>,
     },
     /// Who is caught by the grenade that has landed.
     Blast {
@@ -165,13 +167,22 @@ pub struct Volley {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Deed {
     Shoot(Shot),
-    Strike { target: FigureId, weapon: Option<String>, umpire: i8 },
-    Throw,
+    Strike {
+        target: FigureId,
+        weapon: Option<String>,
+        umpire: i8,
+    },
+    /// The item need not be named by a figure that has one kind. Before the fifth edition it was the first.
+    Throw {
+        item: Option<String>,
+    },
     Test(Task),
     Move(Gait),
     Reload,
     ClearStoppage,
-    Bandage { patient: FigureId },
+    Bandage {
+        patient: FigureId,
+    },
     Recover,
     Dither,
 }
@@ -243,6 +254,7 @@ impl Action {
             self,
             Action::Set { .. } | Action::Place { .. } | Action::Count { .. } | Action::Tag { .. } | Action::Note { .. }
         ) || matches!(self, Action::UseScreen { .. } | Action::SetField { .. } | Action::PutOff { .. })
+            || matches!(self, Action::Call { .. } | Action::CallBatch { .. })
     }
 
     /// Whether it is something that figures do, or that befalls them, in the story.

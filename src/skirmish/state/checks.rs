@@ -31,6 +31,20 @@ pub enum Purpose {
 pub struct Subject {
     pub purpose: Purpose,
     pub figure: FigureId,
+    /// In a volley, whose shot it followed, since all those wounds are to one figure.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub firer: Option<FigureId>,
+}
+
+impl Subject {
+    pub fn new(purpose: Purpose, figure: FigureId) -> Self {
+        Subject { purpose, figure, firer: None }
+    }
+
+    /// Whether a ruling on this is one on that roll. One that names no firer is on every shot of a volley.
+    pub(crate) fn covers(self, roll: Subject) -> bool {
+        Subject { firer: self.firer.or(roll.firer), ..self } == roll
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,7 +65,7 @@ pub struct Check {
 
 impl Check {
     pub(crate) fn new(purpose: Purpose, figure: FigureId, skill: &str, value: i32) -> Self {
-        Check { subject: Subject { purpose, figure }, skill: skill.into(), value, modifiers: Vec::new() }
+        Check { subject: Subject::new(purpose, figure), skill: skill.into(), value, modifiers: Vec::new() }
     }
 
     pub(crate) fn with(mut self, modifier: Option<Modifier>) -> Self {

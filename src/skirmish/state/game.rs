@@ -60,6 +60,8 @@ pub struct Game {
     pub(crate) turn: u16,
     /// Shared between states until one changes, so that an action costs little however many there are.
     pub(crate) figures: Vec<Rc<Figure>>,
+    /// How many figures have entered the game hidden, each with a letter.
+    pub(crate) letters_given: u8,
     pub(crate) called: Vec<FigureId>,
     pub(crate) grenade: Option<Grenade>,
     /// What that grenade does, and where it went.

@@ -27,6 +27,7 @@ pub enum Refusal {
     NoMagazine,
     NoStoppage,
     NoGrenade,
+    WhichGrenade,
     GrenadeHasLanded,
     NotCarried,
     NoSuchSkill,

@@ -1,6 +1,7 @@
 //! The working that every action leaves behind.
 
 use super::action::Action;
+use super::checks::Purpose;
 use super::checks::{Check, Verdict};
 use crate::skirmish::figure::{FigureId, Gait, ItemKind, SheetText};
 use std::cmp::Ordering;
@@ -66,6 +67,16 @@ pub enum Working {
 }
 
 impl Working {
+    pub(crate) fn hits_lost(&self) -> u32 {
+        match self {
+            Working::Hit { damage, is_stopped: false, .. } => damage.iter().map(|&face| u32::from(face)).sum(),
+            Working::Rolled { check, verdict: Verdict::Failure, .. } => {
+                (check.subject.purpose == Purpose::Bleeding).into()
+            }
+            _ => 0,
+        }
+    }
+
     /// Whom the line is about, if it is about one figure.
     pub(crate) fn figure(&self) -> Option<FigureId> {
         match *self {
@@ -87,6 +98,8 @@ pub struct Report {
     /// For an overruling, the action that was overruled.
     pub action: Action,
     pub is_overruling: bool,
+    /// For an overruling, what the umpire had done since that no longer stands.
+    pub(crate) undid: Vec<Action>,
     pub working: Vec<Working>,
     /// For a blast, whose grenade it was.
     pub(crate) thrower: Option<FigureId>,

@@ -12,13 +12,10 @@ use crate::skirmish::figure::FigureId;
 
 pub(crate) type Done<T = ()> = Result<T, Halt<Refusal, Subject>>;
 
-/// What a die was for, and in a volley whose shot it followed, since all those wounds are to one figure.
-type Use = (Subject, Option<FigureId>);
-
 /// The dice that an action drew, and the umpire's rulings on it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rolls {
-    drawn: Vec<(Use, u8)>,
+    drawn: Vec<(Subject, u8)>,
     rulings: Vec<(Subject, Verdict)>,
 }
 
@@ -33,7 +30,7 @@ pub(crate) struct Roller<'a, 'f> {
     pub faces: &'a mut Faces<'f>,
     pub rolls: Rolls,
     /// Dice from before that have not been needed again yet.
-    unused: Vec<(Use, u8)>,
+    unused: Vec<(Subject, u8)>,
     /// In a volley, who is firing.
     pub firer: Option<FigureId>,
     pub working: Vec<Working>,
@@ -45,7 +42,7 @@ impl<'a, 'f> Roller<'a, 'f> {
     }
 
     pub fn dice<const N: usize>(&mut self, subject: Subject) -> Done<[u8; N]> {
-        let used_for = (subject, self.firer);
+        let used_for = Subject { firer: self.firer, ..subject };
         let mut kept = self.unused.extract_if(.., |drawn| drawn.0 == used_for).map(|drawn| drawn.1);
         let kept: Vec<u8> = kept.by_ref().take(N).collect();
         if let Ok(faces) = kept.try_into() {
@@ -57,12 +54,13 @@ impl<'a, 'f> Roller<'a, 'f> {
     }
 
     pub fn one(&mut self, purpose: Purpose, figure: FigureId) -> Done<u8> {
-        self.dice(Subject { purpose, figure }).map(|[face]| face)
+        self.dice(Subject::new(purpose, figure)).map(|[face]| face)
     }
 
-    pub fn judge(&mut self, check: Check, faces: [u8; 2]) -> Verdict {
+    pub fn judge(&mut self, mut check: Check, faces: [u8; 2]) -> Verdict {
+        check.subject.firer = self.firer;
         let rolled = check.verdict(faces[0] + faces[1]);
-        let ruling = self.rolls.rulings.iter().find(|ruling| ruling.0 == check.subject);
+        let ruling = self.rolls.rulings.iter().rfind(|ruling| ruling.0.covers(check.subject));
         let verdict = ruling.map_or(rolled, |ruling| ruling.1);
         self.working.push(Working::Rolled { check, faces, verdict, is_overruled: verdict != rolled });
         verdict

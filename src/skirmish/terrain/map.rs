@@ -57,15 +57,36 @@ impl Map {
     }
 
     /// Rows fill from the middle outwards: the players' from the south, and the others' from the north.
-    pub(crate) fn free_place(&self, is_player: bool, taken: &[Point]) -> Point {
+    pub(crate) fn free_place(&self, newcomer: Newcomer, taken: &[Point]) -> Point {
         let [width, height] = self.size().map(Inches::get);
         let [columns, rows] = [width, height].map(|side| (side / Self::SPACING) as usize - 1);
+        let (first, between) = match newcomer {
+            Newcomer::Hidden(name) => (text::checksum(name) as usize % (2 * columns), Self::SPACING / 2.0),
+            Newcomer::Player | Newcomer::Enemy => (0, 0.0),
+        };
         let place = |at: usize| {
             let (column, inwards) = (at % columns, Self::SPACING * (at / columns + 1) as f64);
             let east = Self::SPACING * column.div_ceil(2) as f64 * if column % 2 == 0 { 1.0 } else { -1.0 };
-            Point::new(width / 2.0 + east, if is_player { height - inwards } else { inwards })
+            let south = if newcomer == Newcomer::Player { height - inwards } else { inwards };
+            Point::new(width / 2.0 + east + between, south + between)
         };
         let is_free = |point: &Point| taken.iter().all(|at| at.distance(*point).get() >= Self::SPACING - 0.5);
-        self.within((0..columns * rows).map(place).find(is_free).unwrap_or(place(0)))
+        self.within((first..columns * rows).chain(0..first).map(place).find(is_free).unwrap_or(place(0)))
+    }
+}
+
+/// A figure that has no start.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Newcomer<'a> {
+    Player,
+    Enemy,
+    /// With its name. It stands between the rows, where its name happens to put it, so that it leaves no gap in them.
+    Hidden(&'a str),
+}
+
+impl Newcomer<'_> {
+    /// Those in sight take no notice of the hidden, since stepping round one would give it away.
+    pub fn avoids(self, is_hidden: bool) -> bool {
+        !is_hidden || matches!(self, Newcomer::Hidden(_))
     }
 }

@@ -9,5 +9,5 @@ pub(crate) use feature::REACH;
 pub use feature::{Feature, Shape, Terrain};
 pub use geometry::{Inches, Point};
 pub use map::Map;
-pub(crate) use map::Start;
+pub(crate) use map::{Newcomer, Start};
 pub use units::Units;

@@ -63,7 +63,7 @@ impl Game {
 fn roll_off(pair: [FigureId; 2], roller: &mut Roller) -> Done<FigureId> {
     loop {
         let mut roll =
-            |figure: FigureId| roller.dice(Subject { purpose: Purpose::RollOff, figure }).map(|faces| (figure, faces));
+            |figure: FigureId| roller.dice(Subject::new(Purpose::RollOff, figure)).map(|faces| (figure, faces));
         let rolls = [roll(pair[0])?, roll(pair[1])?];
         roller.working.push(Working::RollOff(rolls));
         if let Some(winner) = roll_off_winner(rolls) {

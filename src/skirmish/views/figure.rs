@@ -1,6 +1,7 @@
 //! A figure at a glance, for its tile and its token.
 
 use super::terms;
+use crate::skirmish::figure::Base;
 use crate::skirmish::figure::{Figure, FigureId, Flag, ItemKind, Posture, Sheet, Side, Trait};
 use crate::skirmish::state::Game;
 use crate::skirmish::terrain::Point;
@@ -47,7 +48,7 @@ pub enum Health {
 pub struct FigureView {
     pub id: FigureId,
     pub allegiance: Allegiance,
-    pub base: Option<u8>,
+    pub base: Option<Base>,
     /// Without the number on its base.
     pub name: String,
     pub player: String,

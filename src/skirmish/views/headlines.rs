@@ -52,7 +52,7 @@ pub fn headline(game: &Game, report: &Report) -> String {
             tr!("{actor} moves", actor = name(game, id))
         }
         Action::MoveTo { figure: id, .. } => deed(game, name(game, id), &Deed::Move(report.gait.unwrap_or(Gait::Walk))),
-        Action::ThrowAt { figure: id, .. } => deed(game, name(game, id), &Deed::Throw),
+        Action::ThrowAt { figure: id, ref item, .. } => deed(game, name(game, id), &Deed::Throw { item: item.clone() }),
         Action::CallBatch { figure: id } => {
             tr!("Calling {name}", name = game.find(id).map_or("", |figure| &figure.sheet.name))
         }
@@ -103,7 +103,10 @@ pub(crate) fn deed(game: &Game, actor: String, deed: &Deed) -> String {
         Deed::Strike { target, .. } => tr!("{actor} strikes at {target}", actor, target = name(game, *target)),
         Deed::Test(task) => tr!("{actor} tests {skill}", actor, skill = term(&task.skill)),
         Deed::Bandage { patient } => tr!("{actor} bandages {patient}", actor, patient = name(game, *patient)),
-        Deed::Throw => tr!("{actor} throws a grenade", actor),
+        Deed::Throw { item: Some(item) } if item != "Grenade" => {
+            tr!("{actor} throws: {item}", actor, item = term(item))
+        }
+        Deed::Throw { .. } => tr!("{actor} throws a grenade", actor),
         Deed::Reload => tr!("{actor} reloads", actor),
         Deed::ClearStoppage => tr!("{actor} works on a stoppage", actor),
         Deed::Recover => tr!("{actor} tries to recover", actor),

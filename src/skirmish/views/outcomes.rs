@@ -56,7 +56,7 @@ pub fn outcome(game: &Game, report: &Report, line: &Working, units: Units) -> St
                 true => tr!("{name}'s claim goes to a roll-off", name = name(game, check.subject.figure)),
                 false => verdict(game, check.subject, rolled),
             };
-            if is_overruled { tr!("{result}, by the umpire's ruling.", result) } else { format!("{result}.") }
+            if is_overruled { tr!("{result}, by the umpire's ruling.", result) } else { words::sentence(&result) }
         }
         Working::Mishap { figure: id, face: 1 } => {
             tr!("A double 1: {name} has a slight mishap.", name = name(game, id))
@@ -128,7 +128,7 @@ pub fn sentence(game: &Game, report: &Report, units: Units) -> String {
         {
             String::new()
         }
-        _ => format!("{}.", headline(game, report)),
+        _ => words::sentence(&headline(game, report)),
     };
     words::sentences(
         [opening]

@@ -46,7 +46,7 @@ pub struct PlayersView {
     pub called: Vec<String>,
     /// The newest first, with whatever concerns a hidden figure left out.
     pub log: Vec<LogEntry>,
-    /// The first dice of the newest of those, and what came of them.
+    /// The dice that tell most of the newest of those, and what came of them.
     pub last_roll: Option<([u8; 2], String)>,
 }
 
@@ -65,12 +65,6 @@ impl PlayersView {
         let called = called.filter(|figure| is_seen(figure) && !figure.is(Flag::Acted));
         let reports: Vec<Report> =
             not_overruled(log.events()).filter_map(|it| game.as_told(it)).take(REPORTS_SHOWN).collect();
-        let first_dice = |report: &Report| {
-            report.working.iter().find_map(|line| match line {
-                Working::Rolled { faces, .. } => Some((*faces, outcome(&game, report, line, units))),
-                _ => None,
-            })
-        };
         PlayersView {
             title: game.scenario.title.clone(),
             turn: game.turn,
@@ -82,9 +76,20 @@ impl PlayersView {
             figures,
             called: called.map(|figure| terms::name(&game, figure.id)).collect(),
             log: reports.iter().map(|report| LogEntry::of(&game, report, units)).collect(),
-            last_roll: reports.first().and_then(first_dice),
+            last_roll: reports.first().and_then(|report| telling_roll(&game, report, units)),
         }
     }
+}
+
+/// The first roll, or the first that hit, with every wound.
+fn telling_roll(game: &Game, report: &Report, units: Units) -> Option<([u8; 2], String)> {
+    let is_wound = |line: &&Working| matches!(line, Working::Hit { .. });
+    let rolled = |line: &'_ Working| if let Working::Rolled { faces, .. } = *line { Some(faces) } else { None };
+    let before_wounds = report.working.iter().take_while(|line| !is_wound(line));
+    let mut rolls = before_wounds.filter_map(|line| Some((rolled(line)?, line)));
+    let (faces, roll) = if report.working.iter().any(|line| is_wound(&line)) { rolls.last() } else { rolls.next() }?;
+    let lines = [roll].into_iter().chain(report.working.iter().filter(is_wound));
+    Some((faces, words::sentences(lines.map(|line| outcome(game, report, line, units)))))
 }
 
 fn last_called(log: &Log<Game>) -> Vec<FigureId> {

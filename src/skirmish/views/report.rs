@@ -53,7 +53,7 @@ impl<'a> AfterAction<'a> {
 /// Whether it belongs to the story, and not to the umpire's bookkeeping.
 fn is_news(report: &Report) -> bool {
     match report.action {
-        Action::PlayEvent { .. } | Action::Note { .. } => true,
+        Action::PlayEvent { .. } => true,
         Action::Set { setting: Setting::HitsLeft(_) | Setting::Flag { flag: Flag::Dead, .. }, .. } => true,
         Action::EndTurn => !report.working.is_empty(),
         _ => report.action.is_in_the_story(),
@@ -61,7 +61,7 @@ fn is_news(report: &Report) -> bool {
 }
 
 fn fate(figure: &Figure) -> Fate {
-    match figure.hits_lost {
+    match figure.hits_lost() {
         _ if figure.is(Flag::Dead) => Fate::Killed,
         _ if figure.is_out() => Fate::Out,
         0 => Fate::Unhurt,
@@ -75,7 +75,7 @@ pub fn after_action_report(log: &Log<Game>, units: Units) -> Story {
     let subtitle = tr!("{genre}, under the Single Scenario Role-Playing Rules by Tim Price.", genre);
     let mut story = Story { title: game.scenario().title.clone(), subtitle, chapters: Vec::new() };
     story.add(&tr!("The situation"), text::paragraphs(&game.scenario().read_aloud));
-    let counters = game.counters().map(|(_, counter, value)| format!("{}.", terms::counter(counter, value)));
+    let counters = game.counters().map(|(_, counter, value)| words::sentence(&terms::counter(counter, value)));
     story.add(&tr!("How things stood at the end"), counters.collect());
 
     let (out, all) = record.enemies_out();

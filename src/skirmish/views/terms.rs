@@ -6,7 +6,7 @@ use crate::skirmish::state::{Check, Game, Standing};
 use crate::skirmish::terrain::Units;
 use crate::tr;
 use crate::translate::term;
-use crate::words::{isolated, labelled, list, signed};
+use crate::words::{labelled, list, signed};
 
 /// A figure that an undone action added is not in the game, and is still named on Redo.
 pub fn name(game: &Game, id: FigureId) -> String {
@@ -15,7 +15,7 @@ pub fn name(game: &Game, id: FigureId) -> String {
 
 /// A bystander who came alone is known by name, with no number.
 fn known_as(figure: &Figure) -> String {
-    isolated(&if figure.is_neutral() && figure.is_alone { figure.sheet.name.clone() } else { figure.name() })
+    if figure.is_neutral() && figure.is_alone { figure.sheet.name.clone() } else { figure.name() }
 }
 
 pub fn names(game: &Game, ids: &[FigureId]) -> String {
@@ -26,7 +26,7 @@ pub fn names(game: &Game, ids: &[FigureId]) -> String {
 pub fn with_player(figure: &Figure) -> String {
     match figure.sheet.player.trim() {
         "" => known_as(figure),
-        player => tr!("{character} ({player})", character = isolated(&figure.name()), player = isolated(player)),
+        player => tr!("{character} ({player})", character = figure.name(), player),
     }
 }
 

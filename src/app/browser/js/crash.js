@@ -12,18 +12,20 @@ function saveBackup() {
   const held = JSON.parse(sessionStorage.getItem("one-sitting:held") ?? "[]");
   const texts = { ...localStorage, ...Object.fromEntries(held.map(({ key, text }) => [`one-sitting:${key}`, text])) };
   const items = Object.entries(texts).flatMap(([key, text]) => {
-    const kind = key.match(/^one-sitting:(game|script|scenario):/)?.[1];
+    const kind = key.match(/^one-sitting:(game|script|scenario|sheet):/)?.[1];
     return kind ? [[kind, text]] : [];
   });
-  saveText("one-sitting-backup.json", JSON.stringify({ format: "one-sitting-backup", version: 1, items }));
+  const version = items.some(([kind]) => kind === "sheet") ? 2 : 1;
+  saveText("one-sitting-backup.json", JSON.stringify({ format: "one-sitting-backup", version, items }));
 }
 
-/** @param {string} cause */
-export function crash(cause) {
+/** @param {string} cause @param {boolean} [hadStarted] */
+export function crash(cause, hadStarted = true) {
   const panel = element("crash");
   if (!panel.hidden) return;
   // The app may be in any state, so it is taken off the page, and a reload starts from the home screen.
-  history.replaceState(null, "", "#/");
+  // A link that it never got to is not the cause, and is kept.
+  if (hadStarted) history.replaceState(null, "", "#/");
   document.body.replaceChildren(panel);
   element("crash-cause").textContent = cause;
   element("crash-reload").addEventListener("click", takeUpdate);
@@ -32,9 +34,9 @@ export function crash(cause) {
   panel.querySelector("h1")?.focus();
 }
 
-// Browser extensions raise errors of their own, which are no reason to stop a game.
+// Extensions, and the scripts that iOS browsers put into every page, raise errors of their own.
+const OUR_CODE = new URL(".", import.meta.url).href;
 addEventListener("error", (event) => {
-  if (event.error instanceof WebAssembly.RuntimeError || event.filename.startsWith(location.origin)) {
-    crash(event.message);
-  }
+  const isTrap = event.error instanceof WebAssembly.RuntimeError;
+  if (isTrap || event.filename.startsWith(OUR_CODE)) crash(event.message);
 });

@@ -1,6 +1,12 @@
 // Files, to and from the user and from the site.
 
+import { isIpad, isOnHomeScreen } from "./device.js";
+
 const picker = Object.assign(document.createElement("input"), { type: "file" });
+
+/** Firefox for Android shares links, and no files. */
+export const canShareFiles = () =>
+  Boolean(navigator.canShare?.({ files: [new File(["."], "poster.png", { type: "image/png" })] }));
 
 /** @param {File} file Resolves to whether it left the app. */
 export const shareFile = (file) =>
@@ -15,7 +21,7 @@ export const saveText = (name, text) => saveFile(new File([text], name, { type: 
 /** @param {File} file Resolves to whether it left the app. */
 export async function saveFile(file) {
   // A download saves nothing in an iPad's Home Screen app. Its share sheet has Save to Files.
-  if ("standalone" in navigator && navigator.standalone) return shareFile(file);
+  if (isIpad() && isOnHomeScreen() && canShareFiles()) return shareFile(file);
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob([file], { type: "application/octet-stream" }));
   link.download = file.name;

@@ -9,16 +9,17 @@ let picture;
 
 /** @typedef {CanvasRenderingContext2D} Pen */
 
-/** @param {Pen} pen @param {string} words */
+/** A word that is wider than the poster, as in a language with no spaces, breaks between its letters.
+ * @param {Pen} pen @param {string} words */
 function wrapped(pen, words) {
-  /** @type {string[]} */
-  const lines = [];
-  for (const word of words.split(" ")) {
-    const longer = `${lines.at(-1)} ${word}`;
-    if (lines.length && pen.measureText(longer).width < WIDTH - 2 * MARGIN) lines[lines.length - 1] = longer;
-    else lines.push(word);
+  const fits = (/** @type {string} */ line) => pen.measureText(line.trimEnd()).width < WIDTH - 2 * MARGIN;
+  const pieces = words.split(/(?<=[ -])/).flatMap((word) => (fits(word) ? word : (word.match(/\P{M}\p{M}*/gu) ?? [])));
+  const lines = [""];
+  for (const piece of pieces) {
+    if (fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece;
+    else lines.push(piece);
   }
-  return lines;
+  return lines.map((line) => line.trimEnd());
 }
 
 /**

@@ -33,7 +33,7 @@ export async function start(wasm) {
     document.getElementById("loading")?.remove();
   } catch (error) {
     document.getElementById("crash-start")?.removeAttribute("hidden");
-    crash(String(error));
+    crash(String(error), false);
     // A version that cannot start can still be replaced.
     offline.start();
   }

@@ -3,6 +3,8 @@
 
 use super::{keys_in, local, session, whole};
 use gloo_storage::{LocalStorage, SessionStorage, Storage};
+use leptos::ev;
+use leptos::prelude::window_event_listener;
 use serde_json::Value;
 
 pub(super) const PREFIX: &str = "draft:";
@@ -19,6 +21,11 @@ pub fn load(name: &str) -> Option<Value> {
 /// With storage full or blocked, a draft still lasts as long as its tab or its screen.
 pub fn save(name: &str, json: &str) {
     write(session(), name, json);
+    write(local(), name, json);
+}
+
+/// One of which no tab has its own.
+pub fn share(name: &str, json: &str) {
     write(local(), name, json);
 }
 
@@ -64,6 +71,21 @@ impl Reserved {
 
     pub fn save(&self, json: &str) {
         save(self.0, &padded(json));
+    }
+
+    /// For this tab alone.
+    pub fn save_here(&self, json: &str) {
+        write(session(), self.0, &padded(json));
+    }
+
+    /// Calls `handler` when another tab may have written it.
+    pub fn on_change_elsewhere(&'static self, handler: fn()) {
+        window_event_listener(ev::storage, move |event| {
+            if event.key() == Some(key(self.0)) {
+                handler();
+            }
+        });
+        window_event_listener(ev::pageshow, move |_| handler());
     }
 
     pub fn clear(&self) {

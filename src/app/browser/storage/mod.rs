@@ -2,6 +2,7 @@
 //!
 //! `texts` is for what must not be lost: games, scripts, scenarios and settings. `drafts` is for what is half done.
 
+pub mod deleted;
 pub mod drafts;
 mod texts;
 

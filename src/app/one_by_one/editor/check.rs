@@ -51,7 +51,7 @@ fn help(vocabulary: Vocabulary) -> String {
          numbered groups of four rows.\n\n{lead} and {supporting} become the two characters' names. A continuing \
          row opens with who dies. In a survival roll, what follows “{then}” is read afterwards, and may name the \
          {victim} and the {survivor}.\n\n“Retell” gives a row a second wording, so that no evening repeats itself. \
-         A line that is tagged with a content note is never shown to a table that has left that subject out.\n\n\
+         A line that is tagged with a subject is never shown to a table that has left that subject out.\n\n\
          A list under a heading such as “{flashback}” or “{late}” is kept for those \
          scenes.\n\nTap a problem to go to its line.",
         then = format!("{}:", vocabulary.word("Then")),
@@ -93,7 +93,7 @@ fn Extras(editor: Editor) -> impl IntoView {
         let rows = tables.into_iter().filter_map(|table| script.table(table)).flatten();
         let counts = [
             (tr!("Rows with a second telling"), rows.filter(|row| row.len() > 1).count()),
-            (tr!("Lines tagged with a content note"), script.all().iter().filter(|it| !it.subjects.is_empty()).count()),
+            (tr!("Lines tagged with a subject"), script.all().iter().filter(|it| !it.subjects.is_empty()).count()),
         ];
         let written = sections.get().into_iter().filter(|section| section.2 > 0).map(|(name, _, count)| (name, count));
         each(

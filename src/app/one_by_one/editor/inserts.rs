@@ -6,6 +6,7 @@ use crate::app::state::notices;
 use crate::app::widgets::{ActionPicker, Button, each};
 use leptos::prelude::*;
 use one_sitting::one_by_one::Outcome;
+use one_sitting::one_by_one::script::Subject;
 use one_sitting::one_by_one::script::{self};
 use one_sitting::tr;
 
@@ -35,7 +36,9 @@ pub(super) fn Inserts(editor: Editor) -> impl IntoView {
     };
     let tags = move || {
         let notes = editor.read.read().script.content_notes.clone();
-        notes.iter().map(String::as_str).chain(TAGS).map(|tag| format!("{{{tag}}}")).collect::<Vec<_>>()
+        let common = Subject::all().map(Subject::tag).filter(|tag| !notes.iter().any(|note| note == tag));
+        let built_in = TAGS.into_iter().chain(common).map(String::from);
+        notes.iter().cloned().chain(built_in).map(|tag| format!("{{{tag}}}")).collect::<Vec<_>>()
     };
     let tag = Callback::new(move |at: usize| change_line(&|line| format!("{} {}", line.trim_end(), tags()[at])));
     view! {

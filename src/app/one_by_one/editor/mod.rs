@@ -67,6 +67,7 @@ fn ScriptEditor(source: SavedText) -> impl IntoView {
         let text = source.get();
         Box::new(move || source.set(text))
     });
+    source.on_change_elsewhere(move |_| undo.forget());
     let in_field = StoredValue::new(None::<String>);
     // One dictated phrase can come as several inputs.
     let is_new_action = StoredValue::new(false);

@@ -1,6 +1,6 @@
 //! The evening's film poster: its title, its cast and their fates.
 
-use crate::app::browser::device;
+use crate::app::browser::files;
 use crate::app::browser::poster::{self, Billing};
 use crate::app::one_by_one::{open_game, scripts, words};
 use crate::app::state::notices;
@@ -22,10 +22,8 @@ fn fate(game: &Game, seat: Seat) -> String {
 }
 
 fn billing(game: &Game) -> Billing {
-    let member = |(seat, sitter): (Seat, String)| {
-        let (character, sitter) = (game.character(seat).to_owned(), words::isolated(&sitter));
-        let player = if character == sitter { String::new() } else { tr!("played by {player}", player = sitter) };
-        (character, words::facts([player, fate(game, seat)]), game.is_alive(seat))
+    let member = |seat: Seat| {
+        (game.character(seat).to_owned(), words::facts([game.played_by(seat), fate(game, seat)]), game.is_alive(seat))
     };
     Billing {
         file_name: format!("{}.png", file_stem(game.title())),
@@ -36,7 +34,7 @@ fn billing(game: &Game) -> Billing {
         } else {
             String::new()
         },
-        cast: game.seats().zip(game.sitters()).map(member).collect(),
+        cast: game.seats().map(member).collect(),
         credit: tr!("{script} · a game of One by One, by WJ MacGuffin", script = game.script().title),
     }
 }
@@ -70,6 +68,6 @@ pub fn PosterButtons() -> impl IntoView {
     };
     view! {
         <Button look=Look::Primary on_tap=move || save(false)>{tr!("Save the poster")}</Button>
-        {device::can_share().then(|| view! { <Button on_tap=move || save(true)>{tr!("Share the poster")}</Button> })}
+        {files::can_share().then(|| view! { <Button on_tap=move || save(true)>{tr!("Share the poster")}</Button> })}
     }
 }

@@ -44,7 +44,7 @@ pub fn Frame(lead: Seat) -> impl IntoView {
     view! {
         <div class="row spread">
             <Heading
-                kicker=move || words::progress(&game.state())
+                kicker=move || words::progress(&game.state()).words()
                 title=move || tr!("{player}, it is your scene", player = words::player(lead))
                 hint=move || situation(&game.state(), lead)
             />

@@ -6,7 +6,7 @@ pub mod crisis;
 pub mod example;
 pub mod frame;
 mod outcomes;
-mod questions;
+pub mod questions;
 pub mod roll;
 pub mod rows;
 pub mod survival;

@@ -10,6 +10,10 @@ use one_sitting::one_by_one::{Action, Pairing, Question, Seat};
 use one_sitting::text::LINE_LIMIT;
 use one_sitting::tr;
 
+/// The keys of those on offer, for Pause to replace.
+#[derive(Clone, Copy, Default)]
+pub struct ShownQuestions(pub RwSignal<Vec<u32>>);
+
 #[component]
 pub fn Questions(draft: Draft<Framing>, chosen: Memo<Option<Pairing>>) -> impl IntoView {
     let game = open_game();
@@ -26,11 +30,15 @@ pub fn Questions(draft: Draft<Framing>, chosen: Memo<Option<Pairing>>) -> impl I
     let all = Memo::new(move |_| chosen.get().map(|pairing| game.state().questions(pairing)).unwrap_or_default());
     let frame =
         move |question: String| chosen.get().map(|pairing| Action::Frame { pairing, extras: extras(), question });
+    let shown = move |at: usize| {
+        let (all, at) = (all.read(), draft.get().page * Question::SHOWN + at);
+        at.checked_rem(all.len()).map(|at| all[at].clone()).unwrap_or_default()
+    };
+    let ShownQuestions(keys) = expect_context();
+    Effect::new(move || keys.set((0..Question::SHOWN).map(|at| shown(at).key).collect()));
+    on_cleanup(move || _ = keys.try_set(Vec::new()));
     let suggestion = move |at: usize| {
-        let question = move || {
-            let (all, at) = (all.read(), draft.get().page * Question::SHOWN + at);
-            at.checked_rem(all.len()).map(|at| all[at].clone()).unwrap_or_default()
-        };
+        let question = move || shown(at);
         let ask = move || {
             if let Some(action) = frame(question().to_string()) {
                 game.play(action);

@@ -17,7 +17,7 @@ pub fn Talk(scene: Scene) -> impl IntoView {
         "" => tr!("Ask your question aloud, and play until it is answered."),
         words => words.into(),
     };
-    let progress = words::progress(&game.state());
+    let progress = words::progress(&game.state()).words();
     let kicker = move || {
         let [lead, supporting] = [lead, supporting].map(words::character);
         let stakes = match kind {

@@ -5,6 +5,7 @@ use super::poster::ScriptPoster;
 use crate::app::state::content;
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
+use crate::app::state::words;
 use crate::app::widgets::{Button, Each, Link};
 use leptos::prelude::*;
 use one_sitting::one_by_one::script::{self, Billing};
@@ -20,6 +21,7 @@ pub fn OwnScripts() -> impl IntoView {
             true => tr!("Yours. {subjects}", subjects = billing.notes),
             false => tr!("Yours. A draft, with problems to mend"),
         };
+        let notes = words::facts([notes, words::saved_at(slot.saved_at())]);
         view! { <ScriptPoster id=slot.id billing={Billing { notes, ..billing }} /> }
     };
     let start_neutral = || {

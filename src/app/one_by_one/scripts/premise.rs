@@ -5,9 +5,11 @@ use super::poster::Emblem;
 use crate::app::one_by_one::rules::RulesDialog;
 use crate::app::pages::{Page, SavedTools, not_found, opens};
 use crate::app::state::draft::{Draft, Key};
+use crate::app::state::older;
 use crate::app::state::route::{Overlay, Route};
 use crate::app::state::saved::{SavedText, Slot};
 use crate::app::state::{content, words};
+use crate::app::widgets::When;
 use crate::app::widgets::{Button, Card, Enter, Field, Link, Look, Switch, Tap, each};
 use leptos::prelude::*;
 use one_sitting::one_by_one::script::{self, Script};
@@ -41,10 +43,18 @@ pub fn page(slot: Slot) -> AnyView {
         };
         view! { <Link href=route.href() look=Look::Primary tap=Tap::Step>{label}</Link> }
     };
+    if !reading.read().is_playable() {
+        older::load_soon();
+    }
+    let is_playable = Memo::new(move |_| reading.read().is_playable() || older::script(&source.get()).is_some());
+    let has_slips = move || is_playable.get() && !reading.read().is_playable();
     view! {
         <Page back=(Route::Scripts, tr!("Scripts")) class="premise" tools>
             <Premise script title>
-                <Switch on=move || reading.read().is_playable() children=onward />
+                <Switch on=move || is_playable.get() children=onward />
+                <When is=has_slips>
+                    <p class="hint">{tr!("It plays as an earlier version read it. Edit it to see what may be amiss.")}</p>
+                </When>
                 {(!is_ours).then(|| view! { <Rename source title /> })}
             </Premise>
         </Page>

@@ -4,6 +4,7 @@ use crate::app::one_by_one::beats::BeatBack;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::draft::Draft;
 use crate::app::state::notices;
+use crate::app::widgets::When;
 use crate::app::widgets::{Button, Card, Chip, Each, Enter, Field, Group, Heading, Step, Tap, each};
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Action, Limit};
@@ -30,15 +31,17 @@ pub fn Limits() -> impl IntoView {
         mark(marks, subject.trim().into(), Limit::LeaveOut);
         Ok(())
     };
-    // Even with no marks, so that Undo does not tell the next player whether there were any.
-    let hand_in = move || game.try_play(Action::AddLimits { limits: marks.get() }).map(|()| marks.clear());
-    let pass_on = move || notices::say(hand_in().err().unwrap_or_else(|| tr!("Hidden. Pass the tablet to your left.")));
-    let finish = move || {
-        let handed_in = if marks.get().is_empty() { Ok(()) } else { hand_in() };
-        handed_in.and_then(|()| game.try_play(Action::Next)).unwrap_or_else(notices::say);
+    let hand_in = move || match marks.get() {
+        limits if limits.is_empty() => Ok(()),
+        limits => game.try_play(Action::AddLimits { limits }).map(|()| marks.clear()),
     };
+    let pass_on = move || notices::say(hand_in().err().unwrap_or_else(|| tr!("Hidden. Pass the tablet to your left.")));
+    let finish = move || hand_in().and_then(|()| game.try_play(Action::Next)).unwrap_or_else(notices::say);
     let meanings = [
-        (words::limit(Limit::OffScreen), tr!("It can happen in the story, but nobody describes it.")),
+        (
+            words::limit(Limit::OffScreen),
+            tr!("It can happen in the story, but nobody describes it, and nor does the tablet."),
+        ),
         (words::limit(Limit::LeaveOut), tr!("The tablet drops every line about it, and nobody brings it in.")),
         (tr!("Pause"), tr!("Anyone may tap Pause at any time, with no reason given, and add a limit there.")),
     ];
@@ -85,5 +88,9 @@ fn Subject(marks: Draft<Marks>, subject: String) -> impl IntoView {
         }
     };
     let choices = each([Limit::Fine, Limit::OffScreen, Limit::LeaveOut], choice);
-    view! { <Group label=subject class="inline">{choices}</Group> }
+    let (game, is_marked) = (open_game(), move || marked() != Limit::Fine);
+    view! {
+        <Group label=subject class="inline">{choices}</Group>
+        <When is=is_marked><p class="hint">{words::reach(&game.state(), &subject.read())}</p></When>
+    }
 }

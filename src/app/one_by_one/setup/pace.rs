@@ -1,6 +1,7 @@
 //! How long the table has.
 
 use crate::app::browser::clock;
+use crate::app::browser::device;
 use crate::app::one_by_one::beats::next_beat;
 use crate::app::one_by_one::open_game;
 use crate::app::state::settings;
@@ -53,5 +54,6 @@ pub fn SoundToggle() -> impl IntoView {
         <Toggle is_on=settings::has_sound on_tap=settings::toggle_sound>
             {tr!("Sound: a low hum, dice and deaths")}
         </Toggle>
+        {device::is_ipad().then(|| view! { <p class="hint">{tr!("Silent Mode mutes it.")}</p> })}
     }
 }

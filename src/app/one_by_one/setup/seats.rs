@@ -4,6 +4,7 @@ use super::ring::ring;
 use crate::app::pages::{Page, missing};
 use crate::app::state::content::{self, Shelf};
 use crate::app::state::draft::{Draft, Key};
+use crate::app::state::older;
 use crate::app::state::open_game::{self, Playable};
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
@@ -29,6 +30,10 @@ pub fn page(script: Slot) -> AnyView {
     if let Some(shelf) = shelf {
         content::fetch_soon(shelf);
     }
+    if !reading.read_value().is_playable() {
+        older::load_soon();
+    }
+    let slot = StoredValue::new(script.clone());
     let general = move || content::script(&shelf?.find(content::GENERAL_LINES)?);
     let seat = move |name: String| {
         Setup::may_join(&draft.get().seated, &name).map_err(|refusal| Game::refusal(&refusal))?;
@@ -37,10 +42,11 @@ pub fn page(script: Slot) -> AnyView {
     };
     let begin = move || {
         let seated = draft.get().seated;
-        if !reading.read_value().is_playable() {
+        let today = reading.read_value().is_playable().then(|| reading.read_value().script.clone());
+        let Some(script) = today.or_else(|| older::script(&slot.read_value().read()?)) else {
             return notices::say(tr!("This script has problems to mend before it can be played."));
-        }
-        let setup = Setup::new(reading.read_value().script.clone(), &seated);
+        };
+        let setup = Setup::new(script, &seated);
         let setup = setup.with_general_lines(general().map(|general| general.script.clone()));
         if open_game::start::<Game>(setup.having_heard(&settings::lines_heard())) {
             settings::set_last_group(&seated);
@@ -48,7 +54,7 @@ pub fn page(script: Slot) -> AnyView {
         }
     };
     let label = move || match draft.get().seated.last() {
-        Some(last) => tr!("The player on {player}'s left", player = words::isolated(last)),
+        Some(last) => tr!("The player on {player}'s left", player = last),
         None => tr!("Your name"),
     };
     // A name that is typed and not yet entered is a player too.

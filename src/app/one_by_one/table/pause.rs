@@ -1,10 +1,13 @@
 //! A safety tool. It is no action: nothing records who paused, or that anyone did.
 
+use super::options::PlayAndClose;
+use crate::app::one_by_one::screen::Screen;
 use crate::app::one_by_one::view;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::draft::Draft;
 use crate::app::state::notices;
 use crate::app::state::route::Overlay;
+use crate::app::widgets::Switch;
 use crate::app::widgets::{Button, Card, Dialog, Each, Enter, Field, Group, When, each};
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Action, Limit, Phase};
@@ -12,11 +15,15 @@ use one_sitting::text::LINE_LIMIT;
 use one_sitting::tr;
 
 #[component]
-pub fn PauseDialog() -> impl IntoView {
+pub fn PauseDialog(screen: impl Fn() -> Screen + Copy + Send + Sync + 'static) -> impl IntoView {
     let game = open_game();
     let typed = Draft::<String>::open(game.key("paused-subject"));
-    let leave_out =
-        move |subject: String| game.try_play(Action::AddLimits { limits: vec![(subject, Limit::LeaveOut)] });
+    let leave_out = move |subject: String| {
+        game.try_play(Action::AddLimits { limits: vec![(subject.clone(), Limit::LeaveOut)] })?;
+        notices::say(words::reach(&game.state(), &subject));
+        Ok(())
+    };
+    let replace = move || screen().replacing(&game.state());
     // A limit that was typed and not yet added is meant too.
     let carry_on = move || {
         let added = if typed.get().trim().is_empty() { Ok(()) } else { leave_out(typed.get()).map(|()| typed.clear()) };
@@ -44,6 +51,11 @@ pub fn PauseDialog() -> impl IntoView {
         >
             <p class="aloud">{tr!("Someone wants a moment. Nobody has to say who, or why.")}</p>
             <p>{tr!("Take a break, skip ahead, or change what just happened. Carry on when everyone is ready.")}</p>
+            <Switch on=move || Some(replace()).filter(|action| game.allows(action)) let:action>
+                {action.map(|action| view! {
+                    <div class="row"><PlayAndClose action label=tr!("Replace the line on screen") /></div>
+                })}
+            </Switch>
             // While the tablet is still going round, the list would tell one player's marks to the next.
             <When is=move || *game.state().phase() != Phase::Limits>
                 {each([Limit::LeaveOut, Limit::OffScreen], agreed)}

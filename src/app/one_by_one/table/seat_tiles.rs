@@ -28,7 +28,7 @@ fn subtitle(seat: Seat) -> String {
         Turn::Lead => tr!("lead"),
         Turn::Supporting => tr!("supporting"),
     });
-    words::facts([(player != character).then(|| words::isolated(&player)), fate, turn].into_iter().flatten())
+    words::facts([(player != character).then_some(player), fate, turn].into_iter().flatten())
 }
 
 #[component]

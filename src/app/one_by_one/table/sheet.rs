@@ -37,9 +37,10 @@ fn Sheet(seat: Seat) -> impl IntoView {
     };
     let notes =
         |maker| view! { <Note field=engine::Field::ConnectionNotes(maker) label=tr!("Connection notes") /> }.into_any();
-    let fate = move || match (words::player(seat), view::seat(seat).is_alive) {
-        (player, true) => tr!("Player: {player}. Alive.", player),
-        (player, false) => tr!("Player: {player}. Dead, and still playing.", player),
+    let fate = move || match (words::player(seat), view::seat(seat)) {
+        (player, it) if it.has_left => tr!("Player: {player}, who has left the table.", player),
+        (player, it) if it.is_alive => tr!("Player: {player}. Alive.", player),
+        (player, _) => tr!("Player: {player}. Dead, and still playing.", player),
     };
     view! {
         <div class="thirds controls">{each(Token::ALL, |token| view! { <SpendToken seat token /> })}</div>

@@ -1,11 +1,12 @@
 //! A control for each kind of field.
 
-use super::state::{Typed, editor};
+use super::state::editor;
 use crate::app::skirmish::words;
 use crate::app::state::language;
 use crate::app::widgets::{Field, Picker, Stepper, Toggle};
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::Entry;
+use one_sitting::skirmish::scenario::form::Typed;
 use one_sitting::skirmish::scenario::form::{Number, Setting, Text};
 use one_sitting::text::TITLE_LIMIT;
 use one_sitting::tr;

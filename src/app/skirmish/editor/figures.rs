@@ -3,7 +3,7 @@
 use super::controls::{number, switch};
 use super::lists::Entries;
 use super::roster::FromSpreadsheet;
-use super::state::{Typed, editor};
+use super::state::editor;
 use crate::app::skirmish::setup::library;
 use crate::app::skirmish::sheet::form::{SheetForm, SheetHandle};
 use crate::app::skirmish::words;
@@ -12,6 +12,7 @@ use crate::app::widgets::{ActionPicker, Button, Group, each};
 use leptos::prelude::*;
 use one_sitting::save::Kind;
 use one_sitting::skirmish::Sheet;
+use one_sitting::skirmish::scenario::form::Typed;
 use one_sitting::skirmish::scenario::form::{Number, Setting};
 use one_sitting::skirmish::scenario::{Archetype, Grade};
 use one_sitting::skirmish::scenario::{Batch, Entry, Part, ScenarioDraft};

@@ -80,6 +80,10 @@ fn deed_form(entry: Entry) -> AnyView {
     };
     let items = move || editor.with(|scenario| scenario.armoury().items().iter().map(|it| it.name.clone()).collect());
     let counter = editor.part(move |scenario| Text::Counter.get(scenario, entry));
+    let values = move || {
+        let own = editor.with(|it| it.counter_named(&counter.read()).map(|at| it.counters[at].clone()));
+        own.into_iter().flat_map(|own| (0..=own.most).map(move |value| (value, own.shown(value))))
+    };
     view! {
         <div class="thirds">
             {field(entry, Text::Name, tr!("Name"))}
@@ -104,7 +108,12 @@ fn deed_form(entry: Entry) -> AnyView {
             {choice(entry, Text::Uses, tr!("A success uses up"), items)}
             {choice(entry, Text::Counter, tr!("A success changes"), move || editor.with(counter_names))}
         </div>
-        <When is=move || !counter.read().is_empty()>{number(entry, Number::Change, tr!("It changes by"))}</When>
+        <When is=move || !counter.read().is_empty()>
+            {number(entry, Number::Change, tr!("It changes by"))}
+            <Group label=tr!("Only when it stands at one of these, if you choose any")>
+                <Each of=values let:value>{switch(entry, Setting::OnlyAt(value.0), value.1)}</Each>
+            </Group>
+        </When>
     }
     .into_any()
 }

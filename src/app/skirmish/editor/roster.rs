@@ -5,9 +5,10 @@ use crate::app::browser::files;
 use crate::app::pages::RosterPreview;
 use crate::app::state::draft::Draft;
 use crate::app::state::notices;
-use crate::app::widgets::{Button, Dialog, Field, Problems, Switch, paragraphs};
+use crate::app::widgets::{Button, Dialog, Field, When, paragraphs};
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::Roster;
+use one_sitting::skirmish::scenario::ScenarioDraft;
 use one_sitting::skirmish::scenario::{Part, SIZE_LIMIT};
 use one_sitting::{text, tr};
 
@@ -29,27 +30,20 @@ fn Rows(part: Part, on_close: Callback<()>) -> impl IntoView {
     let rows = Draft::<String>::open(editor.key("roster"));
     let pick = move || {
         files::pick(SIZE_LIMIT, move |bytes| match bytes.as_deref().map(text::decode) {
-            Some(Ok(read)) => rows.try_set(read.into()),
+            Some(Ok(read)) => rows.try_set(read),
             Some(Err(problem)) => notices::say(problem.to_string()),
             None => notices::say(tr!("This is over 1 MB, the limit for a roster.")),
         });
     };
-    let read = move || {
-        let rows = Some(rows.get()).filter(|rows| !rows.trim().is_empty())?;
-        Some(untrack(|| editor.with(|scenario| Roster::read(&rows, scenario))))
-    };
-    let preview = move |read: Result<Roster, _>| match read {
-        Err(problem) => view! { <Problems problems=vec![problem] /> }.into_any(),
-        Ok(roster) => {
-            let shown = roster.clone();
-            let add = move |part: Part| {
-                if editor.add(part, |scenario| roster.add_to(scenario, part)) {
-                    rows.clear();
-                    on_close.run(());
-                }
-            };
-            view! { <RosterPreview roster=shown likeliest=part on_add=Callback::new(add) /> }.into_any()
+    let add = Callback::new(move |(roster, part): (Roster, Part)| {
+        if editor.add(part, |scenario| roster.add_to(scenario, part)) {
+            rows.clear();
+            on_close.run(());
         }
+    });
+    let preview = move || {
+        let (scenario, on_correct) = (editor.with(ScenarioDraft::clone), Callback::new(move |text| rows.try_set(text)));
+        view! { <RosterPreview source=move || rows.get() on_correct scenario likeliest=part on_add=add /> }
     };
     let advice =
         tr!("One row for each figure, under heads such as Name, Role, Strength, Agility, Fitness, Intelligence, \
@@ -65,6 +59,6 @@ fn Rows(part: Part, on_close: Callback<()>) -> impl IntoView {
             />
             <Button on_tap=pick>{tr!("Open a CSV file")}</Button>
         </div>
-        <Switch on=read let:read>{read.map_or_else(|| paragraphs("hint", &advice).into_any(), preview)}</Switch>
+        <When is=move || rows.get().trim().is_empty() otherwise=preview>{paragraphs("hint", &advice)}</When>
     }
 }

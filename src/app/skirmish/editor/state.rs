@@ -7,46 +7,8 @@ use crate::app::state::saved::{SavedText, Slot};
 use crate::app::state::undo::{Typing, Undo};
 use leptos::prelude::*;
 use one_sitting::json::{from_json, to_json};
-use one_sitting::skirmish::SheetText;
-use one_sitting::skirmish::scenario::form::Text;
-use one_sitting::skirmish::scenario::{Entry, Part, SIZE_LIMIT, ScenarioDraft};
-use one_sitting::tr;
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Typed {
-    Own(Text),
-    OnSheet(SheetText),
-}
-
-impl Typed {
-    fn get(self, scenario: &mut ScenarioDraft, entry: Entry) -> Option<String> {
-        match self {
-            Typed::Own(text) => text.get(scenario, entry),
-            Typed::OnSheet(text) => Some(scenario.sheet_mut(entry)?.text(text).into()),
-        }
-    }
-
-    fn set(self, scenario: &mut ScenarioDraft, entry: Entry, typed: &str) -> Result<(), String> {
-        match self {
-            Typed::Own(text) => return text.set(scenario, entry, typed),
-            Typed::OnSheet(SheetText::Name) => return Text::Name.set(scenario, entry, typed),
-            Typed::OnSheet(text) => {
-                if let Some(sheet) = scenario.sheet_mut(entry) {
-                    *sheet.text_mut(text) = typed.into();
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn limit(self, part: Part) -> usize {
-        match self {
-            Typed::Own(text) => text.limit(part),
-            Typed::OnSheet(text) => text.limit(),
-        }
-    }
-}
+use one_sitting::skirmish::scenario::form::Typed;
+use one_sitting::skirmish::scenario::{Entry, Part, ScenarioDraft};
 
 #[derive(Clone, Copy)]
 pub struct Editor {
@@ -77,6 +39,7 @@ impl Editor {
             })
         });
         saved.on_change_elsewhere(move |json| {
+            undo.forget();
             if let Some(theirs) = from_json(json) {
                 scenario.set(theirs);
             }
@@ -109,10 +72,8 @@ impl Editor {
 
     /// A change that would take the scenario past what a reader accepts is refused.
     fn replace(self, changed: ScenarioDraft, typing: Option<Typing>) -> Result<(), String> {
-        let (json, old) = (changed.to_json(), untrack(|| self.saved.get()));
-        if json.len() > SIZE_LIMIT.max(old.len()) {
-            return Err(tr!("A scenario may be 1 MB at most, and this one is full. Shorten something first."));
-        }
+        let old = untrack(|| self.saved.get());
+        let json = changed.to_readable_json(old.len())?;
         if json != old {
             self.undo.note(typing);
             self.saved.set(json);

@@ -50,7 +50,7 @@ impl Board {
         let chosen = self.selection.get();
         match piece {
             Piece::Figure(id) if chosen.actor == Some(id) && chosen.tab == Some(Activity::Throw) => {
-                Action::ThrowAt { figure: id, at: to }
+                Action::ThrowAt { figure: id, at: to, item: chosen.grenade(&self.game.state()) }
             }
             Piece::Figure(id) if !self.is_placing.get() => Action::MoveTo { figure: id, to },
             _ => Action::Place { piece, at: to },

@@ -108,7 +108,6 @@ pub fn MapWindow<Piece: Copy + Send + Sync + 'static>(
         <div
             class="map-window"
             node_ref=surface.window
-            on:selectstart=|event| event.prevent_default()
             on:pointerdown=start
             on:pointermove=move |event| follow(&|it| it.moved(finger(&event)))
             on:pointerup=move |event| follow(&|it| Some(it.end(finger(&event))))

@@ -5,6 +5,7 @@ use crate::app::skirmish::table::summary::umpires_look;
 use crate::app::skirmish::words;
 use crate::app::widgets::each;
 use leptos::prelude::*;
+use one_sitting::skirmish::Base;
 use one_sitting::skirmish::Point;
 use one_sitting::skirmish::scenario::{Entry, Part, ScenarioDraft};
 use one_sitting::skirmish::views::{Allegiance, FigureView, UmpiresFigure};
@@ -21,8 +22,8 @@ pub struct Token {
     pub name: String,
 }
 
-/// An enemy's number, or the start of a character's last name.
-fn mark(name: &str, base: Option<u8>) -> String {
+/// An enemy's number or letter, or the start of a character's last name.
+fn mark(name: &str, base: Option<Base>) -> String {
     let name = name.split_whitespace().rfind(|word| word.starts_with(char::is_alphabetic)).unwrap_or(name);
     base.map_or_else(|| name.chars().filter(|c| c.is_alphanumeric()).take(2).collect(), |number| number.to_string())
 }
@@ -40,11 +41,11 @@ impl Token {
     pub fn starting(scenario: &ScenarioDraft) -> Vec<Self> {
         let (starts, batch) =
             (scenario.starts(), |entry: Entry| scenario.enemies.get(entry.at).filter(|_| entry.part == Part::Enemies));
-        // As in a game, the hidden are numbered last.
-        let mut enemies: Vec<usize> = (scenario.characters.len()..starts.len()).collect();
-        enemies.sort_by_key(|&figure| batch(starts[figure].0).is_some_and(|batch| batch.hidden));
+        let is_hidden = |entry: Entry| batch(entry).map(|batch| batch.hidden);
         let token = |(figure, &(entry, at)): (usize, &(Entry, Point))| {
-            let base = (1..).zip(&enemies).find(|(_, enemy)| **enemy == figure).map(|(base, _)| base);
+            let before = starts[..figure].iter().filter(|other| is_hidden(other.0) == is_hidden(entry)).count() as u8;
+            let base = is_hidden(entry)
+                .map(|is_hidden| if is_hidden { Base::Letter(before) } else { Base::Number(before + 1) });
             let sheet = batch(entry).map_or_else(|| &scenario.characters[entry.at], |batch| &batch.sheet);
             let look = if batch(entry).is_some_and(|batch| batch.hidden) { "concealed" } else { "" };
             let name = base.map_or_else(|| sheet.name.clone(), |base| format!("{} {base}", sheet.name));

@@ -39,7 +39,7 @@ pub fn SecretBriefing(id: FigureId) -> impl IntoView {
     let opened = move || {
         let game = game.state();
         game.find(id)
-            .map(|it| view! { <Opened handout=game.scenario().handout(&it.sheet) hits_lost=it.hits_lost pass_on /> })
+            .map(|it| view! { <Opened handout=game.scenario().handout(&it.sheet) hits_lost=it.hits_lost() pass_on /> })
     };
     view! { <When is=is_open otherwise=cover>{opened()}</When> }
 }

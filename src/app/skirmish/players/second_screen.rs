@@ -1,12 +1,15 @@
 //! A window for the players, which follows a game that is umpired in another and can change nothing.
 
 use super::table::{SeenTable, players_view};
+use crate::app::browser::device;
 use crate::app::browser::page;
 use crate::app::pages::open_saved_game;
 use crate::app::skirmish::{Skirmish, words};
+use crate::app::state::cover::{self, Showing};
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
 use crate::app::widgets::Screen;
+use crate::app::widgets::{Button, Look};
 use leptos::prelude::*;
 use one_sitting::skirmish::Game;
 use one_sitting::tr;
@@ -19,8 +22,18 @@ pub fn page(slot: Slot) -> AnyView {
     page::set_title(&log.state().scenario().title);
     page::mark(page::Mark::Paper, words::paper(log.state().scenario().genre));
     page::mark(page::Mark::Window, "second");
-    let seen = players_view(Skirmish::watch(slot, log));
-    view! { <Screen class="second-screen" name="second-screen"><SeenTable seen /></Screen> }.into_any()
+    let game = Skirmish::watch(slot, log);
+    // It leads to the cover, and not to the umpire's secrets.
+    let back = move || {
+        cover::raise(game.id(), Showing::Table);
+        Route::Game(game.id()).replace();
+    };
+    // A Home Screen app has one window, and no Back of its own.
+    let way_back = device::is_on_home_screen().then(|| {
+        view! { <div class="row"><Button look=Look::Quiet class="back" on_tap=back>{tr!("Back")}</Button></div> }
+    });
+    let seen = players_view(game);
+    view! { <Screen class="second-screen" name="second-screen"><SeenTable seen />{way_back}</Screen> }.into_any()
 }
 
 #[component]

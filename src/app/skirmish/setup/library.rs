@@ -14,11 +14,6 @@ use one_sitting::skirmish::scenario::ScenarioDraft;
 use one_sitting::skirmish::{Game, Genre};
 use one_sitting::tr;
 
-/// Saves a scenario as the user's own, and opens it in the editor.
-pub fn edit_new(scenario: &ScenarioDraft) {
-    Route::Edit(Kind::Scenario, Slot::add(Kind::Scenario, &scenario.to_json()).id).go();
-}
-
 /// Starts a game of it, or says why not.
 pub fn start(draft: ScenarioDraft) {
     match draft.checked() {
@@ -74,7 +69,7 @@ pub fn Library() -> impl IntoView {
 
 #[component]
 fn ScenarioCard(saved: Slot) -> impl IntoView {
-    let (read, id) = (content::scenario(&saved)?, saved.id);
+    let (read, id) = (content::scenario(&saved)?, saved.id.clone());
     let lang = (*read).as_ref().ok().map(|it| it.language.to_owned()).filter(|code| !code.is_empty());
     let (genre, minutes, title, hook) = match &*read {
         Ok(it) => (Some(it.genre), it.minutes, words::title(&it.title), it.hook.clone()),
@@ -85,7 +80,7 @@ fn ScenarioCard(saved: Slot) -> impl IntoView {
             tr!("Start here")
         }
         id if content::is_ours(id) => String::new(),
-        _ => tr!("Yours"),
+        _ => words::facts([tr!("Yours"), words::saved_at(saved.saved_at())]),
     };
     let class = format!("scenario-card {}", genre.map(words::paper).unwrap_or_default());
     let genre = genre.map(words::genre).unwrap_or_default();

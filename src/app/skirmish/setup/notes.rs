@@ -89,6 +89,17 @@ pub fn UmpiresNotes(scenario: ScenarioDraft) -> impl IntoView {
     sections(&scenario, open_note)
 }
 
+/// A table's head is printed again on each of its pages. Where a browser does not do that, the rule down the side is.
+#[component]
+pub fn UmpiresPages(children: Children) -> impl IntoView {
+    view! {
+        <table class="umpires-pages" role="presentation">
+            <thead><tr><td><h2>{tr!("For the umpire only")}</h2></td></tr></thead>
+            <tbody><tr><td><div class="section">{children()}</div></td></tr></tbody>
+        </table>
+    }
+}
+
 #[component]
 pub fn PinnedNote() -> impl IntoView {
     let Pinned(pinned) = expect_context();
@@ -137,9 +148,15 @@ fn Pages() -> impl IntoView {
     let handouts = each(game.players(), |figure: &Figure| {
         let handout = game.scenario().handout(&figure.sheet);
         view! {
-            <div class="own-page"><CharacterSheet handout hits_lost=figure.hits_lost secret=Secret::Folded /></div>
+            <div class="own-page"><CharacterSheet handout hits_lost=figure.hits_lost() secret=Secret::Folded /></div>
         }
     });
-    let scenario = ScenarioDraft::clone(game.scenario());
-    view! { <div class="print-only"><UmpiresNotes scenario />{handouts}</div> }
+    let (scenario, plan) = (ScenarioDraft::clone(game.scenario()), umpires_plan(&game));
+    let read_aloud = view! { <Card label=tr!("Read aloud") words=scenario.read_aloud.clone() /> };
+    view! {
+        <div class="pack print-only">
+            <UmpiresPages>{plan}{read_aloud}<UmpiresNotes scenario /></UmpiresPages>
+            {handouts}
+        </div>
+    }
 }

@@ -1,6 +1,6 @@
 //! All that a table needs on paper. No page but the umpire's own holds two secrets.
 
-use super::notes::UmpiresNotes;
+use super::notes::{UmpiresNotes, UmpiresPages};
 use crate::app::pages::{CharacterSheet, Secret, sheet_words};
 use crate::app::skirmish::map::plan::Plan;
 use crate::app::skirmish::map::tokens::umpires_plan;
@@ -9,7 +9,7 @@ use crate::app::widgets::{Card, Section, each, paragraphs, text};
 use leptos::prelude::*;
 use one_sitting::skirmish::Inches;
 use one_sitting::skirmish::scenario::{Batch, ScenarioDraft};
-use one_sitting::skirmish::{Figure, Flag, Gait, Game, Item};
+use one_sitting::skirmish::{Flag, Gait, Game, Item};
 use one_sitting::tr;
 
 #[component]
@@ -33,9 +33,9 @@ pub fn pack(game: &Game) -> AnyView {
             {sheets}
             <OwnPage title=tr!("Equipment, to cut out")>{cards}</OwnPage>
             <OwnPage title=tr!("Counters and a ruler, to cut out")>
-                <div class="cut-outs"><div>{counters}</div>{ruler}</div>
+                {ruler}{counters}
             </OwnPage>
-            <OwnPage title=tr!("For the umpire only")>{own_plan}{roster}<UmpiresNotes scenario /></OwnPage>
+            <UmpiresPages>{own_plan}{roster}<UmpiresNotes scenario /></UmpiresPages>
         </div>
     }
     .into_any()
@@ -61,18 +61,16 @@ fn cards(game: &Game) -> AnyView {
 
 /// Enemies go by number alone, so that the page gives nobody away.
 fn counters(game: &Game) -> AnyView {
-    let figure = |figure: &Figure| match figure.base() {
-        Some(number) => text("chit foe", number),
-        None => text("chit", figure.name()),
-    };
+    let players = each(game.players(), |figure| text("chit", figure.name()));
+    let enemies = each(1..=game.enemies().len(), |number| text("chit foe", number));
     let states =
         [Flag::Bleeding, Flag::Down, Flag::UnderFire, Flag::Evading, Flag::Stoppage, Flag::Unloaded].map(words::flag);
     let markers = each(states.iter().flat_map(|state| [state; 4]), |state| text("chit", state.clone()));
     let tracks = each(game.counters().filter(|counter| counter.1.public), |(_, counter, _)| {
-        let steps = each(0..=counter.most.min(20), |value| text("chit", counter.shown(value)));
+        let steps = each(0..=counter.most, |value| text("chit", counter.shown(value)));
         view! { <p class="label">{counter.name.to_owned()}</p><div class="chits">{steps}</div> }
     });
-    view! { <div class="chits">{each(game.figures(), figure)}{markers}</div>{tracks} }.into_any()
+    view! { <div class="chits">{players}{enemies}{markers}</div>{tracks} }.into_any()
 }
 
 /// In real inches. One that is longer than the page goes on in a second strip.
@@ -97,7 +95,8 @@ fn roster(game: &Game) -> Vec<AnyView> {
     );
     let batch = |Batch { count, sheet, .. }: &Batch| {
         let boxes = each(game.figures().filter(|figure| figure.sheet.name == sheet.name), |figure| {
-            view! { <div class="boxes"><b>{figure.base()}</b>{each(0..sheet.hits(), |_| view! { <i></i> })}</div> }
+            let base = figure.base().map(|base| base.to_string());
+            view! { <div class="boxes"><b>{base}</b>{each(0..sheet.hits(), |_| view! { <i></i> })}</div> }
         });
         let values = sheet.scores().map(|(name, score)| format!("{}\u{a0}{}", words::term(name), score.get()));
         let kit = sheet.kit_counts().into_iter().map(|(name, count)| words::counted(&words::term(name), count));

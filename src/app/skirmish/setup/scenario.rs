@@ -1,6 +1,6 @@
 //! A scenario's own page. Its secrets are behind a tap, since anyone may be looking.
 
-use super::library::{edit_new, start};
+use super::library::start;
 use super::notes::UmpiresNotes;
 use super::pack::pack;
 use crate::app::pages::{CharacterSheet, Message, Page, SavedTools, Secret, not_found};
@@ -8,6 +8,8 @@ use crate::app::skirmish::map::plan::Plan;
 use crate::app::skirmish::map::tokens::umpires_plan;
 use crate::app::skirmish::words;
 use crate::app::state::content;
+use crate::app::state::draft::Key;
+use crate::app::state::field_text::RefusedTexts;
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
 use crate::app::widgets::printing;
@@ -16,6 +18,7 @@ use leptos::prelude::*;
 use one_sitting::json::from_json;
 use one_sitting::log::{Edition, Rules};
 use one_sitting::problem::Problem;
+use one_sitting::skirmish::scenario::form::Typed;
 use one_sitting::skirmish::scenario::{Entry, Part, ScenarioDraft};
 use one_sitting::skirmish::{Gait, Game};
 use one_sitting::tr;
@@ -59,6 +62,15 @@ pub fn placed(scenario: &ScenarioDraft, mut problems: Vec<Problem>) -> Vec<Probl
     problems
 }
 
+/// What was typed in the editor, and is waiting there because the scenario could not take it.
+fn left_out(saved: &Slot, scenario: &ScenarioDraft) -> Vec<Problem> {
+    let refused = RefusedTexts::<(Entry, Typed)>::open(Key::new(saved.draft("refused")));
+    let problem = |((entry, _), why)| {
+        Problem::in_field(&entry_name(scenario, entry), tr!("Something that you typed was not taken. {why}", why))
+    };
+    refused.waiting().into_iter().map(problem).collect()
+}
+
 pub fn page(slot: Slot) -> AnyView {
     find(&slot).map_or_else(|page| page, |scenario| view! { <ScenarioPage saved=slot scenario /> }.into_any())
 }
@@ -66,13 +78,16 @@ pub fn page(slot: Slot) -> AnyView {
 #[component]
 fn ScenarioPage(saved: Slot, scenario: ScenarioDraft) -> impl IntoView {
     let ScenarioDraft { genre, title, hook, author, credit, read_aloud, map, bring, .. } = scenario.clone();
-    let (problems, scenario, shows_secrets) =
-        (placed(&scenario, scenario.problems()), StoredValue::new(scenario), RwSignal::new(false));
+    let (problems, scenario, shows_secrets) = (
+        [placed(&scenario, scenario.problems()), left_out(&saved, &scenario)].concat(),
+        StoredValue::new(scenario),
+        RwSignal::new(false),
+    );
     let (title, is_draft) = (Signal::stored(title), !problems.is_empty());
     let copy = move || {
         let mut copy = scenario.get_value();
         copy.title = words::copy_title(&copy.title);
-        edit_new(&copy);
+        content::edit_new_scenario(&copy);
     };
     let (has_pack, print) = printing();
     let unplayed = move || Game::start(&scenario.get_value().checked().ok()?, Edition::LATEST).ok();

@@ -8,12 +8,14 @@ use super::moves::Moves;
 use super::selection::selection;
 use super::shot::Shoot;
 use super::skill_test::Test;
+use super::throw::Throw;
 use crate::app::skirmish::{open_game, view, words};
 use crate::app::state::route::Overlay;
 use crate::app::widgets::{Button, Chip, Each, Look, Switch, When, each};
 use leptos::prelude::*;
 use one_sitting::skirmish::Action;
 use one_sitting::skirmish::Activity;
+use one_sitting::skirmish::Refusal;
 use one_sitting::skirmish::views::UmpiresFigure;
 use one_sitting::skirmish::{Deed, FigureId, Flag, Side};
 use one_sitting::tr;
@@ -58,16 +60,16 @@ pub(super) fn Acting(actor: FigureId) -> impl IntoView {
         Activity::Move => view! { <Moves actor /> }.into_any(),
         Activity::Aid => view! { <Aid actor /> }.into_any(),
         Activity::Kit => view! { <Kit actor /> }.into_any(),
-        Activity::Throw => {
-            view! { <p class="waiting">{tr!("Tap the map where it is aimed, up to a run away.")}</p> }.into_any()
-        }
+        Activity::Throw => view! { <Throw actor /> }.into_any(),
         Activity::State => view! { <FigureState id=actor /> }.into_any(),
     };
-    let throw = move || Action::Act { figure: actor, deed: Deed::Throw };
-    let aim_or_throw = move || match game.state().is_on_screen() {
+    let throw =
+        move || Action::Act { figure: actor, deed: Deed::Throw { item: selection.get().grenade(&game.state()) } };
+    let aim_or_throw = move || match game.state().is_on_screen() || selection.get().grenade(&game.state()).is_none() {
         true => selection.update(|selection| selection.tab = Some(Activity::Throw)),
         false => game.play(throw()),
     };
+    let can_throw = move || matches!(game.with_log(|log| log.check(&throw())), Ok(()) | Err(Refusal::WhichGrenade));
     // A token has no room for this, as a tile has.
     let state = move || {
         let game = game.state();
@@ -89,7 +91,7 @@ pub(super) fn Acting(actor: FigureId) -> impl IntoView {
             {each(Activity::TABS, tab)}
             <Button
                 name=tr!("Throw a grenade")
-                disabled=move || !game.allows(&throw())
+                disabled=move || !can_throw()
                 on_tap=aim_or_throw
             >
                 {tr!("Throw")}

@@ -34,7 +34,7 @@ fn Entries() -> impl IntoView {
     let entries = move || game.with_log(|log| each(log.events().rev().take(shown.get()), entry));
     view! {
         <Field
-            label=tr!("Put something on the record: a ruling, or good or poor play")
+            label=tr!("A note for yourself: a ruling, or good or poor play")
             text=note.text(LINE_LIMIT, |note| note)
             enter=Enter::does(add).with_button(tr!("Add"))
         />

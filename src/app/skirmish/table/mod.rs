@@ -20,4 +20,5 @@ pub mod selection;
 mod shot;
 mod skill_test;
 pub mod summary;
+mod throw;
 pub mod tiles;

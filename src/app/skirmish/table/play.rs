@@ -3,6 +3,7 @@
 use super::bar::{Bar, ReferenceButtons};
 use super::counters::Counters;
 use super::panel::Panel;
+use super::result::Ruling;
 use super::selection::{self, selection};
 use super::tiles::{Chosen, EnemyTiles, PlayerTiles};
 use crate::app::browser::entropy;
@@ -44,12 +45,26 @@ pub fn Table() -> impl IntoView {
         <footer class="bar strip">
             <When is=move || !turn.read().due_events.is_empty() otherwise=last_roll><EventIsDue /></When>
             <div class="row tools">
+                <When is=move || selection.get().actor.is_some() && game.state().can_overrule()><Overrule /></When>
                 {opens(Overlay::Add, tr!("Add figures"))}
                 <ReferenceButtons />
                 <Button look=Look::Quiet on_tap=move || game.play(Action::Next)>{tr!("End game")}</Button>
             </div>
         </footer>
     }
+}
+
+/// The last result is out of sight while the next figure acts.
+#[component]
+fn Overrule() -> impl IntoView {
+    let (game, selection, Ruling(wants_to_rule)) = (open_game(), selection(), expect_context());
+    let show = move || {
+        if game.is_free() {
+            selection.clear();
+            wants_to_rule.set(true);
+        }
+    };
+    view! { <Button look=Look::Quiet on_tap=show>{tr!("Overrule")}</Button> }
 }
 
 #[component]
@@ -90,7 +105,7 @@ fn TurnButtons() -> impl IntoView {
 /// The last thing that came of a roll this turn, which stays in sight while the next is set up.
 fn last_roll(log: &Log<Game>) -> Option<String> {
     let game = log.state();
-    let mut this_turn = log.events().rev().take(20).take_while(|report| report.turn == game.turn());
+    let mut this_turn = log.events().rev().take_while(|report| report.turn == game.turn());
     let report = this_turn.find(|report| !report.working.is_empty())?;
     // Of a long result, only the wounds fit.
     let shown = report.working.iter().filter(|line| report.working.len() <= 2 || matches!(line, Working::Hit { .. }));

@@ -11,13 +11,14 @@ use one_sitting::tr;
 
 type OnFollowOn = Callback<(FigureId, FollowOn)>;
 
+/// Whether the last result shows its rulings.
+#[derive(Clone, Copy, Default)]
+pub struct Ruling(pub RwSignal<bool>);
+
 /// The newest result and its place in the log, looking past the umpire's bookkeeping.
 fn latest(log: &Log<Game>) -> Option<(usize, Report)> {
-    let is_bookkeeping = |action: &Action| {
-        action.is_bookkeeping()
-            || matches!(action, Action::Edit { .. } | Action::Call { .. } | Action::CallBatch { .. })
-    };
-    let (at, report) = log.events().enumerate().rev().take(20).find(|(_, report)| !is_bookkeeping(&report.action))?;
+    let is_bookkeeping = |action: &Action| action.is_bookkeeping() || matches!(action, Action::Edit { .. });
+    let (at, report) = log.events().enumerate().rev().find(|(_, report)| !is_bookkeeping(&report.action))?;
     (report.action.is_in_the_story() || !report.working.is_empty()).then(|| (at, report.clone()))
 }
 
@@ -29,7 +30,8 @@ pub fn LatestResult(#[prop(optional)] on_follow_on: Option<OnFollowOn>) -> impl 
 }
 
 fn result_card(report: Report, on_follow_on: Option<OnFollowOn>) -> impl IntoView {
-    let (game, wants_to_rule) = (open_game(), RwSignal::new(false));
+    let (game, Ruling(wants_to_rule)) = (open_game(), expect_context());
+    on_cleanup(move || _ = wants_to_rule.try_set(false));
     let is_ruling = Memo::new(move |_| wants_to_rule.get() && game.state().can_overrule());
     let next = match report.action {
         Action::Act { figure: actor, ref deed } => Some(next_for_actor(actor, deed, on_follow_on)),

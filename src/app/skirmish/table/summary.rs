@@ -32,7 +32,7 @@ pub fn summary(figure: &FigureView) -> AnyView {
     let [left, lost] =
         [0..left, left..all].map(|dots| dots.map(|at| format!("M{} 5h0", 5 + at * 10)).collect::<String>());
     view! {
-        <span class="name"><span class="base">{base}</span>{text("", name)}</span>
+        <span class="name"><span class="base">{base.map(|base| base.to_string())}</span>{text("", name)}</span>
         {text("hint", player)}
         <span class="hits" role="img" aria-label=figure.hits_in_words()>
             <b>{hits_left}</b>

@@ -199,7 +199,7 @@ impl<G: Playable> OpenGame<G> {
 
     /// What Undo would take back. Reactive.
     pub fn undoable(self) -> Option<String> {
-        self.undoable_die().or_else(|| self.with_log(|log| Some(log.state().event(log.events().next_back()?))))
+        self.undoable_die().or_else(|| self.with_log(|log| Some(log.state().event(log.undoable()?))))
     }
 
     /// What Redo would bring back. Reactive.

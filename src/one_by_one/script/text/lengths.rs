@@ -1,15 +1,21 @@
-//! The lengths that a script's parts must keep to, so that nothing is read here and then refused in play.
+//! The lengths that fit the screen. A script that goes over them is warned, and can be played.
 
 use super::front_matter::{FrontMatter, Key};
 use crate::one_by_one::script::contents::MOST_TOPICS;
-use crate::one_by_one::script::names::{Names, fill};
 use crate::problem::{Problem, quoted};
 use crate::text::{LINE_LIMIT, NAME_LIMIT, PASSAGE_LIMIT, TITLE_LIMIT};
 use crate::{text, tr};
 
 fn over(limit: usize, line: usize, place: &str, words: &str) -> Option<Problem> {
     let length = Some(words.chars().count()).filter(|&length| length > limit)?;
-    Some(Problem::on_line(line, place, tr!("This has {length} characters, and the limit is {limit}.", length, limit)))
+    Some(
+        Problem::on_line(
+            line,
+            place,
+            tr!("This has {length} characters. More than {limit} may not fit the screen.", length, limit),
+        )
+        .warning(),
+    )
 }
 
 pub(super) fn of_front_matter(front: &FrontMatter) -> Vec<Problem> {
@@ -19,9 +25,14 @@ pub(super) fn of_front_matter(front: &FrontMatter) -> Vec<Problem> {
     if let Some((line, _)) = front.field(Key::ContentNotes) {
         let (place, notes) = ("Content notes", front.content_notes());
         problems.extend(notes.iter().filter_map(|note| over(LINE_LIMIT, line, place, note)));
-        let message =
-            || tr!("There are {count} here, and the limit is {limit}.", count = notes.len(), limit = MOST_TOPICS);
-        problems.extend((notes.len() > MOST_TOPICS).then(|| Problem::on_line(line, place, message())));
+        let message = || {
+            tr!(
+                "There are {count} here, and only the first {limit} can be tags.",
+                count = notes.len(),
+                limit = MOST_TOPICS
+            )
+        };
+        problems.extend((notes.len() > MOST_TOPICS).then(|| Problem::on_line(line, place, message()).warning()));
     }
     problems
 }
@@ -30,19 +41,8 @@ pub(super) fn of_passage(line: usize, place: &str, passage: &str) -> Option<Prob
     over(PASSAGE_LIMIT, line, place, passage)
 }
 
-/// A longer one can be played, though not changed at the table.
 pub(super) fn of_row(line: usize, place: &str, row: &str) -> Option<Problem> {
-    over(LINE_LIMIT, line, place, row).map(Problem::warning)
-}
-
-pub(super) fn of_question(line: usize, place: &str, question: &str) -> Option<Problem> {
-    let longest = "N".repeat(NAME_LIMIT);
-    let asked = fill(question, &Names { lead: &longest, supporting: &longest, lead_died: None });
-    over(LINE_LIMIT, line, place, question).or_else(|| {
-        let message =
-            || tr!("With long names in it, this would pass the limit of {limit} characters.", limit = LINE_LIMIT);
-        (!text::fits(&asked, LINE_LIMIT)).then(|| Problem::on_line(line, place, message()))
-    })
+    over(LINE_LIMIT, line, place, row)
 }
 
 pub(super) fn of_name(line: usize, place: &str, name: &str) -> Option<Problem> {

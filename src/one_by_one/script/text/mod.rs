@@ -1,6 +1,7 @@
 //! Reading a script's text. It goes in steps, a file each: `cleaning` makes lines, `outline` sorts them under
 //! headings, `rows` numbers them, and `sections` makes the tables and lists.
 
+mod asides;
 mod cells;
 mod cleaning;
 pub(crate) mod connections;

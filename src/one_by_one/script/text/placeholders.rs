@@ -86,7 +86,7 @@ fn unknown(found: &str, is_lone_brace: bool) -> String {
     } else {
         tr!(
             "{text} is not a placeholder or a tag. Use {lead}, {supporting}, {victim}, {survivor}, \
-             or one of the Content notes.",
+             one of the Content notes, or a subject from “Tag the line”.",
             text = quoted(found)
         )
     }

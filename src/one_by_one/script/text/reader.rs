@@ -14,7 +14,7 @@ use crate::{text, tr};
 pub const SIZE_LIMIT: usize = 256 * 1024;
 
 pub fn read(source: &str) -> Reading {
-    if let Err(problem) = text::plain_text_only(source.as_bytes()) {
+    if let Err(problem) = text::plain_text_only(source) {
         return refused(problem.message);
     }
     if source.len() > SIZE_LIMIT {

@@ -1,13 +1,16 @@
-//! Words in braces that are never shown: a content note, what an ability does, or what a question is about.
+//! Words in braces that are never shown: a subject, what an ability does, or what a question is about.
 
 use super::line::Line;
 use super::wrapping;
 use crate::one_by_one::script::contents::MOST_TOPICS;
+use crate::one_by_one::script::subjects::Subject;
 use crate::one_by_one::script::telling::{Detail, Effect};
 use crate::text;
 
 /// In characters, between the braces.
 const LONGEST: usize = 200;
+/// How many more lines a wrapped tag can run on to.
+const MOST_LINES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Tag {
@@ -28,7 +31,8 @@ impl Tags {
         ];
         let notes = content_notes.iter().take(MOST_TOPICS).filter(|note| !super::placeholders::is_placeholder(note));
         let subjects = notes.map(|note| (folded(note), Tag::Subject(note.clone())));
-        Tags(subjects.chain(details.map(|(name, detail)| (name.into(), Tag::Detail(detail)))).collect())
+        let common = Subject::all().map(|it| (it.tag().into(), Tag::Subject(it.tag().into())));
+        Tags(subjects.chain(common).chain(details.map(|(name, detail)| (name.into(), Tag::Detail(detail)))).collect())
     }
 
     /// The text before each pair of braces that holds only tags, with those tags. The last piece has none.
@@ -59,16 +63,22 @@ fn folded(name: &str) -> String {
     text::folded_name(name.trim_end_matches('.'))
 }
 
-/// The same lines, but with no tag broken over two.
+/// The same lines, but with no tag broken over several.
 pub(super) fn unwrapped(lines: &[Line]) -> Vec<Line> {
     let mut whole: Vec<Line> = Vec::new();
-    let mut is_open = false;
-    for line in lines {
-        match whole.last_mut().filter(|_| is_open && line.text.contains('}')) {
-            Some(last) => wrapping::join(&mut last.text, &line.text),
+    let mut to_join = 0;
+    for (at, line) in lines.iter().enumerate() {
+        match whole.last_mut().filter(|_| to_join > 0) {
+            Some(last) => {
+                wrapping::join(&mut last.text, &line.text);
+                to_join -= 1;
+            }
             None => whole.push(line.clone()),
         }
-        is_open = line.text.rfind('{') > line.text.rfind('}');
+        if line.text.rfind('{') > line.text.rfind('}') {
+            let closes = lines[at + 1..].iter().take(MOST_LINES).position(|it| it.text.contains(['{', '}']));
+            to_join = closes.filter(|next| lines[at + 1 + next].text.contains('}')).map_or(0, |next| next + 1);
+        }
     }
     whole
 }

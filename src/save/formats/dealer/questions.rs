@@ -4,6 +4,7 @@ use super::deck::{Deck, Draw};
 use crate::one_by_one::rules::{Game, Pairing, Scene, SceneKind};
 use crate::one_by_one::script::{Detail, Hour, Prompt, Telling};
 use crate::one_by_one::wording::Question;
+use crate::text::unfenced;
 use std::sync::Arc;
 
 /// How many were put before the lead at a time.
@@ -22,7 +23,9 @@ pub(super) fn suggestion_worded_as(game: &Game, deck: &Deck, scene: &Scene) -> O
     let worded = game.wording(scene.lead, scene.supporting);
     // What it is about was worded in the language of the device that it was asked on.
     let is_asked = |it: Question| {
-        scene.question.strip_suffix(it.words()).is_some_and(|about| about.is_empty() == it.about().is_empty())
+        unfenced(&scene.question)
+            .strip_suffix(&unfenced(it.words()))
+            .is_some_and(|about| about.is_empty() == it.about().is_empty())
     };
     let is_it = |telling: &&Arc<Telling>| worded(telling).is_some_and(is_asked);
     let hours = [hour(game, scene.kind), Hour::Flashback, Hour::Late];

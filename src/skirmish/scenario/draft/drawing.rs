@@ -2,6 +2,7 @@
 
 use super::part::{Entry, Part, Was};
 use crate::skirmish::scenario::contents::{LIST_LIMIT, ScenarioDraft};
+use crate::skirmish::terrain::Newcomer;
 use crate::skirmish::terrain::{Feature, Map, Point, Start, Terrain};
 
 impl ScenarioDraft {
@@ -69,10 +70,20 @@ impl ScenarioDraft {
         let mut starts: Vec<(Entry, Point)> = Vec::new();
         for (at, (entry, name)) in self.cast().enumerate() {
             let own = map.start(name, self.cast().take(at).filter(|(_, other)| *other == name).count());
-            let taken: Vec<Point> = starts.iter().map(|start| start.1).collect();
-            starts.push((entry, own.unwrap_or_else(|| map.free_place(entry.part == Part::Characters, &taken))));
+            starts.push((entry, own.unwrap_or_else(|| self.free_place(map, entry, &starts))));
         }
         starts
+    }
+
+    fn free_place(&self, map: &Map, entry: Entry, others: &[(Entry, Point)]) -> Point {
+        let hidden = |entry: Entry| self.enemies.get(entry.at).filter(|it| entry.part == Part::Enemies && it.hidden);
+        let newcomer = match hidden(entry) {
+            Some(batch) => Newcomer::Hidden(&batch.sheet.name),
+            None if entry.part == Part::Characters => Newcomer::Player,
+            None => Newcomer::Enemy,
+        };
+        let in_the_way = others.iter().filter(|other| newcomer.avoids(hidden(other.0).is_some()));
+        map.free_place(newcomer, &in_the_way.map(|other| other.1).collect::<Vec<_>>())
     }
 
     /// A figure, by its place among the [starts](ScenarioDraft::starts).
@@ -98,14 +109,18 @@ impl ScenarioDraft {
     pub(crate) fn follow_starts(&mut self, before: &ScenarioDraft, was: Was) {
         let Some(map) = self.map.as_ref().filter(|map| !map.starts.is_empty()) else { return };
         let mut old = before.starts();
-        let mut taken: Vec<Point> = old.iter().map(|start| start.1).collect();
-        let place = |(entry, _): (Entry, &str)| {
+        let mut own_place = |(entry, _): (Entry, &str)| {
             let own = old.iter().position(|start| Some(start.0) == was(entry).map(|at| entry.part.entry(at)));
-            let at = own.map_or_else(|| map.free_place(entry.part == Part::Characters, &taken), |it| old.remove(it).1);
-            taken.push(at);
-            (entry, at)
+            (entry, own.map(|at| old.remove(at).1))
         };
-        let starts: Vec<(Entry, Point)> = self.cast().map(place).collect();
+        let kept: Vec<(Entry, Option<Point>)> = self.cast().map(&mut own_place).collect();
+        let mut taken: Vec<(Entry, Point)> = kept.iter().filter_map(|&(entry, at)| Some((entry, at?))).collect();
+        let place = |(entry, own): (Entry, Option<Point>)| {
+            let start = (entry, own.unwrap_or_else(|| self.free_place(map, entry, &taken)));
+            taken.extend(own.is_none().then_some(start));
+            start
+        };
+        let starts: Vec<(Entry, Point)> = kept.into_iter().map(place).collect();
         self.set_starts(&starts);
     }
 }

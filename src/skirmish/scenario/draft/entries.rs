@@ -39,11 +39,7 @@ impl ScenarioDraft {
             Part::Equipment => armoury.items().iter().map(|item| &*item.name).collect(),
             _ => self.names(part),
         };
-        let taken: Vec<String> = taken.into_iter().map(text::folded_name).collect();
-        let stem = name.rsplit_once(' ').filter(|(_, last)| last.parse::<u8>().is_ok()).map_or(name, |(stem, _)| stem);
-        let stem: String = stem.chars().take(NAME_LIMIT - 4).collect();
-        let mut names = [name.into()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
-        names.find(|name| !taken.contains(&text::folded_name(name))).unwrap_or_default()
+        unused_among(taken.into_iter(), name)
     }
 
     /// Adds an event, a counter, a deed or a prompt, for its writer to fill in.
@@ -157,4 +153,12 @@ impl ScenarioDraft {
             None => Ok(()),
         }
     }
+}
+
+pub(crate) fn unused_among<'a>(taken: impl Iterator<Item = &'a str>, name: &str) -> String {
+    let taken: Vec<String> = taken.map(text::folded_name).collect();
+    let stem = name.rsplit_once(' ').filter(|(_, last)| last.parse::<u8>().is_ok()).map_or(name, |(stem, _)| stem);
+    let stem: String = stem.chars().take(NAME_LIMIT - 4).collect();
+    let mut names = [name.into()].into_iter().chain((2..).map(|number| format!("{stem} {number}")));
+    names.find(|name| !taken.contains(&text::folded_name(name))).unwrap_or_default()
 }

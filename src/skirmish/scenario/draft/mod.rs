@@ -6,4 +6,5 @@ pub mod form;
 mod part;
 mod references;
 
+pub(crate) use entries::unused_among;
 pub use part::{Entry, Part};

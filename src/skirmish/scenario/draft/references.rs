@@ -62,6 +62,10 @@ impl ScenarioDraft {
                 name.clone_from(new);
             }
         }
+        for deed in &mut self.deeds {
+            let counter = self.counters.iter().find(|counter| text::same_name(&counter.name, &deed.counter));
+            deed.only_at.retain(|&value| counter.is_some_and(|counter| value <= counter.most));
+        }
     }
 
     fn follow_enemies(&mut self, before: &ScenarioDraft, was: Was) {

@@ -148,6 +148,10 @@ impl<'a> Fields<'a> {
         self.list(key, limit).iter().map(|value| self.text_of(key, value)).collect()
     }
 
+    pub fn numbers(&mut self, key: &str, limit: usize, range: RangeInclusive<i32>) -> Vec<i32> {
+        self.list(key, limit).iter().map(|value| self.number_of(key, Some(value), range.clone())).collect()
+    }
+
     pub fn points(&mut self, key: &str, limit: usize) -> Vec<Point> {
         let mut points = Vec::new();
         for point in self.list(key, limit) {

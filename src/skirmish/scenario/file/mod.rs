@@ -6,4 +6,5 @@ mod reader;
 mod saved;
 mod writer;
 
-pub use reader::{SIZE_LIMIT, read};
+pub use reader::read;
+pub use writer::SIZE_LIMIT;

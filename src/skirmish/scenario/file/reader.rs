@@ -2,6 +2,7 @@
 
 use super::json_fields::Fields;
 use super::map::read_map;
+use super::writer::SIZE_LIMIT;
 use super::writer::{FORMAT, VERSION};
 use crate::json::read_json;
 use crate::problem::{Problem, quoted};
@@ -16,13 +17,11 @@ use crate::{text, tr, version};
 use serde_json::Value;
 use std::ops::RangeInclusive;
 
-/// The most bytes in a scenario.
-pub const SIZE_LIMIT: usize = 1024 * 1024;
 const SCORES: RangeInclusive<i32> = 2..=12;
 
 /// A draft whose every field has the right shape, or all that is wrong with the file.
 pub fn read(source: &str) -> Result<ScenarioDraft, Vec<Problem>> {
-    text::plain_text_only(source.as_bytes()).map_err(|problem| vec![problem])?;
+    text::plain_text_only(source).map_err(|problem| vec![problem])?;
     if source.len() > SIZE_LIMIT {
         return Err(vec![Problem::in_file(tr!(
             "This is {size} KB, and a scenario may be 1 MB at most.",
@@ -136,6 +135,7 @@ fn deed(fields: &mut Fields) -> NamedDeed {
         reaction: fields.flag("reaction", false),
         uses: fields.text("uses"),
         needs: fields.text("needs"),
+        only_at: fields.numbers("only_at", LIST_LIMIT, 0..=99).into_iter().map(|value| value as u8).collect(),
     }
 }
 

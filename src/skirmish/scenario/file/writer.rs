@@ -3,10 +3,13 @@
 use crate::json::to_json;
 use crate::skirmish::figure::Nature;
 use crate::skirmish::scenario::contents::ScenarioDraft;
+use crate::tr;
 use serde::Serialize;
 
+/// The most bytes in a scenario.
+pub const SIZE_LIMIT: usize = 1024 * 1024;
 pub(crate) const FORMAT: &str = "one-sitting-scenario";
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 
 #[derive(Serialize)]
 struct File<'a> {
@@ -26,10 +29,21 @@ impl ScenarioDraft {
             && map.is_none()
             && self.sheets().all(|sheet| sheet.nature == Nature::default())
             && revealed.all(|name| self.numbered_batch(name).is_none());
-        File { format: FORMAT, version: if is_plain { 1 } else { VERSION }, contents: self }
+        let version = match deeds.iter().all(|deed| deed.only_at.is_empty()) {
+            _ if is_plain => 1,
+            true => 2,
+            false => VERSION,
+        };
+        File { format: FORMAT, version, contents: self }
     }
 
     pub fn to_json(&self) -> String {
         to_json(&self.file())
+    }
+
+    /// The same, unless the reader would refuse it for its size. One that was too large before may shrink.
+    pub fn to_readable_json(&self, size_before: usize) -> Result<String, String> {
+        let is_full = || tr!("A scenario may be 1 MB at most, and this one is full. Shorten something first.");
+        Some(self.to_json()).filter(|json| json.len() <= SIZE_LIMIT.max(size_before)).ok_or_else(is_full)
     }
 }

@@ -63,16 +63,18 @@ fn headed(head: &str) -> Option<Column> {
     let is_short_for = |it: &Characteristic| opens(it.name()) || opens(&translate::term(it.name()));
     let heads = heads();
     let names = Characteristic::ALL.map(Characteristic::name);
-    let word = text::likely(&head, heads.iter().flat_map(|(_, heads)| heads.split(',')).chain(names));
+    let words = || heads.iter().flat_map(|(_, heads)| heads.split(',')).chain(names);
+    let is_near = |word: &&str| word.len().abs_diff(head.len()) <= 2 && text::is_mistyped(&head, word);
+    let word = words().find(|word| text::folded_name(word) == head).or_else(|| words().find(is_near));
     let characteristic = Characteristic::ALL.into_iter().find(|it| is_short_for(it) || word == Some(it.name()));
     let other = heads.into_iter().find(|(_, heads)| heads.split(',').any(|it| Some(it) == word));
     characteristic.map(Column::Characteristic).or(other.map(|(column, _)| column))
 }
 
-/// How many of a row's cells are heads that we know. 0 unless one is the name's.
-pub(crate) fn known(row: &[String]) -> usize {
+/// Whether a row has the head for names, and how many heads that we know.
+pub(crate) fn known(row: &[String]) -> (bool, usize) {
     let columns: Vec<Column> = row.iter().take(MOST_COLUMNS).filter_map(|head| headed(head)).collect();
-    if columns.contains(&Column::Name) { columns.len() } else { 0 }
+    (columns.contains(&Column::Name), columns.len())
 }
 
 /// Each column that has anything in it: its place, its head, and what it holds. Any other column of numbers is a skill.
@@ -105,7 +107,7 @@ pub(crate) fn read(heads: &[String], rows: &[Vec<String>]) -> Vec<(usize, Cell, 
             }
             _ => (column, None),
         };
-        columns.push((at, Cell { text: head, problems: problem.into_iter().collect() }, column));
+        columns.push((at, Cell { added: head.clone(), text: head, problems: problem.into_iter().collect() }, column));
     }
     columns
 }

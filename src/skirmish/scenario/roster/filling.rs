@@ -1,13 +1,16 @@
 //! Putting each of a row's cells on its sheet.
 
+use super::cell::is_blank;
 use super::cell::number;
 use super::columns::Column;
+use super::kit::{self, Carried};
 use crate::problem::quoted;
 use crate::skirmish::figure::{Armoury, Nature, Score, Sheet};
 use crate::skirmish::scenario::archetypes::Grade;
 use crate::skirmish::scenario::contents::{Batch, MAX_FIGURES};
 use crate::text::NAME_LIMIT;
 use crate::translate::{term, untranslated};
+use crate::words::{counted, facts};
 use crate::{text, tr};
 use std::ops::RangeInclusive;
 
@@ -17,29 +20,17 @@ pub(crate) fn grade(cell: &str) -> Option<Grade> {
     Grade::ALL.into_iter().find(is_it)
 }
 
-fn is_blank(cell: &str) -> bool {
-    ["", "-", "–", "—", "n/a", "none"].iter().any(|blank| blank.eq_ignore_ascii_case(cell))
-}
-
 fn listed(cell: &str) -> impl Iterator<Item = &str> {
     cell.split([',', ';', '\n', '|']).flat_map(|items| items.split(" + ")).map(str::trim).filter(|item| !is_blank(item))
 }
 
-/// "Magazine x2", "2 × Magazine", "Magazine (2)" or "Medic: 9", as its words and its number.
-fn counted(item: &str) -> (&str, Option<i32>) {
-    let is_mark = |c: char| " ×*():=".contains(c);
-    let after = item.trim_start_matches(|c: char| c.is_ascii_digit());
-    let end = item.trim_end_matches(is_mark);
-    let end = end.strip_suffix(['x', 'X']).filter(|it| it.ends_with(|c: char| c.is_ascii_digit())).unwrap_or(end);
+/// "Medic 9", "Medic: 9" or "Medic (9)", as its words and its number.
+fn valued(skill: &str) -> (&str, Option<i32>) {
+    let end = skill.trim_end_matches(')');
     let before = end.trim_end_matches(|c: char| c.is_ascii_digit());
-    if let Some(words) =
-        [" x ", "x ", " ", "×"].iter().find_map(|mark| after.strip_prefix(mark)).filter(|_| after != item)
-    {
-        return (words.trim_start_matches(is_mark), number(&item[..item.len() - after.len()]));
-    }
-    match [" x ", " x", " X", " ", "×", "(", ":", "="].iter().find_map(|mark| before.strip_suffix(mark)) {
-        Some(words) if before != end => (words.trim_end_matches([' ', '×', ':']), number(&end[before.len()..])),
-        _ => (item, None),
+    match before.strip_suffix([' ', '(', ':', '=']) {
+        Some(words) if before != end => (words.trim_end_matches([' ', ':', '=']), number(&end[before.len()..])),
+        _ => (skill, None),
     }
 }
 
@@ -62,14 +53,14 @@ impl Filling<'_> {
             Column::Characteristic(it) if is_blank(cell) => problems.push(tr!(
                 "{what} is blank, so it will be {value}.",
                 what = term(it.name()),
-                value = Score::AVERAGE.get()
+                value = sheet.characteristic(*it).get()
             )),
             _ if is_blank(cell) => {}
             Column::Text(part) => problems.extend(write(sheet.text_mut(*part), cell, part.limit())),
             Column::Characteristic(it) => score(sheet, it.name(), cell, &mut problems),
             Column::Skill(_) if number(cell) == Some(0) => {}
             Column::Skill(skill) => score(sheet, skill, cell, &mut problems),
-            Column::Skills => listed(cell).take(Sheet::LIST_LIMIT + 1).for_each(|item| match counted(item) {
+            Column::Skills => listed(cell).take(Sheet::LIST_LIMIT + 1).for_each(|item| match valued(item) {
                 (skill, Some(value)) => score(sheet, skill, &value.to_string(), &mut problems),
                 (skill, None) if skill.contains(|c: char| c.is_ascii_digit()) => problems.push(tr!(
                     "{typed} is not a skill and a value from 2 to 12, and will be left out.",
@@ -107,24 +98,9 @@ impl Filling<'_> {
 
     fn carry(&mut self, cell: &str) -> Vec<String> {
         let (mut problems, kit) = (Vec::new(), &mut self.batch.sheet.kit);
-        let known = || self.armoury.items().iter().map(|item| &*item.name);
-        for item in listed(cell) {
-            let (words, count) = if self.armoury.find(item).is_some() { (item, None) } else { counted(item) };
-            // "AK 47" is one item.
-            let (words, count) = if count > Some(20) { (item, 1) } else { (words, count.unwrap_or(1).max(0)) };
-            let plain = |name: &str| text::folded_name(&name.replace('-', " ")).trim_end_matches('s').to_owned();
-            let same = known().find(|name| [name, &*term(name)].map(plain).contains(&plain(words)));
-            let name = same.or_else(|| text::likely(words, known()));
-            problems.extend(match (same, name) {
-                (Some(_), _) => None,
-                (None, Some(name)) => {
-                    Some(tr!("{typed} will be read as “{name}”.", typed = quoted(words), name = term(name)))
-                }
-                (None, None) => {
-                    Some(tr!("{item} is new, and will be added to the equipment as gear.", item = quoted(words)))
-                }
-            });
-            kit.extend(std::iter::repeat_n(name.unwrap_or(words).to_owned(), count as usize));
+        for Carried { name, count, problem } in kit::read(cell, self.armoury) {
+            problems.extend(problem);
+            kit.extend(std::iter::repeat_n(name, count.min(Sheet::LIST_LIMIT + 1)));
             if kit.len() > Sheet::LIST_LIMIT {
                 kit.truncate(Sheet::LIST_LIMIT);
                 problems.push(too_many());
@@ -132,6 +108,32 @@ impl Filling<'_> {
             }
         }
         problems
+    }
+
+    /// What a column's cell has just put on the sheet, which was so before it.
+    pub fn added(&self, column: &Column, cell: &str, before: &Sheet) -> String {
+        let Batch { sheet, count, hidden } = &self.batch;
+        let score = |name: &str| sheet.score(name).map(|score| score.get().to_string()).unwrap_or_default();
+        match column {
+            Column::Name => sheet.name.clone(),
+            Column::Text(_) if !is_blank(cell) => cell.into(),
+            Column::Kit => {
+                let new = Sheet { kit: sheet.kit[before.kit.len()..].to_vec(), ..before.clone() };
+                facts(new.kit_counts().into_iter().map(|(name, count)| counted(&term(name), count)))
+            }
+            Column::Skills => {
+                let new = sheet.scores().filter(|&(name, score)| before.score(name) != Some(score));
+                facts(new.map(|(name, score)| format!("{} {}", term(name), score.get())))
+            }
+            Column::Hits => sheet.hits().to_string(),
+            Column::Speed => sheet.nature.speed().map(|speed| speed.to_string()).unwrap_or_default(),
+            Column::Count => count.to_string(),
+            Column::Hidden if *hidden => tr!("Hidden, as an enemy"),
+            Column::Grade => term(grade(cell).unwrap_or(Grade::Average).name()),
+            Column::Characteristic(it) => score(it.name()),
+            Column::Skill(skill) => score(untranslated(skill)),
+            Column::Text(_) | Column::Hidden | Column::LeftOut => String::new(),
+        }
     }
 }
 

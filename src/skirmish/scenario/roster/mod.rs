@@ -3,6 +3,8 @@
 mod cell;
 mod columns;
 mod filling;
+mod grid;
+mod kit;
 mod reader;
 
 pub use cell::Cell;

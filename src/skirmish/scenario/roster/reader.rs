@@ -1,92 +1,92 @@
 //! Figures from a spreadsheet. A problem never stops them being added: each says what will be done about it.
 
 use super::cell::Cell;
-use super::columns::{Column, MOST_COLUMNS};
-use super::filling::Filling;
-use super::{columns, filling};
+use super::columns::{self, Column, MOST_COLUMNS};
+use super::filling::{self, Filling};
+use super::grid::{self, Grid};
 use crate::problem::{Problem, quoted};
 use crate::skirmish::figure::{Item, ItemKind};
 use crate::skirmish::scenario::archetypes::Grade;
 use crate::skirmish::scenario::contents::{Batch, LIST_LIMIT, MAX_FIGURES, ScenarioDraft};
-use crate::skirmish::scenario::draft::Part;
+use crate::skirmish::scenario::draft::{Part, unused_among};
 use crate::skirmish::scenario::file::SIZE_LIMIT;
 use crate::{text, tr};
 
-/// A title and notes may stand above the heads.
-const MOST_ROWS_ABOVE: usize = 20;
-
-type Grid = Vec<Vec<String>>;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Roster {
-    heads: Vec<Cell>,
-    rows: Vec<(Vec<Cell>, Batch)>,
-    has_scores: bool,
+    /// The heads, and then a row for each batch.
+    cells: Vec<Vec<Cell>>,
+    batches: Vec<Batch>,
+    /// The whole table, and where in it each column of cells is. Blank columns have none.
+    grid: Grid,
+    places: Vec<usize>,
 }
 
 impl Roster {
+    /// Whether a text is meant for one, even if it cannot be read.
+    pub(crate) fn is_likely(source: &str) -> bool {
+        grid::is_a_table(text::without_byte_order_mark(source))
+    }
+
     /// Rows parted by tabs, semicolons or commas, under a row of heads. The scenario says which items are known.
     pub fn read(source: &str, scenario: &ScenarioDraft) -> Result<Roster, Problem> {
-        text::plain_text_only(source.as_bytes())?;
-        if source.len() > SIZE_LIMIT {
-            return Err(Problem::in_file(tr!("This is over 1 MB, the limit for a roster.")));
-        }
-        let grid = best_grid(text::without_byte_order_mark(source))?;
-        let (heads, rows) = grid
-            .split_first()
-            .filter(|(_, rows)| !rows.is_empty())
-            .ok_or_else(|| Problem::in_file(tr!("There are no rows under the heads. Copy the figures' rows too.")))?;
-        if rows.len() > MAX_FIGURES {
-            return Err(Problem::in_file(tr!("A scenario holds {limit} figures at most.", limit = MAX_FIGURES)));
-        }
-        let columns = columns::read(heads, rows);
-        let mut roster = Roster {
-            heads: columns.iter().map(|(_, head, _)| head.clone()).collect(),
-            rows: Vec::new(),
-            has_scores: columns.iter().any(|(.., column)| matches!(column, Column::Characteristic(_))),
-        };
-        let armoury = scenario.armoury();
-        for row in rows {
+        let grid = whole_grid(source)?;
+        let (columns, armoury) = (columns::read(&grid[0], &grid[1..]), scenario.armoury());
+        let mut cells = vec![columns.iter().map(|(_, head, _)| head.clone()).collect()];
+        let mut batches: Vec<Batch> = Vec::new();
+        for row in &grid[1..] {
             let graded = columns.iter().find(|(.., column)| *column == Column::Grade);
             let grade = graded.and_then(|(at, ..)| filling::grade(row.get(*at)?)).unwrap_or(Grade::Average);
             let mut filling = Filling { batch: Batch::of_one(grade.sheet("", scenario)), armoury: &armoury };
-            let mut cell = |(at, _, column): &(usize, Cell, Column)| {
-                let text = row.get(*at).cloned().unwrap_or_default();
+            let cell = |(at, _, column): &(usize, Cell, Column)| {
+                let (text, before) = (row.get(*at).cloned().unwrap_or_default(), filling.batch.sheet.clone());
                 let mut problems = filling.fill(column, &text);
-                problems.extend(roster.clash(scenario, &text).filter(|_| *column == Column::Name));
-                Cell { text, problems }
+                if *column == Column::Name {
+                    let taken = scenario.sheets().chain(batches.iter().map(|batch| &batch.sheet));
+                    let name = &mut filling.batch.sheet.name;
+                    let typed = std::mem::replace(name, unused_among(taken.map(|sheet| &*sheet.name), name));
+                    let message = || tr!("{name} is taken, so a number will be put after it.", name = quoted(&typed));
+                    problems.extend((*name != typed).then(message));
+                }
+                Cell { added: filling.added(column, &text, &before), text, problems }
             };
-            let cells = columns.iter().map(&mut cell).collect();
-            roster.rows.push((cells, filling.batch));
+            let mut row: Vec<Cell> = columns.iter().map(cell).collect();
+            // Hits follow from columns that may come later.
+            for (cell, _) in row.iter_mut().zip(&columns).filter(|(_, column)| column.2 == Column::Hits) {
+                cell.added = filling.batch.sheet.hits().to_string();
+            }
+            cells.push(row);
+            batches.push(filling.batch);
         }
-        Ok(roster)
+        Ok(Roster { cells, batches, places: columns.iter().map(|column| column.0).collect(), grid })
     }
 
-    fn clash(&self, scenario: &ScenarioDraft, name: &str) -> Option<String> {
-        let mut taken = scenario.characters.iter().chain(self.figures().map(|batch| &batch.sheet));
-        let is_taken = taken.any(|sheet| text::same_name(&sheet.name, name));
-        is_taken.then(|| tr!("{name} is taken, so a number will be put after it.", name = quoted(name)))
-    }
-
-    pub fn heads(&self) -> &[Cell] {
-        &self.heads
-    }
-
-    pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
-        self.rows.iter().map(|(cells, _)| &cells[..])
+    /// The heads, and then each row.
+    pub fn cells(&self) -> &[Vec<Cell>] {
+        &self.cells
     }
 
     pub fn figures(&self) -> impl ExactSizeIterator<Item = &Batch> {
-        self.rows.iter().map(|(_, batch)| batch)
+        self.batches.iter()
     }
 
-    /// Whether it has a column for a characteristic, which no other kind of file would.
-    pub(crate) fn has_scores(&self) -> bool {
-        self.has_scores
+    pub fn figure_count(&self) -> usize {
+        self.figures().map(|batch| usize::from(batch.count)).sum()
+    }
+
+    /// The roster's text, with one of its [cells](Roster::cells) corrected.
+    pub fn corrected(&self, row: usize, column: usize, typed: &str) -> String {
+        let mut grid = self.grid.clone();
+        if let Some((row, &place)) = grid.get_mut(row).zip(self.places.get(column)) {
+            row.resize(row.len().max(place + 1), String::new());
+            row[place] = typed.into();
+        }
+        grid::written(&grid)
     }
 
     /// As characters or as enemies. An item that the scenario lacks becomes gear.
     pub fn add_to(&self, scenario: &mut ScenarioDraft, part: Part) {
+        let mut copies = Vec::new();
         for batch in self.figures() {
             for name in &batch.sheet.kit {
                 if scenario.equipment.len() <= LIST_LIMIT && scenario.armoury().find(name).is_none() {
@@ -96,53 +96,34 @@ impl Roster {
             // "First aid" and "First Aid" are one skill.
             let (mut batch, known) = (batch.clone(), scenario.skills());
             for (skill, score) in std::mem::take(&mut batch.sheet.skills) {
-                batch
-                    .sheet
-                    .set_score(known.iter().find(|known| known.eq_ignore_ascii_case(&skill)).unwrap_or(&skill), score);
+                let spelt = known.iter().find(|known| known.eq_ignore_ascii_case(&skill));
+                batch.sheet.set_score(spelt.unwrap_or(&skill), score);
             }
+            copies.extend((1..batch.count).filter(|_| part != Part::Enemies).map(|_| batch.clone()));
             scenario.add_figure(part, batch);
         }
+        // Characters come one at a time. The copies are named last, so that every row keeps the name that it showed.
+        copies.into_iter().take(MAX_FIGURES).for_each(|copy| scenario.add_figure(part, copy));
     }
 }
 
-/// From the heads down, parted in whichever way gives the most heads that we know. Figures may be columns, too.
-fn best_grid(source: &str) -> Result<Grid, Problem> {
-    let grids = [b',', b';', b'\t'].into_iter().map(|parting| grid(source, parting));
-    let grids = grids.flat_map(|grid| [turned(&grid), grid]).filter_map(|mut grid| {
-        let known = grid.iter().take(MOST_ROWS_ABOVE).map(|row| columns::known(row));
-        let (at, known) = known.enumerate().rev().max_by_key(|&(_, known)| known).filter(|&(_, known)| known > 0)?;
-        let mut grid = grid.split_off(at);
-        // A long sheet repeats its heads on each page.
-        let heads = grid[0].clone();
-        grid.retain(|row| *row != heads);
-        Some((known, [vec![heads], grid].concat()))
-    });
-    let (_, grid) = grids.max_by_key(|(known, _)| *known).ok_or_else(|| {
-        Problem::in_file(tr!(
-            "No column is headed “Name”. Copy the row of heads too: Name, Strength, Agility and so on."
-        ))
-    })?;
-    match grid.iter().any(|row| row.len() > MOST_COLUMNS) {
-        true => Err(Problem::in_file(tr!("A roster may have {limit} columns at most.", limit = MOST_COLUMNS))),
-        false => Ok(grid),
+/// With heads and at least one row, and within the limits.
+fn whole_grid(source: &str) -> Result<Grid, Problem> {
+    text::plain_text_only(source)?;
+    if source.len() > SIZE_LIMIT {
+        return Err(Problem::in_file(tr!("This is over 1 MB, the limit for a roster.")));
     }
-}
-
-/// Without blank rows, or blank cells at a row's end. It stops once it has too many rows to be a roster.
-fn grid(source: &str, parting: u8) -> Grid {
-    let mut reader =
-        csv::ReaderBuilder::new().delimiter(parting).has_headers(false).flexible(true).from_reader(source.as_bytes());
-    let row = |record: csv::StringRecord| {
-        let mut row: Vec<String> =
-            record.iter().map(|cell| text::composed(&cell.trim().replace("\r\n", "\n"))).collect();
-        row.truncate(row.iter().rposition(|cell| !cell.is_empty())? + 1);
-        Some(row)
-    };
-    reader.records().flatten().filter_map(row).take(2 * (MAX_FIGURES + MOST_ROWS_ABOVE)).collect()
-}
-
-fn turned(grid: &Grid) -> Grid {
-    let width = grid.iter().map(Vec::len).max().unwrap_or(0).min(MOST_COLUMNS);
-    let column = |at: usize| grid.iter().map(|row| row.get(at).cloned().unwrap_or_default()).collect::<Vec<_>>();
-    (0..width).map(column).filter(|column| column.iter().any(|cell| !cell.is_empty())).collect()
+    Err(Problem::in_file(match grid::from_the_heads(text::without_byte_order_mark(source)) {
+        None => {
+            tr!("A roster needs a column headed “Name”. Give it a row of heads: Name, Strength, Agility and so on.")
+        }
+        Some(grid) if grid.iter().any(|row| row.len() > MOST_COLUMNS) => {
+            tr!("A roster may have {limit} columns at most.", limit = MOST_COLUMNS)
+        }
+        Some(grid) if grid.len() == 1 => tr!("This roster has no rows under the heads. Copy the figures' rows too."),
+        Some(grid) if grid.len() > 1 + MAX_FIGURES => {
+            tr!("A roster may have {limit} figures at most.", limit = MAX_FIGURES)
+        }
+        Some(grid) => return Ok(grid),
+    }))
 }

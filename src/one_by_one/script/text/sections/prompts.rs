@@ -29,10 +29,7 @@ impl Reader<'_> {
             for (line, item) in lists::prompts(&body.lines) {
                 let Untagged { text, subjects, detail } = self.untagged(line, body.heading, &item);
                 let text = self.checked(line, &place, &text, known);
-                self.problems.extend(match prompt {
-                    Prompt::Question => lengths::of_question(line, &place, &text),
-                    _ => lengths::of_row(line, &place, &text),
-                });
+                self.problems.extend(lengths::of_row(line, &place, &text));
                 list.extend((!text.is_empty()).then(|| Telling::new(text, detail, subjects)));
             }
             all.push(PromptList { prompt, hour, lines: list });

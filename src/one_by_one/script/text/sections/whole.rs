@@ -3,6 +3,7 @@
 use super::reader::Reader;
 use crate::one_by_one::script::contents::Script;
 use crate::one_by_one::script::section::Section;
+use crate::one_by_one::script::text::asides;
 use crate::one_by_one::script::text::front_matter::{FrontMatter, Key};
 use crate::one_by_one::script::text::heading::Heading;
 use crate::one_by_one::script::text::outline::Outline;
@@ -11,6 +12,7 @@ use crate::one_by_one::script::text::reading::Reading;
 use crate::one_by_one::script::text::tags::Tags;
 use crate::one_by_one::script::text::{lengths, resolutions};
 use crate::problem::Problem;
+use std::collections::HashSet;
 
 pub(crate) struct Sections {
     pub reading: Reading,
@@ -51,6 +53,8 @@ pub(crate) fn read_sections(outline: &Outline, last_line: usize, mut problems: V
         let warn = |message| Problem::on_line(body.heading_line, Section::Continuing.heading(), message).warning();
         reading.problems.extend(resolutions::unfair_odds(&reading.script).into_iter().map(warn));
     }
+    let told: HashSet<Option<usize>> = reading.problems.iter().map(|problem| problem.line).collect();
+    reading.problems.extend(outline.bodies.iter().flat_map(asides::warnings).filter(|it| !told.contains(&it.line)));
     reading.problems.iter_mut().for_each(|it| it.place = outline.vocabulary.word(&it.place).into());
     reading.problems.sort_by_key(|problem| problem.line);
     Sections { reading, is_second_format: reader.is_second_format }

@@ -5,8 +5,10 @@
 mod number;
 mod setting;
 mod text;
+mod typed;
 mod weapon;
 
 pub use number::Number;
 pub use setting::Setting;
 pub use text::Text;
+pub use typed::Typed;

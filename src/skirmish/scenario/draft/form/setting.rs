@@ -19,6 +19,8 @@ pub enum Setting {
     Secret,
     /// Whether an event reveals the batch at this place, or a counter holds it.
     Names(usize),
+    /// Whether a deed is kept for this value of its counter.
+    OnlyAt(u8),
 }
 
 impl Setting {
@@ -27,6 +29,7 @@ impl Setting {
             Setting::Pierces => Some(damage(scenario, entry.at)?.pierces),
             Setting::Oval => Some(scenario.feature_mut(entry.at)?.shape == Shape::Oval),
             Setting::Names(batch) => Some(named_batches(scenario, entry)?.contains(&batch)),
+            Setting::OnlyAt(value) => Some(scenario.deeds.get(entry.at)?.only_at.contains(&value)),
             _ => self.find(scenario, entry.at).copied(),
         }
     }
@@ -41,6 +44,10 @@ impl Setting {
                 let new: Vec<usize> =
                     (0..scenario.enemies.len()).filter(|&it| old.contains(&it) != (it == batch)).collect();
                 *enemy_list(scenario, entry)? = scenario.names_for(&new);
+            }
+            Setting::OnlyAt(value) => {
+                let values = &mut scenario.deeds.get_mut(at)?.only_at;
+                *values = (0..=u8::MAX).filter(|it| values.contains(it) != (*it == value)).collect();
             }
             _ => *self.find(scenario, at)? = is_on,
         }
@@ -59,7 +66,7 @@ impl Setting {
             Setting::Reaction => &mut scenario.deeds.get_mut(at)?.reaction,
             Setting::Moves => &mut scenario.feature_mut(at)?.moves,
             Setting::Secret => &mut scenario.feature_mut(at)?.secret,
-            Setting::Pierces | Setting::Oval | Setting::Names(_) => return None,
+            Setting::Pierces | Setting::Oval | Setting::Names(_) | Setting::OnlyAt(_) => return None,
         })
     }
 }
