@@ -65,7 +65,7 @@ test("a tab that could not save keeps its play beside another tab's, not over it
   await expect(banner(app)).toHaveCount(0);
   const games = Object.fromEntries(await savedGames(app));
   expect(games[key]).toBe(fixture("one-by-one.game.txt"));
-  expect(Object.values(games).filter((text) => text.includes("scene 1 of 6"))).toHaveLength(1);
+  expect(Object.values(games).filter((text) => text.includes('"Scene":{"number":1'))).toHaveLength(1);
 });
 
 test("a second tab catches up, and a stale one never overwrites newer play", async ({ app, context }) => {
@@ -114,7 +114,7 @@ test("a save, file or link from a newer version is told so, and nothing changes"
 
 test("the wrong kind of file, a cut link and oversized input each get their own message", async ({ app, site }) => {
   for (const [contents, message] of [
-    [readFileSync("site/icons/192.png"), "not a UTF-8 text file"],
+    [readFileSync("site/icons/192.png"), "not UTF-8 text"],
     ["Milk\nEggs", "not a script"],
     ['{"name":"a package"}', "not a scenario"],
     [fixture("backup.json").slice(0, 9000), "cut off"],

@@ -1,3 +1,4 @@
+import { extractText } from "unpdf";
 import { layoutFaults } from "./support/layout.js";
 import { control, savedGames, settled, tap } from "./support/page.js";
 import { scan } from "./support/qr.js";
@@ -93,6 +94,39 @@ for (const file of SCENARIOS) {
     for (const { sheet } of enemies) expect(texts.at(-1)).toContain(sheet.name);
   });
 }
+
+async function printPack(page, title) {
+  await tap(page, /^Single Scenario/, title);
+  await page.evaluate(() => void (window.print = () => {}));
+  await tap(page, "Print the pack");
+  await page.locator(".pack").waitFor({ state: "attached" });
+}
+
+for (const format of ["A4", "Letter"]) {
+  test(`on ${format}, each of the umpire's printed pages is marked`, async ({ app }) => {
+    await printPack(app, /Ahead of the Dawn/);
+    const { text } = await extractText(new Uint8Array(await app.pdf({ format })));
+    const marks = text.map((page) => /For the umpire only/i.test(page));
+    const own = marks.slice(marks.indexOf(true));
+    expect(own.length).toBeGreaterThan(2);
+    expect(own).not.toContain(false);
+  });
+}
+
+test("a pack has each step of a long track, and no page break cuts a counter", async ({ app }) => {
+  await printPack(app, /Ahead of the Dawn/);
+  await app.emulateMedia({ media: "print" });
+  await expect(app.locator(".chit").getByText("44", { exact: true })).toBeVisible();
+  // Columns break where pages do, and can be measured.
+  const cut = await app.locator(".own-page:has(.chit)").evaluate((page) =>
+    [900, 920, 940, 960].flatMap((height) => {
+      Object.assign(page.style, { display: "block", columns: "7in", columnFill: "auto", height: `${height}px` });
+      Object.assign(page.style, { width: "7in" });
+      return [...page.querySelectorAll(".chit")].filter((chit) => chit.getClientRects().length > 1);
+    }),
+  );
+  expect(cut).toEqual([]);
+});
 
 test("a second screen follows the game, shows no secret, and changes nothing", async ({ app, context }) => {
   const { characters, enemies } = shipped("second-world-war");

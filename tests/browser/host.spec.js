@@ -96,6 +96,22 @@ test("a limit that is tapped or typed in Pause changes the passage at once", asy
   await expect(passage).toContainText("padlocked since 1958");
 });
 
+test("Pause says what a typed limit means, and replaces the line on screen in one tap", async ({ app }) => {
+  await startGame(app, THREE, CAMP);
+  await dealAndBegin(app);
+  await tap(app, "Pause");
+  await dialog(app).getByLabel("Leave out something else").fill("kids dying");
+  await tap(app, "Add");
+  await expect(app.locator(".notice")).toContainText(/Taken to mean harm to children\. \d+ lines go\./);
+  await tap(app, "Carry on");
+
+  await playUntil(app, "hand-back");
+  const [told] = await tellingsOn(app);
+  await tap(app, "Pause", "Replace the line on screen");
+  await expect(app.locator("body")).not.toContainText(told.words);
+  expect(await screenOf(app)).toMatch(/^hand-back/);
+});
+
 test("before a roll the table shows outcomes, and its words only when asked", async ({ app }) => {
   await startGame(app, THREE, CAMP);
   await toFirstRoll(app);

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { shownTexts, speakPadded, strayFinder, translator } from "./support/languages.js";
 import { layoutFaults } from "./support/layout.js";
 import { playUntil, screenOf, seat, THREE } from "./support/one-by-one.js";
-import { control, settled, speak, tap } from "./support/page.js";
+import { control, resume, settled, speak, tap } from "./support/page.js";
 import { SITE } from "./support/server.js";
 import { enemy, player } from "./support/skirmish.js";
 import { expect, test } from "./support/test.js";
@@ -188,4 +188,10 @@ test.describe("with the service worker", () => {
     await seat(app, THREE);
     await expectLanguage(app, "es");
   });
+});
+
+test("a game played in English is listed in the language that is chosen afterwards", async ({ app }) => {
+  await resume(app, "skirmish");
+  await tap(app, "End turn 1", "Home", "Deutsch");
+  await expect(app.locator(".resume")).toContainText("Fortsetzen: Runde 2");
 });

@@ -61,8 +61,8 @@ test("five characters are pasted from a spreadsheet in five taps at most", async
 });
 
 async function expectRosterAdded(page, button, sheets) {
-  const faulty = page.locator(".spreadsheet tr", { hasText: "Odile" }).locator("td:has(.error)");
-  await expect(faulty).toHaveText([/^13.*13 is outside/]);
+  const faulty = page.locator(".spreadsheet tr:has([data-text=Odile]) td:has(.error)");
+  await expect(faulty).toHaveText([/12.*13 is outside/]);
   await tap(page, button);
   await expectStored(page, sheets).toMatchObject([
     { name: "Capitaine Roux", strength: 6 },
@@ -83,6 +83,18 @@ test("a CSV file opens in the editor, with each problem on its cell", async ({ a
 test("a CSV file opened under Files and backups starts a scenario", async ({ app }) => {
   await openFile(app, readFileSync(ROSTER), "roster.csv");
   await expectRosterAdded(app, "Add 3 characters", (it) => it.characters);
+});
+
+test("a roster is corrected in its preview, and its dialog closes whichever list it joins", async ({ app }) => {
+  await blank(app);
+  await tap(app, "Characters", "From a spreadsheet");
+  await box(app, /^Paste the rows/).fill("Name,Strength,Kit\nAbel,13,Glock 17");
+  await box(app, "Row 2, column 2").fill("9");
+  await tap(app, "Add it as an enemy");
+  await expectStored(app, (it) => it.enemies).toMatchObject([{ sheet: { strength: 9, kit: ["Glock 17"] } }]);
+  await expect(app.getByRole("dialog")).toHaveCount(0);
+  await tap(app, "Characters");
+  await expect(app.getByRole("dialog")).toHaveCount(0);
 });
 
 test("a number is typed, and one out of range is refused and changes nothing", async ({ app }) => {

@@ -78,10 +78,12 @@ for (const [cover, screen, taps] of [
   });
 }
 
-test("play and End game in the umpire's tab do not uncover the players' tab", async ({ app }) => {
+test("an open tab is covered too, and play in it, once it is uncovered, does not uncover the players' tab", async ({ app }) => {
   await resume(app, "skirmish");
   const players = await newTab(app);
   await tap(players, "Show table");
+  await expectCovered(app);
+  await tap(app, "Back to the umpire's view", "I am the umpire");
   await named(app, "Hale").click();
   await players.reload();
   await expectCovered(players);
@@ -102,7 +104,7 @@ test("the players' tab stays covered when the umpire's tab lifts its own cover, 
   await resume(app, "skirmish");
   const players = await newTab(app);
   await tap(players, "Show table");
-  await tap(app, "Show table", "Back to the umpire's view", "I am the umpire");
+  await tap(app, "Back to the umpire's view", "I am the umpire");
   await players.reload();
   await expectCovered(players);
 

@@ -14,6 +14,8 @@ test.describe("in a Home Screen app", () => {
     context.addInitScript(() => {
       window.shared = [];
       navigator.standalone = true;
+      Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+      navigator.canShare = () => true;
       navigator.share = async ({ files: [file] }) => {
         if (!navigator.userActivation.isActive) throw new DOMException("No tap", "NotAllowedError");
         if (window.cancels) throw new DOMException("Cancelled", "AbortError");

@@ -25,16 +25,20 @@ function gzip(file, body) {
   return zipped.get(file).gzip;
 }
 
-/** A static host that serves a folder gzipped, under a sub-path. Set `folder` on the result to deploy another build. */
+/**
+ * A static host that serves a folder gzipped, under a sub-path.
+ * Set `folder` on the result to deploy another build, and `types` or `redirects` to stand in for another host.
+ */
 export async function serve(folder = SITE) {
-  const site = { folder, requested: [] };
+  const site = { folder, requested: [], types: { ...TYPES }, redirects: false };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, "http://localhost");
     site.requested.push(pathname);
+    if (site.redirects && pathname === SUB_PATH) return response.writeHead(302, { location: "index.html" }).end();
     const file = join(site.folder, normalize(pathname.slice(SUB_PATH.length) || "index.html"));
     const body = pathname.startsWith(SUB_PATH) && (await readFile(file).catch(() => undefined));
     if (!body) return response.writeHead(404).end();
-    const type = TYPES[extname(file)] ?? "application/octet-stream";
+    const type = site.types[extname(file)] ?? "application/octet-stream";
     response.writeHead(200, { "content-type": type, "content-encoding": "gzip", "cache-control": "max-age=600" });
     response.end(gzip(file, body));
   });
