@@ -2,7 +2,9 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 
-const files = process.argv.slice(2).flatMap((folder) => readdirSync(folder, { recursive: true }).map((it) => `${folder}/${it}`));
+const files = process.argv
+  .slice(2)
+  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((it) => `${folder}/${it}`));
 for (const file of files.filter((name) => name.endsWith(".rs"))) {
   for (const [at, line] of readFileSync(file, "utf8").split("\n").entries()) {
     if ([...line].length <= 120) continue;

@@ -43,7 +43,7 @@ test("a phone keeps its sheet and its ticks, with the secret behind a tap", asyn
   await expectKept(other);
 
   const reopened = await restart(other, site.url);
-  await tap(reopened, `Your sheet: ${name}`);
+  await tap(reopened, new RegExp(`^Your sheet: ${name}`));
   await expectKept(reopened);
 });
 
@@ -116,7 +116,7 @@ for (const format of ["A4", "Letter"]) {
 test("a pack has each step of a long track, and no page break cuts a counter", async ({ app }) => {
   await printPack(app, /Ahead of the Dawn/);
   await app.emulateMedia({ media: "print" });
-  await expect(app.locator(".chit").getByText("44", { exact: true })).toBeVisible();
+  await expect(app.locator(".chit").getByText("44/44", { exact: true })).toBeVisible();
   // Columns break where pages do, and can be measured.
   const cut = await app.locator(".own-page:has(.chit)").evaluate((page) =>
     [900, 920, 940, 960].flatMap((height) => {

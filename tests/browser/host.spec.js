@@ -105,10 +105,12 @@ test("Pause says what a typed limit means, and replaces the line on screen in on
   await expect(app.locator(".notice")).toContainText(/Taken to mean harm to children\. \d+ lines go\./);
   await tap(app, "Carry on");
 
-  await playUntil(app, "hand-back");
-  const [told] = await tellingsOn(app);
+  await playUntil(app, "hand-back", { kind: ".past" });
+  const passage = app.locator("main .aloud").first();
+  const told = await passage.textContent();
   await tap(app, "Pause", "Replace the line on screen");
-  await expect(app.locator("body")).not.toContainText(told.words);
+  await expect(passage).not.toHaveText(told);
+  await expect(dialog(app)).toHaveCount(0);
   expect(await screenOf(app)).toMatch(/^hand-back/);
 });
 

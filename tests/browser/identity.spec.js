@@ -60,10 +60,10 @@ test("a link says how its copy of a game differs from the device's, and can alwa
 
   await tap(other, own, /^Who's next/);
   const apart = /played on apart\. Since they parted, the one that you opened has had 2 actions\./;
-  await opens(turn3, apart, own, "Add it anyway");
+  await opens(turn3, apart, own, "Add it beside that copy");
   await expect(other.locator("main")).toContainText("The one on this device has had 1, and was saved later.");
   const before = await savedGames(other);
-  await tap(other, "Add it anyway");
+  await tap(other, "Add it beside that copy");
   await expectTurn(other, 3);
   expect(await savedGames(other)).toHaveLength(2);
   expect(await savedGames(other)).toEqual(expect.arrayContaining(before));
@@ -126,7 +126,7 @@ test("a game's file opens whole with a mail signature after it, quoted or not", 
     [other, signed.replace(/^/gm, "> ")],
   ]) {
     await openFile(device, text);
-    await expect(device.locator("main")).toContainText("It has reached");
+    await expect(device.locator("main")).toContainText("Room for One More");
     await tap(device, "Add it to this device");
     expect((await savedGames(device)).map(([, saved]) => saved)).toEqual([game]);
   }

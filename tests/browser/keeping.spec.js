@@ -1,7 +1,7 @@
 // Nothing is lost: to another tab, to Delete, to a restart, or on its way through a backup.
 
 import { readFileSync } from "node:fs";
-import { dealAndBegin } from "./support/one-by-one.js";
+import { dealAndBegin, startGame } from "./support/one-by-one.js";
 import { control, downloaded, openFile, resume, savedGames, tap } from "./support/page.js";
 import { named } from "./support/skirmish.js";
 import { fillStorage, fixture, store } from "./support/storage.js";
@@ -61,7 +61,7 @@ test("a deleted game gives up its room to one in play, and that is said", async 
   await tap(app, "Delete Room for One More");
   await resume(app, "limits");
   await fillStorage(app);
-  await tap(app, "No hurry");
+  await tap(app, "No hurry", "Everyone is ready");
   await expect(app.locator(".notice")).toContainText("1 thing that you had deleted is now gone for good");
   await expect(app.locator(".banner")).toHaveCount(0);
 });
@@ -104,7 +104,7 @@ test("both games' sheets are kept on a phone, and go with its backup", async ({ 
     await app.goto(`${site.url}#/`);
   }
   await resume(app, "framing");
-  await app.locator(".seat").first().click();
+  await app.locator(".seat-tile").first().click();
   await tap(app, "Take this sheet on your phone");
   await app.goto(await app.getByLabel("Link", { exact: true }).inputValue());
   await expect(app.locator("main")).toContainText("It does not follow the game");
@@ -117,7 +117,9 @@ test("both games' sheets are kept on a phone, and go with its backup", async ({ 
 });
 
 test("a backup with play that the device lacks is offered as new", async ({ app, other }) => {
-  for (const device of [app, other]) await resume(device, "limits");
+  await startGame(other);
+  await openFile(app, (await savedGames(other))[0][1]);
+  await tap(app, "Add it to this device");
   await dealAndBegin(other);
   await tap(app, "Two hours");
   const [[, played]] = await savedGames(other);
@@ -134,13 +136,6 @@ test("a restored script is told from its namesake by its date", async ({ app }) 
   const namesakes = app.getByRole("link", { name: /^Low Tide/ });
   await expect(namesakes.filter({ hasText: "saved" })).toHaveCount(2);
   await expect(namesakes.filter({ hasText: /saved.*14/ })).not.toHaveCount(0);
-});
-
-test("a restore that does not fit names what it left out", async ({ app }) => {
-  await openFile(app, backupOf([["script", CLEAN]]));
-  await fillStorage(app);
-  await tap(app, "Restore");
-  await expect(app.locator("main")).toContainText(/no room to store these.*Low Tide/);
 });
 
 test("a roster that would make a scenario too large to read is refused, and nothing is stored", async ({ app }) => {

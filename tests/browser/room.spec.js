@@ -127,11 +127,13 @@ test("lost play is owned up to even when storage filled a little at a time", asy
   await expect(notice(await restart(app))).toContainText(/Storage was full.*not saved/);
 });
 
-test("with storage full, Restore does not say that it added what it could not store", async ({ app }) => {
+test("with storage full, Restore names what it could not store, and does not say that it added it", async ({ app }) => {
   await openFile(app, fixture("backup.json"));
   await fillStorage(app);
   await tap(app, "Restore");
-  await expect(notice(app)).toHaveText(/^There was no room to store 1 game, 1 script and 1 scenario\./);
+  await expect(app.locator("main h1")).toHaveText("There was no room to store these");
+  await expect(app.locator(".arriving .title")).toHaveText(["Low Tide", "Low Tide", "Room for One More"]);
+  await expect(notice(app)).toHaveCount(0);
   await expect(banner(app)).toContainText("not being saved");
   expect(await savedGames(app)).toEqual([]);
 });

@@ -129,7 +129,7 @@ test("a row is retold and tagged, and a line that is no row is not retold", asyn
   await app.getByLabel("Tag the line").selectOption("{drowning}");
   await expect(field(app)).toHaveValue(sound.replace("3. Find the rope", "2. Swim for it. {drowning}\n$&"));
   await expect(findings(app)).toContainText("Rows with a second telling: 1");
-  await expect(findings(app)).toContainText("Lines tagged with a content note: 1");
+  await expect(findings(app)).toContainText("Lines tagged with a subject: 1");
   await expect(findings(app)).toContainText("Ready to play.");
 });
 

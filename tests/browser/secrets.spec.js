@@ -78,7 +78,9 @@ for (const [cover, screen, taps] of [
   });
 }
 
-test("an open tab is covered too, and play in it, once it is uncovered, does not uncover the players' tab", async ({ app }) => {
+test("an open tab is covered too, and play in it, once it is uncovered, does not uncover the players' tab", async ({
+  app,
+}) => {
   await resume(app, "skirmish");
   const players = await newTab(app);
   await tap(players, "Show table");
@@ -104,6 +106,8 @@ test("the players' tab stays covered when the umpire's tab lifts its own cover, 
   await resume(app, "skirmish");
   const players = await newTab(app);
   await tap(players, "Show table");
+  await expectCovered(app);
+  await app.reload();
   await tap(app, "Back to the umpire's view", "I am the umpire");
   await players.reload();
   await expectCovered(players);

@@ -51,6 +51,9 @@ fn Overview(picked: RwSignal<Picked>) -> impl IntoView {
         <div class="columns">
             <Section title=tr!("Open")><Opening picked /></Section>
             <Section title=tr!("Back up")><Backups /></Section>
+        </div>
+        <RecentlyDeleted />
+        <div class="columns">
             <Section title=tr!("Play offline")>
                 <p>{offline::readiness()}</p>
                 <p class="hint">{install}</p>
@@ -60,7 +63,6 @@ fn Overview(picked: RwSignal<Picked>) -> impl IntoView {
                 {qr_code(&Route::Home.address(), tr!("QR code for this app"))}
             </Section>
         </div>
-        <RecentlyDeleted />
     }
 }
 

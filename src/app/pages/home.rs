@@ -151,7 +151,9 @@ fn Sheet(saved: Slot, sheet: KeptSheet) -> impl IntoView {
             <LinkTile href=Route::Import(link).href() class="resume">
                 {text("title", heading)}{text("hint", title)}
             </LinkTile>
-            <Button look=Look::Quiet name=deleting on_tap=move || deleted::delete(&saved, &name)>{tr!("Delete")}</Button>
+            <Button look=Look::Quiet name=deleting on_tap=move || deleted::delete(&saved, &name)>
+                {tr!("Delete")}
+            </Button>
         </div>
     }
 }

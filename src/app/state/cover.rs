@@ -10,6 +10,7 @@ use one_sitting::json::to_json;
 use one_sitting::skirmish::FigureId;
 use serde::{Deserialize, Serialize};
 use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 const STORED: Reserved = Reserved("cover");
 
@@ -26,6 +27,8 @@ type Cover = (String, Showing);
 
 static COVER: LazyLock<ArcRwSignal<Option<Cover>>> =
     LazyLock::new(|| ArcRwSignal::new(STORED.load().and_then(|stored| Cover::deserialize(&stored).ok())));
+
+static IS_ANOTHER_TABS: AtomicBool = AtomicBool::new(false);
 
 /// Reactive.
 pub fn game_id() -> Option<String> {
@@ -45,6 +48,7 @@ pub fn prepare() {
         if let Some((game_id, _)) = raised.filter(|_| COVER.read_untracked().is_none()) {
             notices::hush();
             STORED.save_here(&to_json(&(&game_id, Showing::Table)));
+            IS_ANOTHER_TABS.store(true, Ordering::Relaxed);
             COVER.set(Some((game_id, Showing::Table)));
         }
     });
@@ -61,6 +65,11 @@ pub fn lift() {
     if let Some(id) = untrack(game_id) {
         Route::Game(id).replace();
     }
-    STORED.clear();
+    // The tab that raised it may be in the players' hands still, and must be covered if it is opened again.
+    if IS_ANOTHER_TABS.swap(false, Ordering::Relaxed) {
+        STORED.clear_here()
+    } else {
+        STORED.clear()
+    }
     COVER.set(None);
 }

@@ -76,6 +76,8 @@ export function shownTexts() {
 
 /** Dates, and the "and" of a list, come from the browser, which takes the made-up language for English. */
 const DATE = /\w{3} \d+, \d{4}, [\d:]+ [ap]m/g;
+/** After a hidden enemy's name, in place of a number. */
+const BASE_LETTER = /(?<=\p{Ll}) [A-Z](?=$|,| ·| ¤)/gu;
 const simple = (text) => text.toLowerCase().replace(/[*`]/g, "").replace(/[‘’]/g, "'").replace(/\s+/g, " ");
 const words = (text) => ` ${(simple(text).match(/\p{L}+/gu) ?? []).join(" ")} `;
 
@@ -83,7 +85,9 @@ const words = (text) => ` ${(simple(text).match(/\p{L}+/gu) ?? []).join(" ")} `;
 export function strayFinder(typed) {
   const files = readdirSync("scripts", { recursive: true }).filter((name) => name.includes("."));
   const game = [...files.map((name) => `scripts/${name}`), "src/one_by_one/host/general.md"].map(read).join("\n");
-  const known = words([game.replaceAll("\\n", " "), ...typed].join(" "));
+  // A subject's tag is English in every script.
+  const tags = read("src/one_by_one/script/subjects.txt").match(/(?<=^en: )[^,]+/gm);
+  const known = words([game.replaceAll("\\n", " "), ...tags, ...typed].join(" "));
   const pieces = (text) =>
     simple(text)
       .split(/\{[\w ]+\}/)
@@ -94,7 +98,7 @@ export function strayFinder(typed) {
     ...game.split(/[\n"|.:?!]/).filter((sentence) => /\{\w+\}/.test(sentence)),
   ].map((line) => pieces(unmarked(line)));
   return (shown) => {
-    const text = simple(shown).replace(DATE, "");
+    const text = simple(shown.replace(BASE_LETTER, "")).replace(DATE, "");
     const found = sentences.filter((pieces) => pieces.every((piece) => text.includes(piece))).flat();
     const whole = (piece) => new RegExp(escape(piece).replace(/^\w/, "\\b$&").replace(/\w$/, "$&\\b"), "g");
     return found

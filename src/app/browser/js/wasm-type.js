@@ -8,7 +8,10 @@ async function instantiate(source, imports) {
   const response = await source;
   // The browser keeps compiled code only for the response that it made itself.
   const isTyped = response.headers.get("content-type") === headers["content-type"];
-  return instantiateStreaming(isTyped ? response : new Response(response.body, { status: response.status, headers }), imports);
+  return instantiateStreaming(
+    isTyped ? response : new Response(response.body, { status: response.status, headers }),
+    imports,
+  );
 }
 
 export { instantiate as "WebAssembly.instantiateStreaming" };

@@ -88,8 +88,12 @@ impl Reserved {
         window_event_listener(ev::pageshow, move |_| handler());
     }
 
-    pub fn clear(&self) {
+    pub fn clear_here(&self) {
         erase(session(), self.0);
+    }
+
+    pub fn clear(&self) {
+        self.clear_here();
         write(local(), self.0, &padded("null"));
     }
 }

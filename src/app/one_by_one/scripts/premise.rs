@@ -53,7 +53,9 @@ pub fn page(slot: Slot) -> AnyView {
             <Premise script title>
                 <Switch on=move || is_playable.get() children=onward />
                 <When is=has_slips>
-                    <p class="hint">{tr!("It plays as an earlier version read it. Edit it to see what may be amiss.")}</p>
+                    <p class="hint">
+                        {tr!("It plays as an earlier version read it. Edit it to see what may be amiss.")}
+                    </p>
                 </When>
                 {(!is_ours).then(|| view! { <Rename source title /> })}
             </Premise>
