@@ -22,7 +22,7 @@ fn next_action(game: &Game, rng: &mut Rng) -> Action {
         None => {
             let shot = Shot {
                 targets: vec![target.id],
-                range: Range::Long,
+                range: Some(Range::Long),
                 burst: false,
                 snap: false,
                 unaware: false,
@@ -38,7 +38,12 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut scenario =
         scenario::read(include_str!("../scripts/skirmish/second-world-war.json")).map_err(|_| "bad scenario")?;
     let sheet = Sheet { kit: vec!["Rifle".into()], ..Grade::Average.sheet("Rifleman", &scenario) };
-    scenario.enemies = vec![scenario::Batch { count: FIGURES - scenario.characters.len() as u8, hidden: false, sheet }];
+    scenario.enemies = vec![scenario::Batch {
+        count: FIGURES - scenario.characters.len() as u8,
+        hidden: false,
+        held_back: false,
+        sheet,
+    }];
     scenario.events.clear();
 
     let (mut log, mut rng) = (

@@ -23,8 +23,10 @@ pub(crate) struct SetupLine<Setup> {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(crate) struct StepLine<Action, Decision> {
+pub(crate) struct StepLine<Action, Finding, Decision> {
     pub action: Action,
+    #[serde(default = "Option::default", skip_serializing_if = "Option::is_none")]
+    pub found: Option<Finding>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub faces: Vec<u8>,
     #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
@@ -32,9 +34,11 @@ pub(crate) struct StepLine<Action, Decision> {
 }
 
 struct Step<G: Rules> {
-    line: StepLine<G::Action, G::Decision>,
+    line: StepLine<G::Action, G::Finding, G::Decision>,
     event: G::Event,
 }
+
+type Tried<G> = (G, Option<<G as Rules>::Finding>, <G as Rules>::Event);
 
 pub struct Log<G: Rules> {
     state: Rc<G>,
@@ -82,7 +86,7 @@ impl<G: Rules> Log<G> {
 
     /// Whether the rules allow this action now, without playing it.
     pub fn check(&self, action: &G::Action) -> Result<(), G::Refusal> {
-        match roll_out(&mut self.state().clone(), action, &[]) {
+        match self.try_out(action, &[]) {
             Err(Halt::Refused(refusal)) => Err(refusal),
             _ => Ok(()),
         }
@@ -90,22 +94,28 @@ impl<G: Rules> Log<G> {
 
     /// The dice that this action needs after these faces, without playing it.
     pub fn request(&self, action: &G::Action, faces: &[u8]) -> Option<Request<G::Purpose>> {
-        match roll_out(&mut self.state().clone(), action, faces) {
+        match self.try_out(action, faces) {
             Err(Halt::NeedsDice(request)) => Some(request),
             _ => None,
         }
     }
 
+    /// On a copy of the state.
+    fn try_out(&self, action: &G::Action, faces: &[u8]) -> Result<Tried<G>, Halted<G>> {
+        let (mut state, found) = (self.state().clone(), self.state.measure(action)?);
+        let event = roll_out(&mut state, action, found.as_ref(), faces)?;
+        Ok((state, found, event))
+    }
+
     /// Plays an action, and forgets anything undone.
     pub fn play(&mut self, action: G::Action, faces: &[u8]) -> Result<(), Halted<G>> {
-        let mut state = self.state().clone();
-        let event = roll_out(&mut state, &action, faces)?;
+        let (mut state, found, event) = self.try_out(&action, faces)?;
         let is_overwritten = |last: &Step<G>| G::supersedes((&action, &event), (&last.line.action, &last.event));
         let kept = self.done - usize::from(self.steps[..self.done].last().is_some_and(is_overwritten));
         if !has_room::<G>(kept, &action) {
             return Err(Halt::LogFull);
         }
-        let line = StepLine { decided: state.decide(&action, &event), action, faces: faces.into() };
+        let line = StepLine { decided: state.decide(&action, &event), action, found, faces: faces.into() };
         self.truncate(kept);
         self.lines.push(&to_json(&line));
         self.state = Rc::new(state);
@@ -129,7 +139,7 @@ impl<G: Rules> Log<G> {
 
     /// A line that fails may leave the state half changed.
     fn take_line(&mut self, stored: &str) -> Option<()> {
-        let line: StepLine<_, _> = from_json(self.lines.keep(stored)?)?;
+        let line: StepLine<_, _, _> = from_json(self.lines.keep(stored)?)?;
         has_room::<G>(self.done, &line.action).then_some(())?;
         let event = replay(Rc::make_mut(&mut self.state), &line)?;
         self.push(Step { line, event });
@@ -219,14 +229,20 @@ fn has_room<G: Rules>(steps: usize, action: &G::Action) -> bool {
 }
 
 /// Applies an action that must use up all of its faces.
-fn roll_out<G: Rules>(state: &mut G, action: &G::Action, faces: &[u8]) -> Result<G::Event, Halted<G>> {
+fn roll_out<G: Rules>(
+    state: &mut G,
+    action: &G::Action,
+    found: Option<&G::Finding>,
+    faces: &[u8],
+) -> Result<G::Event, Halted<G>> {
     let mut faces = Some(Faces(faces)).filter(|faces| faces.0.len() <= FACE_LIMIT).ok_or(Halt::SpareFaces)?;
+    state.take_finding(found);
     let event = state.apply(action, &mut faces)?;
     if faces.0.is_empty() { Ok(event) } else { Err(Halt::SpareFaces) }
 }
 
-fn replay<G: Rules>(state: &mut G, line: &StepLine<G::Action, G::Decision>) -> Option<G::Event> {
-    let event = roll_out(state, &line.action, &line.faces).ok()?;
+fn replay<G: Rules>(state: &mut G, line: &StepLine<G::Action, G::Finding, G::Decision>) -> Option<G::Event> {
+    let event = roll_out(state, &line.action, line.found.as_ref(), &line.faces).ok()?;
     line.decided.iter().try_for_each(|decision| state.follow(decision)).ok()?;
     Some(event)
 }

@@ -21,11 +21,21 @@ pub trait Rules: Clone + 'static {
     type Event;
     /// Something that the tablet chose, and that a later release might choose otherwise.
     type Decision: Serialize + DeserializeOwned;
+    /// What the tablet measured for an action, and a later release might measure otherwise.
+    type Finding: Serialize + DeserializeOwned;
     type Refusal: Debug;
     /// What a roll is for.
     type Purpose: Clone + Debug;
 
     fn start(setup: &Self::Setup, edition: Edition) -> Result<Self, Self::Refusal>;
+
+    /// Measures whatever an action depends on, before its dice. Only play calls it, and never replay.
+    fn measure(&self, _: &Self::Action) -> Result<Option<Self::Finding>, Self::Refusal> {
+        Ok(None)
+    }
+
+    /// Takes in what was measured for the action that comes next.
+    fn take_finding(&mut self, _: Option<&Self::Finding>) {}
 
     /// May leave `self` half changed when it halts: the log works on a copy.
     fn apply(&mut self, action: &Self::Action, faces: &mut Faces) -> Result<Self::Event, Halted<Self>>;

@@ -10,6 +10,7 @@ impl Rules for Game {
     type Action = Action;
     type Event = Event;
     type Decision = Decision;
+    type Finding = ();
     type Refusal = Refusal;
     type Purpose = Purpose;
 

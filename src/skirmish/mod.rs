@@ -9,15 +9,18 @@ pub(crate) mod terrain;
 pub(crate) mod turn;
 pub mod views;
 
-pub use actions::{FollowOn, Stride};
 pub use figure::{
-    Armoury, Base, Characteristic, Figure, FigureId, Flag, Gait, Genre, Gun, Item, ItemKind, Modifier, Nature, Posture,
-    Range, Score, Sheet, SheetText, Side, Trait,
+    Armoury, Base, Characteristic, Figure, FigureId, Flag, FollowOn, Gait, Genre, Gun, Item, ItemKind, Modifier,
+    Nature, Posture, Range, Score, Sheet, SheetText, Side, Trait,
 };
 pub use play::{Activity, Choice, Manner, Selection, Weapon};
 pub use state::{
-    Action, Argument, Check, Claim, Deed, Game, Grenade, Location, Phase, Piece, Purpose, Refusal, Report, Setting,
-    Shot, Standing, Subject, Task, Throw, Verdict, Volley, Working, opposed_winner, roll_off_winner,
+    Action, Argument, Check, Claim, Deed, Found, Game, Grenade, LineOfFire, Location, Phase, Piece, Purpose, Refusal,
+    Report, Sequel, Setting, Shot, Standing, Stride, Subject, Task, Throw, Verdict, Volley, Working, opposed_winner,
+    roll_off_winner,
 };
-pub use terrain::{Feature, Inches, Map, Point, Shape, Terrain, Units};
+pub use terrain::{
+    BASE, Cover, Door, Feature, Frame, Going, Inches, Map, Outline, Pace, Point, Preset, Properties, Route, Shape,
+    Sight, Survey, Terrain, Units,
+};
 pub use turn::{MAX_GAIN, MAX_LOSS};

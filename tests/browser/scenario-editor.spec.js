@@ -182,7 +182,7 @@ async function beginMap(page) {
   await expectStored(page, (it) => it.map.features.length).toBe(1);
 }
 
-async function expectMapInPlay(page) {
+async function expectMapInPlay(page, ...beforeTheRoll) {
   const drawn = await stored(page);
   const { x, y, turn } = shape(drawn);
   await play(page, ON_SCREEN);
@@ -195,7 +195,7 @@ async function expectMapInPlay(page) {
   }
   await tapToken(page, token(page, "Leader"));
   await tapToken(page, token(page, "Enemy"));
-  await tap(page, "Roll");
+  await tap(page, ...beforeTheRoll, "Roll");
   await expect(page.locator(".report h2")).toContainText("Leader shoots at Enemy");
 }
 
@@ -248,7 +248,21 @@ test("a map is drawn by keyboard, and played on the screen", async ({ app }) => 
   await tabTo(token(app, "Leader"), "ArrowUp", "ArrowRight");
   await expectStored(app, startOf("Leader")).toEqual([east + 1, south - 1]);
   await tabTo(box(app, "Label"), ..."Mill");
-  await expectMapInPlay(app);
+  // The mill is between them.
+  await expectMapInPlay(app, "Anyway");
+});
+
+test("a shape is given a preset and an outline, and its corners are moved", async ({ app }) => {
+  await beginMap(app);
+  await expectStored(app, shape).toMatchObject({ sight: "blocked", going: "blocked" });
+  await pick(app, "Counts as", "Low wall, hedge or heap");
+  await pick(app, "Outline", "Line");
+  await tap(app, "Add a corner");
+  await token(app, "Move corner 2").press("ArrowUp");
+  const points = [20, 24, 28].map((x) => [x, x === 24 ? 17 : 18]);
+  await expectStored(app, shape).toMatchObject({ shape: "line", points, cover: "low", going: "slow" });
+  await expect(app.locator(".terrain polyline")).toHaveCount(1);
+  await expectStored(app, (it) => it.version).toBe(3);
 });
 
 test("a counter, a deed and a sheet's switches reach play from their forms", async ({ app }) => {

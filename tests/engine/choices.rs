@@ -14,7 +14,8 @@ fn a_shot_is_listed_for_each_target_and_range_with_its_chance() {
     let choices = table.flag(OTHER, Flag::Removed).game().choices_for(HALE, Activity::Shoot, &[HALE, SENTRY, OTHER]);
     let listed: Vec<_> = choices.iter().map(|it| (it.action.clone(), it.chance().unwrap().percent())).collect();
     let shoot = |shot: Shot| Action::Act { figure: HALE, deed: Deed::Shoot(shot) };
-    let expected = [(shot(), 58), (Shot { snap: true, ..shot() }, 17), (Shot { range: Range::Long, ..shot() }, 17)];
+    let expected =
+        [(shot(), 58), (Shot { snap: true, ..shot() }, 17), (Shot { range: Some(Range::Long), ..shot() }, 17)];
     assert_eq!(listed, expected.map(|(shot, chance)| (shoot(shot), chance)));
 }
 

@@ -107,7 +107,10 @@ fn a_figure_starts_where_it_was_put_and_a_larger_batch_takes_free_places() {
 fn a_turned_shape_is_stretched_from_its_far_corner() {
     let scenario = changed(&ford(), |it| it.stretch_feature(1, Point::new(20.0, 24.0)));
     let ferry = &scenario.map.as_ref().unwrap().features[1];
-    assert_eq!((ferry.size().map(|side| side.get()), ferry.centre()), ([10.0, 6.0], Point::new(23.0, 19.0)));
+    assert_eq!(
+        (ferry.shape.frame().size().map(|side| side.get()), ferry.centre()),
+        ([10.0, 6.0], Point::new(23.0, 19.0))
+    );
 }
 
 #[test]
@@ -129,7 +132,8 @@ fn no_run_of_edits_makes_a_file_that_reads_back_differently() {
     let numbers =
         [Run, Minutes, Count, Weight, Dice, AtLong, Turn, Start, Most, Tick, Change, MapWidth, East, Width, Degrees];
     let texts = [Text::Name, Text::Tags, Text::Steps, Text::Counter, Text::Needs, Text::Label, Text::Event];
-    let switches = [Switch::Pierces, Switch::Oval, Switch::Moves, Switch::Hidden, Switch::Names(0), Switch::Names(3)];
+    let switches =
+        [Switch::Pierces, Switch::HeldBack, Switch::Moves, Switch::Hidden, Switch::Names(0), Switch::Names(3)];
     for seed in 0..40 {
         let (mut scenario, rng) = (ford(), &mut Rng::with_seed(seed));
         for _ in 0..40 {
@@ -137,7 +141,7 @@ fn no_run_of_edits_makes_a_file_that_reads_back_differently() {
                 (rng.choice(Part::ALL).unwrap().entry(rng.usize(..4)), Point::new(rng.f64() * 300.0, rng.f64() * 40.0));
             let count = scenario.names(entry.part).len();
             let edit = |it: &mut ScenarioDraft| {
-                match rng.u8(..8) {
+                match rng.u8(..12) {
                     0 | 1 => rng.choice(numbers).unwrap().set(it, entry, rng.i32(-20..20).pow(rng.u32(1..3))),
                     2 | 3 => rng.choice(texts).unwrap().set(
                         it,
@@ -147,6 +151,10 @@ fn no_run_of_edits_makes_a_file_that_reads_back_differently() {
                     4 => _ = rng.choice(switches).unwrap().flip(it, entry),
                     5 => it.add_blank(entry.part),
                     6 => it.stretch_feature(entry.at, point),
+                    7 => it.set_outline(entry.at, rng.choice(Outline::ALL).unwrap()),
+                    8 => it.set_preset(entry.at, rng.choice(Preset::ALL).unwrap()),
+                    9 => it.put_corner(entry.at, rng.usize(..4), point),
+                    10 => _ = it.add_corner(entry.at),
                     _ => it.add_feature(rng.choice(Terrain::ALL).unwrap()),
                 }
                 Ok(())

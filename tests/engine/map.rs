@@ -119,7 +119,7 @@ fn a_grenade_is_aimed_within_a_run_and_scatters_along_its_line() {
     for (to, dice, aim, landing) in cases {
         let mut table = Table::ford();
         table.play(Action::ThrowAt { figure: HALE, at: to, item: None }, &dice);
-        assert_eq!(table.game().thrown(), Some(Throw { from: at(10, 30), aim, landing }));
+        assert_eq!(table.game().thrown(), Some(Throw { from: at(10, 30), aim, bounces: vec![], landing, ring: None }));
         assert_eq!(table.refuses(Action::MoveTo { figure: SENTRY, to: at(10, 10) }), Refusal::GrenadeHasLanded);
         assert_eq!(table.play(Action::Blast { caught: vec![] }, &[]).game().thrown(), None);
         assert_eq!(table.refuses(Action::ThrowAt { figure: HALE, at: to, item: None }), Refusal::NoGrenade);

@@ -139,7 +139,12 @@ fn figures_with_no_start_stand_where_they_would_if_nobody_were_hidden() {
     let seen = |hidden: u8| {
         let mut scenario = ScenarioDraft { map: Some(Map::blank()), ..ScenarioDraft::blank("Test", Genre::Modern) };
         for (name, count, hidden) in [("Dog", 2, false), ("Ghoul", hidden, true), ("Rat", 3, false)] {
-            scenario.enemies.extend((count > 0).then(|| Batch { count, hidden, sheet: sheet(name, &[], &[]) }));
+            scenario.enemies.extend((count > 0).then(|| Batch {
+                count,
+                hidden,
+                held_back: false,
+                sheet: sheet(name, &[], &[]),
+            }));
         }
         let log = Log::<Game>::new(scenario.clone().checked().unwrap()).unwrap();
         let places = log.state().figures().map(|figure| log.state().position(Piece::Figure(figure.id)).unwrap());

@@ -67,7 +67,7 @@ fn in_room_for_one_more_a_rifleman_at_long_range_hits_on_six_or_under() {
     let mut table = Table(Log::new(scenario::read(SCENARIOS[0]).unwrap().checked().unwrap()).unwrap());
     let game = table.play(Action::Next, &[]).play(Action::Next, &[]).game();
     let rifleman = game.figures().find(|figure| figure.sheet.name == "Rifleman").unwrap().id;
-    let shot = Shot { targets: vec![FigureId(0)], range: Range::Long, ..shot() };
+    let shot = Shot { targets: vec![FigureId(0)], range: Some(Range::Long), ..shot() };
     let check = game.preview(&Action::Act { figure: rifleman, deed: Deed::Shoot(shot) }).unwrap().remove(0);
     assert_eq!((check.needs(), check.chance()), (6, Chance::new(15, 36)));
 }
@@ -107,7 +107,7 @@ fn a_version_2_scenario_opens_whole() {
     assert_eq!([rules.counters.len(), rules.tags.len(), rules.deeds.len()], [4, 1, 4]);
     assert_eq!((car.nature.traits(), car.hits()), (&Trait::ALL[1..], 20));
     let smoke = &rules.map.as_ref().unwrap().features[4];
-    assert_eq!((smoke.kind, smoke.shape, smoke.moves), (Terrain::Mark, Shape::Oval, true));
+    assert_eq!((smoke.kind, smoke.shape.outline(), smoke.moves), (Terrain::Mark, Outline::Oval, true));
     assert_eq!([(12.9, 30.0), (12.9, 31.9)].map(|(x, y)| smoke.holds(Point::new(x, y))), [true, false]);
 }
 
@@ -128,7 +128,11 @@ fn each_mistake_in_a_field_of_version_2_is_told_once_by_its_path() {
         ("/map/width", json!(4), "map.width: This must be a number of inches from 12 to 144."),
         ("/map/features/0/x", json!(null), "map.features[0].x: This must be a number of inches"),
         ("/map/features/0/kind", json!("lava"), "map.features[0].kind: “lava” is not one of: road, water,"),
-        ("/map/features/4/shape", json!("star"), "map.features[4].shape: “star” is not one of: box, oval."),
+        (
+            "/map/features/4/shape",
+            json!("star"),
+            "map.features[4].shape: “star” is not one of: box, oval, line, polygon.",
+        ),
         ("/map/features/0/label", json!("a".repeat(31)), "map.features[0].label: This is too long."),
         ("/map/starts/0/at", json!([[10]]), "map.starts[0].at: Each place must be two numbers"),
     ];

@@ -77,7 +77,7 @@ fn a_low_double_is_a_mishap_and_the_result_stands() {
 #[test]
 fn a_handgun_is_plus_three_at_long_range() {
     assert_eq!(
-        Table::with(&[], &["Pistol"]).shoot(Shot { range: Range::Long, ..shot() }, &[3, 4]).results(),
+        Table::with(&[], &["Pistol"]).shoot(Shot { range: Some(Range::Long), ..shot() }, &[3, 4]).results(),
         [(10, Failure)]
     );
 }
@@ -85,7 +85,7 @@ fn a_handgun_is_plus_three_at_long_range() {
 #[test]
 fn a_sniper_sight_helps_at_long_range_and_hinders_close() {
     let sniper = || Table::with(&[], &["Sniper rifle"]);
-    assert_eq!(sniper().shoot(Shot { range: Range::Long, ..shot() }, &hit([4, 5])).results()[0], (7, Success));
+    assert_eq!(sniper().shoot(Shot { range: Some(Range::Long), ..shot() }, &hit([4, 5])).results()[0], (7, Success));
     assert_eq!(sniper().shoot(shot(), &[3, 4]).results(), [(8, NearMiss)]);
 }
 
@@ -148,7 +148,7 @@ fn a_snap_shot_is_plus_three_and_close_only() {
     let mut table = Table::with(&[("Shooting", 8)], &["Pistol"]);
     assert_eq!(table.shoot(Shot { snap: true, ..shot() }, &hit([2, 3])).results()[0], (8, Success));
     assert_eq!(
-        table.refusal(HALE, Deed::Shoot(Shot { snap: true, range: Range::Long, ..shot() })),
+        table.refusal(HALE, Deed::Shoot(Shot { snap: true, range: Some(Range::Long), ..shot() })),
         Refusal::SnapIsCloseOnly
     );
 }
@@ -410,5 +410,5 @@ fn a_scenario_can_change_one_of_the_books_weapons() {
         blow: 0,
     });
     let mut table = Table::of(scenario, sheet("Hale", &[], &["Pistol"]));
-    assert_eq!(table.shoot(Shot { range: Range::Long, ..shot() }, &[3, 4]).results(), [(8, NearMiss)]);
+    assert_eq!(table.shoot(Shot { range: Some(Range::Long), ..shot() }, &[3, 4]).results(), [(8, NearMiss)]);
 }

@@ -38,7 +38,7 @@ pub fn sheet(name: &str, scores: &[(&str, i32)], kit: &[&str]) -> Sheet {
 }
 
 pub fn shot() -> Shot {
-    Shot { targets: vec![SENTRY], range: Range::Close, burst: false, snap: false, unaware: false, umpire: 0 }
+    Shot { targets: vec![SENTRY], range: Some(Range::Close), burst: false, snap: false, unaware: false, umpire: 0 }
 }
 
 pub struct Table(pub Log<Game>);
@@ -172,7 +172,7 @@ pub fn any_action(log: &Log<Game>, rng: &mut Rng) -> Action {
     use Flag::*;
     let game = log.state();
     let [id, other, third] = [(); 3].map(|()| FigureId(rng.u8(..=game.figures().count() as u8)));
-    let range = if rng.bool() { Range::Close } else { Range::Long };
+    let range = Some(if rng.bool() { Range::Close } else { Range::Long });
     let (burst, umpire) = (rng.u8(..4) == 0, if rng.u8(..9) == 0 { rng.i8(..) } else { 0 });
     let flags = [
         Hidden, Removed, Acted, Bleeding, Down, Dead, UnderFire, Evading, Tired, Ran, Strenuous, Unloaded, Stoppage,
@@ -247,7 +247,7 @@ fn any_house(game: &Game, figures: [FigureId; 3], deed: Deed, rng: &mut Rng) -> 
     let spread = if rng.u8(..9) == 0 { 1e6 } else { 60.0 };
     let [x, y] = [(); 2].map(|()| (rng.f64() - 0.1) * spread);
     let (point, umpire) = (Point::new(x, y), if rng.u8(..9) == 0 { rng.i8(..) } else { 0 });
-    let features = game.map().map_or(0, |map| map.features.len() as u8);
+    let features = game.map().map_or(0, |map| map.features.len() as u16);
     let moving = (0..features).filter(|&at| game.map().unwrap().features[usize::from(at)].moves);
     let carried = game.find(id).and_then(|figure| rng.choice(&figure.sheet.kit)).cloned();
     let shot = Shot { targets: vec![third], burst: rng.bool(), snap: rng.u8(..5) == 0, umpire, ..shot() };
@@ -263,7 +263,7 @@ fn any_house(game: &Game, figures: [FigureId; 3], deed: Deed, rng: &mut Rng) -> 
         6 => Action::ThrowAt { figure: id, at: point, item: None },
         7 => Action::CallBatch { figure: id },
         8 => Action::Volley { volley },
-        9 => Action::Volley { volley: volley.measured() },
+        9 => Action::Volley { volley: Volley { range: None, ..volley } },
         10..12 => Action::Together { figures: some, deed },
         12 => Action::React { figures: some, task: Task { skill: "Agility".into(), unsuited: rng.bool(), umpire } },
         13 => Action::Oppose { sides: [(id, "Strength".into()), (other, "Fighting".into())] },

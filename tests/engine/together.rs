@@ -95,7 +95,7 @@ fn only_automatic_weapons_fire_a_volleys_burst() {
 #[test]
 fn on_the_map_each_in_a_volley_has_its_own_range() {
     let table = Table::ford();
-    assert_eq!(table.needs(Action::Volley { volley: volley(shot()).measured() }), [7, 4]);
+    assert_eq!(table.needs(Action::Volley { volley: volley(Shot { range: None, ..shot() }) }), [7, 4]);
     assert_eq!(table.needs(fire()), [7, 7]);
 }
 

@@ -45,6 +45,8 @@ pub fn terrain(kind: Terrain) -> String {
         Terrain::Pit => tr!("Pit"),
         Terrain::Wall => tr!("Wall"),
         Terrain::Building => tr!("Building"),
+        Terrain::Door => tr!("Door"),
+        Terrain::Window => tr!("Window"),
         Terrain::Vehicle => tr!("Vehicle"),
         Terrain::Mark => tr!("Zone"),
     }

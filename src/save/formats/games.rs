@@ -39,7 +39,7 @@ pub fn upgraded(text: &str) -> Result<String, OpenError> {
         GameKind::Skirmish => {
             push(checksum, to_json(&SetupLine { identity, edition, setup }));
             for (checksum, action, faces) in steps {
-                push(checksum, to_json(&StepLine::<_, ()> { action, faces, decided: Vec::new() }));
+                push(checksum, to_json(&StepLine::<_, (), ()> { action, found: None, faces, decided: Vec::new() }));
             }
         }
         GameKind::OneByOne => {
@@ -49,7 +49,15 @@ pub fn upgraded(text: &str) -> Result<String, OpenError> {
             for (checksum, action, faces) in steps.take(2 * STEP_LIMIT) {
                 let Ok(action) = Action::deserialize(&action) else { break };
                 let Ok(event) = game.carry_out(&action, &mut Faces(&faces)) else { break };
-                push(checksum, to_json(&StepLine { decided: dealer.after(&mut game, &action, event), action, faces }));
+                push(
+                    checksum,
+                    to_json(&StepLine {
+                        found: None::<()>,
+                        decided: dealer.after(&mut game, &action, event),
+                        action,
+                        faces,
+                    }),
+                );
             }
         }
     }

@@ -4,6 +4,7 @@ use crate::log::Edition;
 use crate::skirmish::figure::Figure;
 use crate::skirmish::scenario::{Counter, NamedDeed};
 use crate::skirmish::state::{Game, Piece, Refusal};
+use crate::skirmish::terrain::{Feature, Point};
 use crate::text;
 
 impl Game {
@@ -61,15 +62,25 @@ impl Game {
         holding.map(|(_, counter, _)| counter)
     }
 
-    /// Takes each feature that follows a counter to its stop, if the counter has changed.
+    /// Where its counter says that a feature is.
+    pub(crate) fn stop_of(&self, feature: &Feature) -> Option<Point> {
+        let at = self.scenario.counter_named(&feature.counter)?;
+        feature.stop(self.counts[at], self.scenario.counters[at].most)
+    }
+
+    /// Takes each feature that follows a counter to its stop.
+    /// Before the fifth edition that was only on the screen, and only as the counter changed.
     pub(crate) fn follow_counters(&mut self, before: &Game) {
-        let Some(map) = self.map.clone().filter(|_| self.counts != before.counts) else { return };
-        for (index, feature) in (0..).zip(&map.features) {
-            let rules = &self.scenario;
-            let changed = rules.counter_named(&feature.counter).filter(|&at| self.counts[at] != before.counts[at]);
-            if let Some(stop) = changed.and_then(|at| feature.stop(self.counts[at], rules.counters[at].most)) {
-                // With miniatures that is refused, and the umpire moves the model.
-                _ = self.place(Piece::Feature(index), stop);
+        let Some(survey) = self.map.clone() else { return };
+        for (index, feature) in survey.map().moving() {
+            let Some(stop) = self.stop_of(feature) else { continue };
+            let has_changed = |at: usize| self.is_on_screen && self.counts[at] != before.counts[at];
+            let goes = match self.edition >= Edition::Fifth {
+                true => self.position(Piece::Feature(index)) != Some(survey.map().within(stop)),
+                false => self.scenario.counter_named(&feature.counter).is_some_and(has_changed),
+            };
+            if goes {
+                _ = self.move_feature(index, stop);
             }
         }
     }

@@ -1,24 +1,23 @@
 //! What a figure does with its move, whichever deed that is.
 
-use crate::skirmish::figure::{Characteristic, Figure, FigureId, Flag, Gait, Modifier};
+use crate::skirmish::figure::{Characteristic, Figure, FigureId, Flag, FollowOn, Gait, Modifier};
 use crate::skirmish::state::{Check, Deed, Done, Game, Purpose, Refusal, Roller};
-
-/// The second half of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum FollowOn {
-    SnapShot,
-    Move,
-}
 
 impl Game {
     /// What a figure still has time for after this deed: it may move and then fire, or fire and then move.
     pub fn follow_on(&self, id: FigureId, deed: &Deed) -> Option<FollowOn> {
         let has_gun = self.gun_in_hand(self.find(id)?).is_some();
-        match deed {
-            Deed::Move(gait) if gait.allows_snap_shot() && has_gun => Some(FollowOn::SnapShot),
-            Deed::Shoot(shot) if shot.snap => Some(FollowOn::Move),
-            _ => None,
+        match deed.half()? {
+            FollowOn::Move => has_gun.then_some(FollowOn::SnapShot),
+            FollowOn::SnapShot => Some(FollowOn::Move),
         }
+    }
+
+    /// A figure has acted, and has time for this if that was the first thing that it did. Any aim is spent.
+    pub(crate) fn spend_move(&mut self, id: FigureId, follow_on: Option<FollowOn>) {
+        let figure = self.figure_mut(id);
+        (figure.follow_on, figure.aim) = (follow_on.filter(|_| !figure.is(Flag::Acted)), None);
+        self.flag(id, Flag::Acted);
     }
 
     /// The rolls that a deed opens with, before any dice: one for each target of a burst, and none for many deeds.
@@ -29,6 +28,10 @@ impl Game {
             Deed::Shoot(shot) => self.shot_checks(figure, shot)?,
             Deed::Strike { target, weapon, umpire } => {
                 vec![self.blow_check(figure, *target, weapon.as_deref(), *umpire)?]
+            }
+            Deed::Aim { target } => {
+                self.gun_in_hand(figure).ok_or(Refusal::NoGun)?;
+                self.distinct_in_play(&[id, *target]).map(|()| Vec::new())?
             }
             Deed::Test(task) => vec![figure.task_check(task, Some(&task.skill))?],
             Deed::Move(Gait::Run) if figure.is(Flag::Ran) => vec![figure.check(Purpose::Run, Characteristic::Fitness)],
@@ -44,12 +47,17 @@ impl Game {
 
     pub(crate) fn act(&mut self, id: FigureId, deed: &Deed, roller: &mut Roller) -> Done {
         let mut checks = self.deed_checks(id, deed)?;
-        self.flag(id, Flag::Acted);
+        self.spend_move(id, self.follow_on(id, deed));
         match *deed {
             Deed::Shoot(ref shot) => self.shoot(id, shot, checks, roller),
             Deed::Strike { ref weapon, .. } => self.strike(id, weapon.as_deref(), checks.remove(0), roller),
             Deed::Throw { ref item } => self.throw(id, item.as_deref(), roller),
             Deed::Test(_) => self.test(id, checks.remove(0), roller),
+            Deed::Aim { target } => {
+                self.figure_mut(id).aim = Some(target);
+                Ok(())
+            }
+            Deed::Move(Gait::Door) => Ok(self.work_door()?),
             Deed::Move(gait) => self.make_move(id, gait, checks.pop(), roller),
             Deed::Reload => Ok(self.reload(id)?),
             Deed::ClearStoppage => self.clear_stoppage(id, checks.remove(0), roller),

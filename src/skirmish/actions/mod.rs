@@ -10,8 +10,10 @@ mod muster;
 mod named_deeds;
 mod on_the_map;
 mod positions;
+mod riders;
 mod say_so;
 mod shoot;
+mod stride;
 mod strike;
 mod tags;
 mod test;
@@ -19,6 +21,3 @@ mod throw;
 mod together;
 mod volley;
 mod wounds;
-
-pub use deed::FollowOn;
-pub use positions::Stride;

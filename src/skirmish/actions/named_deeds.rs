@@ -1,6 +1,6 @@
 //! The tests that the book leaves to the umpire: a reaction, an opposed test, and a scenario's named deeds.
 
-use crate::skirmish::figure::{Characteristic, FigureId, Flag, Modifier};
+use crate::skirmish::figure::{Characteristic, FigureId, Modifier};
 use crate::skirmish::scenario::NamedDeed;
 use crate::skirmish::state::{Action, Check, Deed, Done, Game, Refusal, Roller, Task};
 use std::rc::Rc;
@@ -56,7 +56,7 @@ impl Game {
             let id = check.subject.figure;
             let is_passed = roller.task(check)?;
             match *action {
-                Action::Oppose { sides: [(first, _), _] } if id == first => self.flag(id, Flag::Acted),
+                Action::Oppose { sides: [(first, _), _] } if id == first => self.spend_move(id, None),
                 Action::Attempt { deed, .. } => self.follow_attempt(id, &self.named_deed(deed)?.clone(), is_passed),
                 _ => {}
             }
@@ -66,7 +66,7 @@ impl Game {
 
     fn follow_attempt(&mut self, id: FigureId, deed: &NamedDeed, is_passed: bool) {
         if !deed.reaction {
-            self.flag(id, Flag::Acted);
+            self.spend_move(id, None);
             self.set_retry(id, &deed.name, !is_passed);
         }
         if is_passed {

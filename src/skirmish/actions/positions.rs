@@ -1,24 +1,26 @@
-//! Where everything is, in a game that is played on the screen. The map measures, and never judges sight or cover.
+//! Where everything is, in a game that is played on the screen.
 
 use crate::log::Edition;
 use crate::skirmish::figure::Figure;
 use crate::skirmish::figure::{FigureId, Flag, Gait, Range, Side};
 use crate::skirmish::state::{Game, Phase, Piece, Refusal, Throw};
 use crate::skirmish::terrain::Newcomer;
-use crate::skirmish::terrain::{Inches, Map, Point, Terrain};
+use crate::skirmish::terrain::{Inches, Map, Point, Survey};
 use std::rc::Rc;
-
-/// What a move towards a point comes to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stride {
-    pub gait: Gait,
-    pub end: Point,
-}
 
 impl Game {
     /// With whatever moves where it now is.
     pub fn map(&self) -> Option<&Map> {
-        self.map.as_deref()
+        self.map.as_deref().map(Survey::map)
+    }
+
+    pub(crate) fn set_map(&mut self, map: Map) {
+        self.map = Some(Rc::new(Survey::of(map)));
+    }
+
+    /// `None` where the umpire judges the ground: with miniatures, or on a map that has no rules.
+    pub fn survey(&self) -> Option<&Survey> {
+        self.map.as_deref().filter(|survey| self.is_on_screen && survey.map().has_rules())
     }
 
     pub fn is_on_screen(&self) -> bool {
@@ -29,7 +31,7 @@ impl Game {
     pub fn position(&self, piece: Piece) -> Option<Point> {
         match piece {
             Piece::Figure(id) => self.find(id)?.at,
-            Piece::Feature(index) => Some(self.map()?.features.get(usize::from(index))?.centre()),
+            Piece::Feature(index) => Some(self.map()?.feature(index)?.centre()),
         }
     }
 
@@ -47,27 +49,13 @@ impl Game {
         })
     }
 
-    /// How far a figure goes. One with its own speed goes that far at a walk, and no faster.
-    pub fn reach_of(&self, id: FigureId, gait: Gait) -> Inches {
-        let speed = self.find(id).and_then(|figure| figure.sheet.nature.speed());
-        speed.map_or_else(|| self.scenario.reach(gait), |speed| f64::from(speed).into())
-    }
-
-    /// A walk if that is enough, and otherwise a run, which may fall short.
-    pub fn stride(&self, id: FigureId, to: Point) -> Option<Stride> {
-        let [walk, run] = [Gait::Walk, Gait::Run].map(|gait| self.reach_of(id, gait));
-        let is_enough = self.token(id)?.distance(self.map()?.within(to)) <= walk || walk == run;
-        let gait = if is_enough { Gait::Walk } else { Gait::Run };
-        Some(Stride { gait, end: self.as_far_as(id, to, self.reach_of(id, gait))? })
-    }
-
     /// How far towards a point a figure can throw.
     pub fn aim(&self, id: FigureId, at: Point) -> Option<Point> {
         self.as_far_as(id, at, self.scenario.reach(Gait::Run))
     }
 
     pub fn thrown(&self) -> Option<Throw> {
-        self.throw.filter(|_| self.grenade.is_some())
+        self.throw.clone().filter(|_| self.grenade.is_some())
     }
 
     pub(crate) fn token(&self, id: FigureId) -> Option<Point> {
@@ -82,7 +70,7 @@ impl Game {
     pub(crate) fn use_screen(&mut self, is_on: bool) {
         self.is_on_screen = is_on;
         if is_on && self.map.is_none() {
-            self.map = Some(Rc::new(Map::blank()));
+            self.set_map(Map::blank());
         }
     }
 
@@ -91,14 +79,16 @@ impl Game {
         if self.scenario.map.as_ref().is_some() {
             return Err(Refusal::NotNow);
         }
-        self.map = Some(Rc::new(map.clone()));
+        self.set_map(map.clone());
         self.ids().for_each(|id| self.figure_mut(id).at = None);
+        self.board_features();
         Ok(())
     }
 
     /// Gives each figure that has no place the one that the map names for it, or else one along its own side's edge.
     pub(crate) fn place_newcomers(&mut self) {
-        let Some(map) = self.map.clone() else { return };
+        let Some(survey) = self.map.clone() else { return };
+        let map = survey.map();
         for id in self.ids() {
             let Some(figure) = self.find(id).filter(|figure| figure.at.is_none()) else { continue };
             let name = &figure.first_sheet.name;
@@ -113,47 +103,22 @@ impl Game {
             let taken: Vec<Point> = in_the_way.filter_map(|other| other.at).collect();
             let at = map.start(name, namesakes).unwrap_or_else(|| map.free_place(newcomer, &taken));
             self.figure_mut(id).at = Some(at);
+            self.board(Piece::Figure(id));
         }
     }
 
     pub(crate) fn place(&mut self, piece: Piece, at: Point) -> Result<(), Refusal> {
-        let map = self.map.clone().filter(|_| self.is_on_screen).ok_or(Refusal::NotNow)?;
+        let map = self.map().filter(|_| self.is_on_screen).ok_or(Refusal::NotNow)?;
         match piece {
-            Piece::Figure(id) => self.figure_mut(id).at = Some(map.within(at)),
-            Piece::Feature(index) => self.move_feature(&map, index.into(), map.within(at))?,
-        }
-        Ok(())
-    }
-
-    fn move_feature(&mut self, before: &Map, index: usize, to: Point) -> Result<(), Refusal> {
-        let moved = before.features.get(index).filter(|feature| feature.moves).ok_or(Refusal::NotNow)?;
-        let way = moved.centre().way_to(to);
-        let carried = |point: Point| {
-            (moved.kind == Terrain::Vehicle && moved.holds(point)).then(|| before.within(point.shifted(way)))
-        };
-        let area = |[width, height]: [Inches; 2]| width.tenths() * height.tenths();
-        let mut after = before.clone();
-        for feature in after.features.iter_mut().filter(|it| it.moves && area(it.size()) < area(moved.size())) {
-            feature.move_to(carried(feature.centre()).unwrap_or(feature.centre()));
-        }
-        after.features[index].move_to(to);
-        for id in self.ids() {
-            if let Some(at) = self.figure(id).at.and_then(carried) {
-                self.figure_mut(id).at = Some(at);
+            Piece::Figure(id) => {
+                self.figure_mut(id).at = Some(map.within(at));
+                self.board(piece);
+                Ok(())
             }
-        }
-        self.map = Some(Rc::new(after));
-        Ok(())
-    }
-
-    /// A secret vehicle is seen as soon as someone in it is.
-    pub(crate) fn show_vehicles_of_revealed(&mut self, before: &Game) {
-        for was in before.figures().filter(|figure| figure.is(Flag::Hidden)) {
-            let figure = self.figure(was.id);
-            if let Some((at, map)) = figure.at.filter(|_| !figure.is(Flag::Hidden)).zip(self.map.as_mut()) {
-                let vehicles = Rc::make_mut(map).features.iter_mut().filter(|it| it.kind == Terrain::Vehicle);
-                vehicles.filter(|vehicle| vehicle.holds(at)).for_each(|vehicle| vehicle.secret = false);
-            }
+            Piece::Feature(index) => match map.feature(index).filter(|it| self.stop_of(it).is_some()) {
+                Some(led) if self.edition >= Edition::Fifth => Err(Refusal::FollowsCounter(led.counter.clone())),
+                _ => self.move_feature(index, at),
+            },
         }
     }
 }

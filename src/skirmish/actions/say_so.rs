@@ -24,7 +24,10 @@ impl Game {
             Setting::Flag { flag: Flag::Dead, is_on: true } => figure.kill(turn),
             Setting::Flag { flag: Flag::Dead, is_on: false } if edition > Edition::First => figure.take_death_back(),
             Setting::Flag { flag: Flag::Bleeding, is_on: false } => figure.tend(),
-            Setting::Flag { flag, is_on: true } => figure.set(flag, turn),
+            Setting::Flag { flag, is_on: true } => {
+                figure.is_held_back |= flag == Flag::Hidden;
+                figure.set(flag, turn);
+            }
             Setting::Flag { flag, is_on: false } => figure.clear(flag),
             Setting::Posture(posture) => figure.posture = posture,
             Setting::HitsLeft(hits) => {

@@ -1,16 +1,32 @@
 //! Firing the gun in hand.
 
 use crate::skirmish::figure::{Figure, FigureId, Flag, Modifier, Range, SHOOTING};
-use crate::skirmish::state::{Check, Done, Game, Purpose, Refusal, Roller, Shot, Working};
+use crate::skirmish::state::{Check, Done, Found, Game, LineOfFire, Purpose, Refusal, Roller, Shot, Working};
 
 impl Game {
+    /// As the map found it, for the action in hand.
+    pub(crate) fn line_of_fire(&self, firer: FigureId, target: FigureId) -> Option<LineOfFire> {
+        let Found::Lines(lines) = self.found.as_deref()? else { return None };
+        lines.iter().find(|line| (line.firer, line.target) == (firer, target)).copied()
+    }
+
+    /// What a target's posture or the ground adds to an attack.
+    pub(crate) fn protection(&self, firer: FigureId, target: FigureId) -> Option<Modifier> {
+        self.figure(target).posture.or_cover(self.line_of_fire(firer, target).and_then(|line| line.cover))
+    }
+
     pub(crate) fn shot_checks(&self, firer: &Figure, shot: &Shot) -> Result<Vec<Check>, Refusal> {
         let (_, gun) = self.gun_in_hand(firer).ok_or(Refusal::NoGun)?;
+        let range_to = |target: FigureId| {
+            let found = self.line_of_fire(firer.id, target).and_then(|line| line.range);
+            shot.range.or(found).or_else(|| self.range(firer.id, target)).unwrap_or(Range::Close)
+        };
+        let is_long = shot.range == Some(Range::Long) || shot.targets.iter().any(|&it| range_to(it) == Range::Long);
         let objections = [
             (firer.is(Flag::Stoppage), Refusal::Stoppage),
             (firer.is(Flag::Unloaded), Refusal::Unloaded),
             (shot.burst && !gun.automatic, Refusal::NotAutomatic),
-            (shot.snap && shot.range == Range::Long, Refusal::SnapIsCloseOnly),
+            (shot.snap && is_long, Refusal::SnapIsCloseOnly),
             (shot.targets.is_empty(), Refusal::NoTarget),
             (shot.targets.len() > 1 && !shot.burst, Refusal::SeveralTargetsNeedBurst),
         ];
@@ -19,11 +35,12 @@ impl Game {
         }
         self.distinct_in_play(&[&[firer.id], &shot.targets[..]].concat())?;
 
-        let for_range = if shot.range == Range::Close { gun.close } else { gun.long };
         let check = |&target: &FigureId| {
+            let range = range_to(target);
             firer
                 .attack(Purpose::Shot, target, &[&gun.skill, SHOOTING])
-                .with(Some(Modifier::Range { range: shot.range, amount: for_range }))
+                .with(Some(Modifier::Range { range, amount: if range == Range::Close { gun.close } else { gun.long } }))
+                .with_if(firer.aim == Some(target), Modifier::Aimed)
                 .with_if(firer.is(Flag::UnderFire), Modifier::UnderFire)
                 .with_if(shot.burst, Modifier::Burst)
                 .with_if(shot.snap, Modifier::Snap)
@@ -31,7 +48,7 @@ impl Game {
                 .with_if(firer.is(Flag::Tired), Modifier::Tired)
                 .with_if(self.figure(target).is(Flag::Evading), Modifier::Evading)
                 .with_if(self.figure(target).is(Flag::Crossing), Modifier::Crossing)
-                .with(self.figure(target).posture.modifier())
+                .with(self.protection(firer.id, target))
                 .with_if(shot.unaware, Modifier::Unaware)
                 .with_if(shot.umpire != 0, Modifier::Umpire(shot.umpire))
         };

@@ -18,7 +18,7 @@ impl Game {
         }
         let is_it = |grenade: &&Item| item.is_none_or(|name| grenade.name == name);
         let grenade = self.grenades(self.figure(thrower)).into_iter().find(is_it).ok_or(Refusal::NoGrenade)?.clone();
-        (self.blast_damage, self.throw) = (self.scenario.damage_of(Some(&grenade)), None);
+        (self.blast_damage, self.throw, self.caught) = (self.scenario.damage_of(Some(&grenade)), None, None);
         Rc::make_mut(&mut self.figure_mut(thrower).sheet).drop_one(&grenade.name);
         let [long, short] = [roller.one(Purpose::ScatterLong, thrower)?, roller.one(Purpose::ScatterShort, thrower)?];
         roller.working.push(Working::Scatter([long, short]));
@@ -30,7 +30,7 @@ impl Game {
         let thrower = self.figure(self.grenade.ok_or(Refusal::NoGrenade)?.thrower);
         self.distinct_in_play(caught)?;
         let check =
-            |&id: &FigureId| thrower.attack(Purpose::Blast, id, &[SHOOTING]).with(self.figure(id).posture.modifier());
+            |&id: &FigureId| thrower.attack(Purpose::Blast, id, &[SHOOTING]).with(self.protection(thrower.id, id));
         Ok(caught.iter().map(check).collect())
     }
 

@@ -1,17 +1,19 @@
 //! A shot from each of several figures at one target, as one action.
 
-use crate::skirmish::figure::{FigureId, Flag, Range};
+use crate::skirmish::figure::{FigureId, FollowOn};
 use crate::skirmish::state::{Check, Deed, Done, Game, Purpose, Refusal, Roller, Shot, Subject, Volley};
 
 impl Game {
     fn shot_of(&self, firer: FigureId, volley: &Volley) -> Shot {
         let Volley { target, range, burst, snap, unaware, umpire, .. } = *volley;
-        let range = range.or(self.range(firer, target)).unwrap_or(Range::Close);
         let burst = burst && self.gun_in_hand(self.figure(firer)).is_some_and(|(_, gun)| gun.automatic);
         Shot { targets: vec![target], range, burst, snap, unaware, umpire }
     }
 
     fn check_in(&self, volley: &Volley, firer: FigureId) -> Result<Check, Refusal> {
+        if self.found.is_some() && self.line_of_fire(firer, volley.target).is_none() {
+            return Err(Refusal::NoSight);
+        }
         let check = self.deed_checks(firer, &Deed::Shoot(self.shot_of(firer, volley)))?.remove(0);
         Ok(Check { subject: Subject::new(Purpose::Volley, firer), ..check })
     }
@@ -31,7 +33,7 @@ impl Game {
         for check in self.volley_checks(volley)? {
             if self.figure(volley.target).is_in_play() {
                 let firer = check.subject.figure;
-                self.flag(firer, Flag::Acted);
+                self.spend_move(firer, volley.snap.then_some(FollowOn::Move));
                 roller.firer = Some(firer);
                 self.shoot(firer, &self.shot_of(firer, volley), vec![check], roller)?;
             }

@@ -13,13 +13,14 @@ impl Game {
         damage: &Damage,
         roller: &mut Roller,
     ) -> Done {
+        let has_cover = check.modifiers.iter().any(|it| matches!(it, Modifier::Cover(_)));
         match roller.judge(check, faces) {
             Verdict::Success => self.wound(target, damage, roller)?,
             Verdict::NearMiss if self.figure(target).sheet.nature.is(Trait::NeverDucks) => {}
             Verdict::NearMiss => {
                 self.flag(target, Flag::UnderFire);
                 // A figure with any cover ducks behind it. The umpire can say otherwise.
-                if self.figure(target).posture != Posture::Open {
+                if has_cover || self.figure(target).posture != Posture::Open {
                     self.flag(target, Flag::Evading);
                 }
             }

@@ -62,3 +62,10 @@ pub enum Flag {
     /// It is running across the line of fire, for the next shot at it.
     Crossing,
 }
+
+/// The second half of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FollowOn {
+    SnapShot,
+    Move,
+}

@@ -9,7 +9,7 @@ mod sheet_text;
 pub(crate) mod skills;
 mod state;
 
-pub use conditions::{Flag, Gait, Posture};
+pub use conditions::{Flag, FollowOn, Gait, Posture};
 pub use equipment::{Armoury, Gun, Item, ItemKind};
 pub use modifiers::{Modifier, Range};
 pub use nature::{Nature, Trait};

@@ -1,6 +1,7 @@
 //! Everything that is added to a roll. Plus is bad.
 
 use super::conditions::Posture;
+use crate::skirmish::terrain::Cover;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -24,6 +25,9 @@ pub enum Modifier {
     Tired,
     Evading,
     Posture(Posture),
+    /// The ground's, where it is better than the target's own posture.
+    Cover(Cover),
+    Aimed,
     Unaware,
     Retry,
     NoSkill,
@@ -62,7 +66,8 @@ impl Modifier {
             Modifier::Range { amount, .. } | Modifier::WeaponFactor(amount) | Modifier::Umpire(amount) => amount.into(),
             Modifier::Difficulty(amount) => amount.into(),
             Modifier::Wounds(amount) | Modifier::Damage(amount) => amount.into(),
-            Modifier::Burst => -2,
+            Modifier::Cover(cover) => cover.amount(),
+            Modifier::Burst | Modifier::Aimed => -2,
             Modifier::Unaware => -1,
             Modifier::Posture(Posture::Open) => 0,
             Modifier::Posture(Posture::Kneeling) => 1,
@@ -76,5 +81,10 @@ impl Modifier {
 impl Posture {
     pub fn modifier(self) -> Option<Modifier> {
         (self != Posture::Open).then_some(Modifier::Posture(self))
+    }
+
+    /// One posture counts, so it is the better of a figure's own and the ground's.
+    pub(crate) fn or_cover(self, cover: Option<Cover>) -> Option<Modifier> {
+        cover.map(Modifier::Cover).into_iter().chain(self.modifier()).max_by_key(|it| it.amount())
     }
 }

@@ -1,6 +1,6 @@
 //! A figure on the table: its sheet, and all that has happened to it.
 
-use super::conditions::{Flag, Posture};
+use super::conditions::{Flag, FollowOn, Posture};
 use super::modifiers::Modifier;
 use super::nature::Trait;
 use super::sheet::Sheet;
@@ -61,6 +61,12 @@ pub struct Figure {
     /// Whether it was added by itself, and not as one of several.
     pub is_alone: bool,
     pub(crate) at: Option<Point>,
+    /// What it has time for, after what it has done in this turn.
+    pub(crate) follow_on: Option<FollowOn>,
+    /// Whom it spent its last move aiming at.
+    pub(crate) aim: Option<FigureId>,
+    /// Whether it stays hidden even where a player's figure could see it.
+    pub(crate) is_held_back: bool,
     pub tags: Vec<String>,
     /// The sheet that it joined the game with, by whose name the scenario's events know it.
     pub(crate) first_sheet: Rc<Sheet>,
@@ -94,6 +100,9 @@ impl Figure {
             batch: id,
             is_alone: true,
             at: None,
+            follow_on: None,
+            aim: None,
+            is_held_back: false,
             tags: Vec::new(),
             has_been_seen: false,
             is_untended: false,

@@ -66,7 +66,8 @@ impl Game {
         let act = |deed: Deed| Action::Act { figure: id, deed };
         let candidates: Vec<Action> = match activity {
             Activity::Shoot => {
-                others().flat_map(|target| self.shots(id, target.id)).map(Deed::Shoot).map(act).collect()
+                let aims = others().filter(|_| self.is_on_screen).map(|target| Deed::Aim { target: target.id });
+                others().flat_map(|target| self.shots(target.id)).map(Deed::Shoot).chain(aims).map(act).collect()
             }
             Activity::Melee => {
                 let weapons: Vec<_> =
@@ -85,9 +86,10 @@ impl Game {
                 deeds.chain(tasks.map(Deed::Test).map(act)).collect()
             }
             Activity::Move => {
-                // A token walks or runs by being put somewhere.
-                let gaits =
-                    Gait::ALL.into_iter().filter(|it| !self.is_on_screen || !matches!(it, Gait::Walk | Gait::Run));
+                // A token walks or runs by being put somewhere, and aims at a target.
+                let gaits = Gait::ALL
+                    .into_iter()
+                    .filter(|it| !self.is_on_screen || !matches!(it, Gait::Walk | Gait::Run | Gait::Aim));
                 let on_the_map = points().map(|to| Action::MoveTo { figure: id, to });
                 gaits.map(Deed::Move).chain([Deed::Dither]).map(act).chain(on_the_map).collect()
             }
@@ -112,16 +114,17 @@ impl Game {
 
     /// Any action with its odds, or why it would be refused.
     pub fn choice(&self, action: Action) -> Result<Choice, Refusal> {
-        let checks = self.preview(&action)?;
-        match self.clone().play(&action, &mut Faces(&[])) {
+        let mut game = self.with_found(self.ask_the_ground(&action)?);
+        let checks = game.opening_checks(&action)?;
+        match game.play(&action, &mut Faces(&[])) {
             Err(Halt::Refused(refusal)) => Err(refusal),
             _ => Ok(Choice { action, checks }),
         }
     }
 
     /// With miniatures the umpire measures, so there is a shot for each range.
-    fn shots(&self, firer: FigureId, target: FigureId) -> impl Iterator<Item = Shot> + use<> {
-        let ranges = self.range(firer, target).map_or(vec![Range::Close, Range::Long], |measured| vec![measured]);
+    fn shots(&self, target: FigureId) -> impl Iterator<Item = Shot> + use<> {
+        let ranges = if self.is_on_screen { vec![None] } else { vec![Some(Range::Close), Some(Range::Long)] };
         ranges.into_iter().flat_map(move |range| {
             [(false, false), (true, false), (false, true), (true, true)].map(|(burst, snap)| Shot {
                 targets: vec![target],

@@ -48,7 +48,7 @@ impl Game {
                 false => report.undid.push(action.clone()),
             }
         }
-        Ok(Report { is_overruling: true, ..report })
+        Ok(Report { is_overruling: true, is_anyway: last.report.is_anyway, ..report })
     }
 }
 

@@ -30,11 +30,12 @@ impl Game {
     pub(crate) fn play(&mut self, action: &Action, faces: &mut Faces) -> Done<Report> {
         let last = self.last.take();
         let report = self.perform(action, faces, Rolls::default())?;
-        self.last = self.last.take().or_else(|| last?.outlasting(action));
+        self.last = self.last.take().or_else(|| last?.outlasting(action.plain()));
         Ok(report)
     }
 
     pub(crate) fn perform(&mut self, action: &Action, faces: &mut Faces, rolls: Rolls) -> Done<Report> {
+        let (is_anyway, action) = (matches!(action, Action::Anyway { .. }), action.plain());
         self.all_exist(action)?;
         let before = self.clone();
         let mut roller = Roller::new(faces, rolls);
@@ -52,12 +53,13 @@ impl Game {
             phase: before.phase,
             action: action.clone(),
             is_overruling: false,
+            is_anyway,
             undid: Vec::new(),
             working,
             thrower: before.grenade.map(|grenade| grenade.thrower).filter(|_| matches!(action, Action::Blast { .. })),
             hidden_then: Vec::new(),
             gait: if let Action::MoveTo { figure: id, to } = *action {
-                before.stride(id, to).map(|stride| stride.gait)
+                before.planned_stride(id, to).ok().map(|stride| stride.gait)
             } else {
                 None
             },
@@ -100,7 +102,7 @@ impl Game {
             Action::Volley { ref volley } => self.volley(volley, roller)?,
             Action::Together { ref figures, ref deed } => self.together(figures, deed, roller)?,
             Action::React { .. } | Action::Oppose { .. } | Action::Attempt { .. } => {
-                self.take_tests(action, self.preview(action)?, roller)?;
+                self.take_tests(action, self.opening_checks(action)?, roller)?;
             }
             Action::Harm { ref figures, dice } => self.harm(figures, dice, roller)?,
             Action::Pass { from, to, ref item } => self.pass(from, to, item)?,
@@ -111,6 +113,7 @@ impl Game {
             Action::Place { piece, at } => self.place(piece, at)?,
             Action::Count { counter, value } => self.count(counter, value)?,
             Action::Tag { figure, ref tag, is_on } => self.tag(figure, tag, is_on)?,
+            Action::Anyway { ref action } => self.dispatch(action, roller)?,
             Action::Overrule { .. } => return Err(Refusal::NothingToOverrule.into()),
             Action::Note { ref text } => {
                 text::fits(text, LINE_LIMIT).then_some(()).ok_or(Refusal::TooLong(LINE_LIMIT))?

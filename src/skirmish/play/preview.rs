@@ -9,11 +9,16 @@ impl Game {
 
     /// The rolls that an action opens with.
     pub fn preview(&self, action: &Action) -> Result<Vec<Check>, Refusal> {
+        self.with_found(self.ask_the_ground(action)?).opening_checks(action)
+    }
+
+    /// The same, going by what has been found already.
+    pub fn opening_checks(&self, action: &Action) -> Result<Vec<Check>, Refusal> {
         self.all_exist(action)?;
-        match *action {
+        match *action.plain() {
             Action::Act { figure, ref deed } => self.deed_checks(figure, deed),
             Action::MoveTo { figure, to } => {
-                self.deed_checks(figure, &Deed::Move(self.stride(figure, to).ok_or(Refusal::NotNow)?.gait))
+                self.deed_checks(figure, &Deed::Move(self.planned_stride(figure, to)?.gait))
             }
             Action::Blast { ref caught } => self.blast_checks(caught),
             Action::Volley { ref volley } => self.volley_checks(volley),

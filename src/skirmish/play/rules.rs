@@ -3,7 +3,8 @@
 use crate::log::{Edition, Faces, GameKind, Rules};
 use crate::skirmish::figure::Armoury;
 use crate::skirmish::scenario::{Damage, Scenario};
-use crate::skirmish::state::{Action, Done, Game, Phase, Refusal, Report, Subject};
+use crate::skirmish::state::{Action, Done, Found, Game, Phase, Refusal, Report, Sequel, Subject};
+use crate::skirmish::terrain::Survey;
 use std::rc::Rc;
 
 impl Rules for Game {
@@ -11,8 +12,8 @@ impl Rules for Game {
     type Setup = Scenario;
     type Action = Action;
     type Event = Report;
-    /// All that the tablet chooses, such as who is called, is an action of its own.
-    type Decision = ();
+    type Finding = Found;
+    type Decision = Sequel;
     type Refusal = Refusal;
     type Purpose = Subject;
 
@@ -29,7 +30,10 @@ impl Rules for Game {
             grenade: None,
             blast_damage: Damage::of(1),
             throw: None,
-            map: scenario.map.clone().map(Rc::new),
+            caught: None,
+            map: scenario.map.clone().map(Survey::of).map(Rc::new),
+            found: None,
+            aboard: Vec::new(),
             is_on_screen: false,
             counts: scenario.counters.iter().map(|counter| counter.start).collect(),
             counted: Vec::new(),
@@ -40,10 +44,32 @@ impl Rules for Game {
             last: None,
         };
         scenario.characters.iter().try_for_each(|sheet| game.add_player(sheet.clone()))?;
-        scenario.enemies.iter().try_for_each(|batch| game.add_enemies(&batch.sheet, batch.count, batch.hidden))?;
+        for batch in &scenario.enemies {
+            game.add_enemies(&batch.sheet, batch.count, batch.hidden)?;
+            let added = game.figures.iter_mut().rev().take(batch.count.into());
+            added.for_each(|figure| Rc::make_mut(figure).is_held_back = batch.held_back);
+        }
         game.number_bases();
+        game.board_features();
         game.place_newcomers();
+        game.follow_counters(&game.clone());
         Ok(game)
+    }
+
+    fn measure(&self, action: &Action) -> Result<Option<Found>, Refusal> {
+        self.ask_the_ground(action)
+    }
+
+    fn take_finding(&mut self, found: Option<&Found>) {
+        self.found = found.cloned().map(Rc::new);
+    }
+
+    fn decide(&mut self, _: &Action, _: &Report) -> Vec<Sequel> {
+        self.find_sequels()
+    }
+
+    fn follow(&mut self, sequel: &Sequel) -> Result<(), Refusal> {
+        self.follow_sequel(sequel)
     }
 
     fn apply(&mut self, action: &Action, faces: &mut Faces) -> Done<Report> {
@@ -59,6 +85,6 @@ impl Rules for Game {
     }
 
     fn leads_to_the_end(action: &Action) -> bool {
-        matches!(action, Action::Next | Action::Blast { .. } | Action::Argue { .. })
+        matches!(action.plain(), Action::Next | Action::Blast { .. } | Action::Argue { .. })
     }
 }

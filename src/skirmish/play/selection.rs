@@ -80,6 +80,7 @@ impl Selection {
 
     /// Follows an action that has been played. A call chooses its figures, and a deed spends the selection.
     pub fn after(&mut self, game: &Game, action: &Action) {
+        let action = action.plain();
         match *action {
             Action::Call { figure } => *self = Selection::of(figure),
             Action::CallBatch { figure } => {
@@ -150,23 +151,28 @@ impl Selection {
             }
             _ if targets.contains(&id) => targets.retain(|&target| target != id),
             _ if self.most_targets(game) > 1 => targets.push(id),
-            _ => targets = vec![id],
+            // A range that was tapped was that of the last target.
+            _ => (targets, self.range) = (vec![id], self.range.filter(|_| targets.is_empty() || !game.is_on_screen())),
         }
         self.companions.retain(|other| !targets.contains(other));
         self.targets = targets;
     }
 
-    pub fn shot(&self, game: &Game) -> Shot {
+    /// To the first target.
+    pub fn range(&self, game: &Game) -> Range {
         let measured = || game.range(self.actor?, *self.targets(game).first()?);
-        let range = self.range.or_else(measured).unwrap_or(Range::Close);
-        let Selection { snap, unaware, umpire, .. } = *self;
+        self.range.or_else(measured).unwrap_or(Range::Close)
+    }
+
+    pub fn shot(&self, game: &Game) -> Shot {
+        let Selection { range, snap, unaware, umpire, .. } = *self;
         Shot { targets: self.targets(game), range, burst: self.is_burst(game), snap, unaware, umpire }
     }
 
     pub fn fire(&self, game: &Game, actor: FigureId) -> Action {
         let (firers, shot) = (self.actors(game), self.shot(game));
         match Some(firers).filter(|firers| firers.len() > 1).and_then(|firers| Volley::new(firers, &shot)) {
-            Some(volley) => Action::Volley { volley: if self.range.is_some() { volley } else { volley.measured() } },
+            Some(volley) => Action::Volley { volley },
             None => Action::Act { figure: actor, deed: Deed::Shoot(shot) },
         }
     }
@@ -192,6 +198,15 @@ impl Selection {
                 Action::Oppose { sides: [(actor, task.skill), (other, self.other_skill.clone())] }
             }
         }
+    }
+
+    /// Those in the blast ring, and then whomever the umpire has tapped in or out.
+    pub fn blast(&self, game: &Game) -> Action {
+        let (ring, tapped) = (game.caught(), self.targets(game));
+        let Some(ring) = ring else { return Action::Blast { caught: tapped } };
+        let blast =
+            Action::Blast { caught: game.ids().filter(|id| ring.contains(id) != tapped.contains(id)).collect() };
+        if tapped.is_empty() { blast } else { blast.anyway() }
     }
 
     /// What would be thrown. `None` until it is chosen, if the figure has several kinds.

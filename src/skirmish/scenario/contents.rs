@@ -64,12 +64,15 @@ pub struct ScenarioDraft {
 pub struct Batch {
     pub count: u8,
     pub hidden: bool,
+    /// Whether, if hidden, it stays so even where a player's figure could see it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub held_back: bool,
     pub sheet: Sheet,
 }
 
 impl Batch {
     pub fn of_one(sheet: Sheet) -> Self {
-        Batch { count: 1, hidden: false, sheet }
+        Batch { count: 1, hidden: false, held_back: false, sheet }
     }
 }
 

@@ -22,6 +22,9 @@ pub struct NamedDeed {
     /// The counter that must be above 0 for it to be tried, if any.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) needs: String,
+    /// The label of the place where it is done, on a map that has rules. Blank for anywhere.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) at: String,
     /// The values of its own counter at which it can be tried. Empty for any.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) only_at: Vec<u8>,
@@ -31,7 +34,7 @@ impl NamedDeed {
     pub(crate) const LIMIT: usize = 24;
 
     pub(crate) fn named(name: String) -> Self {
-        let (skill, (success, failure, counter, uses, needs, only_at)) =
+        let (skill, (success, failure, counter, uses, needs, at, only_at)) =
             (Characteristic::Agility.name().into(), Default::default());
         NamedDeed {
             name,
@@ -44,6 +47,7 @@ impl NamedDeed {
             reaction: false,
             uses,
             needs,
+            at,
             only_at,
         }
     }

@@ -3,6 +3,7 @@
 use super::contents::{LIST_LIMIT, MAX_FIGURES, ScenarioDraft};
 use crate::problem::{Problem, quoted};
 use crate::skirmish::figure::{Armoury, Sheet, SheetText};
+use crate::skirmish::terrain::BASE;
 use crate::text::{LINE_LIMIT, NAME_LIMIT, PASSAGE_LIMIT, TITLE_LIMIT};
 use crate::{text, tr};
 
@@ -128,7 +129,23 @@ impl ScenarioDraft {
             found.fits("", &format!("ending[{at}]"), prompt, LINE_LIMIT);
         }
         self.check_own_rules(&armoury, &mut found);
+        self.check_starts(&mut found);
         found.0
+    }
+
+    /// On ground that has rules, no figure starts on another or inside something solid.
+    fn check_starts(&self, found: &mut Findings) {
+        let Some(map) = self.map.as_ref().filter(|map| map.has_rules()) else { return };
+        let starts = self.starts();
+        let is_stuck = |&at: &usize| {
+            map.is_solid_at(starts[at].1) || starts[..at].iter().any(|other| other.1.distance(starts[at].1) < BASE)
+        };
+        if let Some(entry) = (0..starts.len()).find(is_stuck).map(|at| starts[at].0) {
+            let name = quoted(self.names(entry.part)[entry.at]);
+            found.unless(false, "map", "starts", &|| {
+                tr!("There is no room where {name} starts. Move the figure, or make the map larger.", name)
+            });
+        }
     }
 
     /// A starting place, or a counter's hold, on a name that nobody has is no problem: figures come and go.
@@ -151,6 +168,10 @@ impl ScenarioDraft {
             let most = self.counter_named(&deed.counter).map(|at| self.counters[at].most);
             found.unless(deed.only_at.iter().all(|&value| Some(value) <= most), &place, "only_at", &|| {
                 tr!("The deed waits for a value that its counter does not have.")
+            });
+            let has_place = self.map.as_ref().is_some_and(|map| map.labelled(&deed.at).next().is_some());
+            found.unless(deed.at.is_empty() || has_place, &place, "at", &|| {
+                tr!("Nothing on the map is labelled {name}.", name = quoted(&deed.at))
             });
             found.has_counter(&place, "needs", self, &deed.needs);
             found.unless(deed.uses.is_empty() || armoury.find(&deed.uses).is_some(), &place, "uses", &|| {

@@ -2,7 +2,7 @@
 //! Actions are saved under these names, so a variant is never renamed or given another meaning.
 
 use super::checks::{Subject, Verdict};
-use crate::skirmish::figure::{FigureId, Flag, Gait, Posture, Range, Score, Sheet};
+use crate::skirmish::figure::{FigureId, Flag, FollowOn, Gait, Posture, Range, Score, Sheet};
 use crate::skirmish::terrain::{Map, Point};
 use serde::{Deserialize, Serialize};
 
@@ -122,6 +122,10 @@ pub enum Action {
         tag: String,
         is_on: bool,
     },
+    /// An action that the ground or the turn would not allow, on the umpire's word.
+    Anyway {
+        action: Box<Action>,
+    },
     /// Changes a result of the last action that rolled any.
     Overrule {
         subject: Subject,
@@ -147,7 +151,7 @@ pub enum Action {
 pub enum Piece {
     Figure(FigureId),
     /// One that moves, by its index on the map.
-    Feature(u8),
+    Feature(u16),
 }
 
 /// A shot from each of several figures at one target.
@@ -176,6 +180,10 @@ pub enum Deed {
     Throw {
         item: Option<String>,
     },
+    /// At the target of its next shot.
+    Aim {
+        target: FigureId,
+    },
     Test(Task),
     Move(Gait),
     Reload,
@@ -191,7 +199,8 @@ pub enum Deed {
 pub struct Shot {
     /// The target, then any beside it that a burst also takes in.
     pub targets: Vec<FigureId>,
-    pub range: Range,
+    /// `None` takes each target's from the map, or with miniatures is close.
+    pub range: Option<Range>,
     pub burst: bool,
     pub snap: bool,
     pub unaware: bool,
@@ -238,16 +247,31 @@ impl Volley {
     /// Each fires as in this shot, at its first target. Only automatic weapons fire its burst.
     pub fn new(firers: Vec<FigureId>, shot: &Shot) -> Option<Self> {
         let Shot { range, burst, snap, unaware, umpire, .. } = *shot;
-        Some(Volley { firers, target: *shot.targets.first()?, range: Some(range), burst, snap, unaware, umpire })
+        Some(Volley { firers, target: *shot.targets.first()?, range, burst, snap, unaware, umpire })
     }
+}
 
-    /// With each firer's range taken from the map.
-    pub fn measured(self) -> Self {
-        Volley { range: None, ..self }
+impl Deed {
+    /// Which half of a move it is, if it leaves time for the other.
+    pub(crate) fn half(&self) -> Option<FollowOn> {
+        match self {
+            Deed::Move(gait) if gait.allows_snap_shot() => Some(FollowOn::Move),
+            Deed::Shoot(shot) if shot.snap => Some(FollowOn::SnapShot),
+            _ => None,
+        }
     }
 }
 
 impl Action {
+    pub fn anyway(self) -> Action {
+        Action::Anyway { action: Box::new(self) }
+    }
+
+    /// What is done, whether or not it is done anyway.
+    pub fn plain(&self) -> &Action {
+        if let Action::Anyway { action } = self { action.plain() } else { self }
+    }
+
     /// Whether it only changes the record, so that the last result still stands and can still be overruled.
     pub fn is_bookkeeping(&self) -> bool {
         matches!(
@@ -269,9 +293,10 @@ impl Action {
 
     /// The figures that it names, those who act first.
     pub fn figures(&self) -> Vec<FigureId> {
-        match *self {
+        match *self.plain() {
             Action::Act { figure, deed: Deed::Shoot(ref shot) } => [&[figure], &shot.targets[..]].concat(),
             Action::Act { figure, deed: Deed::Strike { target: other, .. } | Deed::Bandage { patient: other } }
+            | Action::Act { figure, deed: Deed::Aim { target: other } }
             | Action::Oppose { sides: [(figure, _), (other, _)] }
             | Action::Pass { from: figure, to: other, .. } => vec![figure, other],
             Action::Argue { figure, ref claim } => [&[figure], &claim.opposes[..]].concat(),

@@ -1,13 +1,14 @@
 //! The state of a skirmish.
 
-use super::action::{Action, Claim};
+use super::action::{Action, Claim, Piece};
+use super::found::Found;
 use super::refusal::Refusal;
 use super::report::{Phase, Report};
 use super::roller::Rolls;
 use crate::log::Edition;
 use crate::skirmish::figure::{Armoury, Figure, FigureId, Flag, Side};
 use crate::skirmish::scenario::{Damage, Scenario};
-use crate::skirmish::terrain::{Map, Point};
+use crate::skirmish::terrain::{Inches, Point, Survey};
 use std::rc::Rc;
 
 /// One that has landed, while the umpire sees whom it catches.
@@ -19,11 +20,14 @@ pub struct Grenade {
 }
 
 /// Where the grenade that has landed was thrown from, where it was aimed, and where it lies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Throw {
     pub from: Point,
     pub aim: Point,
+    pub bounces: Vec<Point>,
     pub landing: Point,
+    /// How far its blast reaches, on a map that has rules.
+    pub ring: Option<Inches>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +71,12 @@ pub struct Game {
     /// What that grenade does, and where it went.
     pub(crate) blast_damage: Damage,
     pub(crate) throw: Option<Throw>,
-    pub(crate) map: Option<Rc<Map>>,
+    pub(crate) caught: Option<Vec<FigureId>>,
+    pub(crate) map: Option<Rc<Survey>>,
+    /// What the map found for the action in hand.
+    pub(crate) found: Option<Rc<Found>>,
+    /// Each rider, with its vehicle's index on the map.
+    pub(crate) aboard: Vec<(Piece, u16)>,
     pub(crate) is_on_screen: bool,
     /// The value of each of the scenario's counters.
     pub(crate) counts: Vec<u8>,

@@ -2,6 +2,7 @@
 
 mod action;
 mod checks;
+mod found;
 mod game;
 mod refusal;
 mod report;
@@ -9,6 +10,7 @@ mod roller;
 
 pub use action::{Action, Claim, Deed, Piece, Setting, Shot, Task, Volley};
 pub use checks::{Check, Purpose, Subject, Verdict};
+pub use found::{Found, LineOfFire, Sequel, Stride};
 pub(crate) use game::Overrulable;
 pub use game::{Argument, Game, Grenade, Standing, Throw};
 pub use refusal::Refusal;

@@ -47,4 +47,27 @@ pub enum Refusal {
     },
     /// The item that a deed uses up.
     Needs(String),
+    /// The counter, which alone moves that feature.
+    FollowsCounter(String),
+    HasMoved,
+    NoSight,
+    NotSideBySide,
+    OutOfReach,
+    /// The place where a deed is done.
+    NotThere(String),
+    NoWay,
+    NoRoom,
+    Locked,
+    NotTheBlast,
+}
+
+impl Refusal {
+    /// Whether the umpire can allow the action anyway.
+    pub fn can_be_waived(&self) -> bool {
+        use Refusal::{HasMoved, Locked, NoRoom, NoSight, NoWay, NotSideBySide, NotTheBlast, NotThere, OutOfReach};
+        matches!(
+            self,
+            HasMoved | NoSight | NotSideBySide | OutOfReach | NotThere(_) | NoWay | NoRoom | Locked | NotTheBlast
+        )
+    }
 }

@@ -98,6 +98,8 @@ pub struct Report {
     /// For an overruling, the action that was overruled.
     pub action: Action,
     pub is_overruling: bool,
+    /// Whether the umpire allowed it, when the ground or the turn would not.
+    pub is_anyway: bool,
     /// For an overruling, what the umpire had done since that no longer stands.
     pub(crate) undid: Vec<Action>,
     pub working: Vec<Working>,

@@ -1,12 +1,12 @@
-//! One piece of terrain on a map, as a simple shape.
+//! One piece of terrain on a map.
 
 use super::geometry::{Inches, Point};
+use super::properties::{Preset, Properties};
+use super::shape::{Frame, Shape};
 use serde::Serialize;
-use std::ops::{Not, RangeInclusive};
+use std::ops::Not;
 
-/// In inches. A shape may run well off the edge of the map.
-pub(crate) const REACH: RangeInclusive<i32> = -144..=288;
-
+/// How a feature is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Terrain {
@@ -17,15 +17,17 @@ pub enum Terrain {
     Pit,
     Wall,
     Building,
-    /// When it moves, it carries whatever stands on it.
+    Door,
+    Window,
+    /// When it moves, it carries whoever is aboard.
     Vehicle,
     Mark,
 }
 
 impl Terrain {
-    pub const ALL: [Terrain; 9] = {
-        use Terrain::{Building, Mark, Pit, Road, Rough, Trees, Vehicle, Wall, Water};
-        [Road, Water, Trees, Rough, Pit, Wall, Building, Vehicle, Mark]
+    pub const ALL: [Terrain; 11] = {
+        use Terrain::{Building, Door, Mark, Pit, Road, Rough, Trees, Vehicle, Wall, Water, Window};
+        [Road, Water, Trees, Rough, Pit, Wall, Building, Door, Window, Vehicle, Mark]
     };
 
     /// Its name in a file.
@@ -38,30 +40,22 @@ impl Terrain {
             Terrain::Pit => "pit",
             Terrain::Wall => "wall",
             Terrain::Building => "building",
+            Terrain::Door => "door",
+            Terrain::Window => "window",
             Terrain::Vehicle => "vehicle",
             Terrain::Mark => "mark",
         }
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Shape {
-    Box,
-    Oval,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
 pub struct Feature {
     pub kind: Terrain,
     pub label: String,
+    #[serde(flatten)]
     pub shape: Shape,
-    pub(crate) x: Inches,
-    pub(crate) y: Inches,
-    pub(crate) width: Inches,
-    pub(crate) height: Inches,
-    /// In degrees clockwise.
-    pub turn: i16,
+    #[serde(flatten)]
+    pub properties: Properties,
     #[serde(skip_serializing_if = "Not::not")]
     pub moves: bool,
     /// Whether only the umpire sees it.
@@ -76,58 +70,33 @@ pub struct Feature {
 }
 
 impl Feature {
-    /// At a size and in a shape that suit its kind.
-    pub(crate) fn new(kind: Terrain, Point(x, y): Point) -> Self {
-        let (shape, size): (Shape, [f64; 2]) = match kind {
-            Terrain::Road => (Shape::Box, [24.0, 3.0]),
-            Terrain::Water => (Shape::Box, [24.0, 6.0]),
-            Terrain::Trees | Terrain::Rough => (Shape::Oval, [10.0, 7.0]),
-            Terrain::Pit => (Shape::Oval, [5.0, 3.0]),
-            Terrain::Wall => (Shape::Box, [12.0, 0.5]),
-            Terrain::Building => (Shape::Box, [8.0, 6.0]),
-            Terrain::Vehicle | Terrain::Mark => (Shape::Box, [6.0, 3.0]),
+    /// At a size, in a shape and with the properties that suit its kind.
+    pub(crate) fn new(kind: Terrain, centre: Point) -> Self {
+        let (size, preset): ([f64; 2], Preset) = match kind {
+            Terrain::Road => ([24.0, 3.0], Preset::OnlyDrawn),
+            Terrain::Water => ([24.0, 6.0], Preset::Barrier),
+            Terrain::Trees => ([10.0, 7.0], Preset::Wood),
+            Terrain::Rough => ([5.0, 3.0], Preset::Low),
+            Terrain::Pit => ([5.0, 3.0], Preset::Ditch),
+            Terrain::Wall => ([12.0, 0.5], Preset::Solid),
+            Terrain::Building => ([8.0, 6.0], Preset::Solid),
+            Terrain::Door => ([2.0, 0.8], Preset::Door),
+            Terrain::Window => ([2.0, 0.8], Preset::Window),
+            Terrain::Vehicle => ([6.0, 3.0], Preset::Solid),
+            Terrain::Mark => ([6.0, 3.0], Preset::OnlyDrawn),
         };
-        let ([width, height], (label, counter, stops)) = (size.map(Inches::from), Default::default());
-        let moves = kind == Terrain::Vehicle;
-        Feature { kind, label, shape, x, y, width, height, turn: 0, moves, secret: false, counter, stops }
+        let (frame, (label, counter, stops)) = (Frame::new(centre, size.map(Inches::from)), Default::default());
+        let is_round = matches!(kind, Terrain::Trees | Terrain::Rough | Terrain::Pit);
+        let (shape, moves) = (if is_round { Shape::Oval(frame) } else { Shape::Box(frame) }, kind == Terrain::Vehicle);
+        Feature { kind, label, shape, properties: preset.properties(), moves, secret: false, counter, stops }
     }
 
     pub fn centre(&self) -> Point {
-        Point(self.x, self.y)
-    }
-
-    pub fn size(&self) -> [Inches; 2] {
-        [self.width, self.height]
+        self.shape.frame().centre()
     }
 
     pub fn holds(&self, point: Point) -> bool {
-        let [east, south] = turned(self.centre().way_to(point), -self.turn);
-        // As shares of the way from the centre to each side, rounded so that every device's sine gives the same.
-        let share = |along: f64, side: Inches| (along * 2000.0 / side.get()).round() / 1000.0;
-        let [across, down] = [share(east, self.width), share(south, self.height)];
-        match self.shape {
-            Shape::Box => across.abs() <= 1.0 && down.abs() <= 1.0,
-            Shape::Oval => across * across + down * down <= 1.0,
-        }
-    }
-
-    /// Whether it would hold a point if it were so many inches larger all round.
-    pub fn is_within(&self, point: Point, inches: f64) -> bool {
-        let [width, height] = self.size().map(|side| Inches::from(side.get() + 2.0 * inches));
-        Feature { width, height, ..self.clone() }.holds(point)
-    }
-
-    /// The point so many inches east and south of its centre, as they lay before it was turned.
-    pub fn point(&self, way: [f64; 2]) -> Point {
-        self.centre().shifted(turned(way, self.turn))
-    }
-
-    pub(crate) fn stretch_to(&mut self, corner: Point) {
-        let fixed = self.point(self.size().map(|side| -side.get() / 2.0));
-        let size = turned(fixed.way_to(corner), -self.turn).map(|side| ((side * 2.0).round() / 2.0).clamp(0.5, 144.0));
-        [self.width, self.height] = size.map(Inches::from);
-        let Point(x, y) = fixed.shifted(turned(size.map(|side| side / 2.0), self.turn));
-        [self.x, self.y] = [x, y].map(|at| at.clamp((*REACH.start()).into(), (*REACH.end()).into()));
+        self.shape.is_within(point, 0.0)
     }
 
     /// Where it is when its counter has a value. The stops are spread evenly from 0 to the most.
@@ -136,14 +105,4 @@ impl Feature {
         let [from, to] = [along / most, along.div_ceil(most)].map(|at| self.stops[at]);
         Some(from.shifted(from.way_to(to).map(|way| way * (along % most) as f64 / most as f64)))
     }
-
-    pub(crate) fn move_to(&mut self, centre: Point) {
-        Point(self.x, self.y) = centre;
-    }
-}
-
-/// Clockwise.
-fn turned([east, south]: [f64; 2], degrees: i16) -> [f64; 2] {
-    let (sin, cos) = f64::from(degrees).to_radians().sin_cos();
-    [east * cos - south * sin, south * cos + east * sin]
 }

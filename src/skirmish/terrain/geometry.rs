@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 #[serde(from = "f64", into = "f64")]
 pub struct Inches(pub(crate) i16);
 
+/// How wide a figure's base is.
+pub const BASE: Inches = Inches(10);
+
 impl From<f64> for Inches {
     fn from(inches: f64) -> Self {
         Inches((inches * 10.0).round() as i16)
@@ -44,6 +47,18 @@ impl Inches {
 /// From the west edge, and from the north.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Point(pub(crate) Inches, pub(crate) Inches);
+
+impl From<Point> for geo::Coord {
+    fn from(Point(x, y): Point) -> Self {
+        geo::Coord { x: x.get(), y: y.get() }
+    }
+}
+
+impl From<geo::Coord> for Point {
+    fn from(at: geo::Coord) -> Self {
+        Point::new(at.x, at.y)
+    }
+}
 
 impl Point {
     pub fn new(x: f64, y: f64) -> Self {

@@ -1,7 +1,8 @@
 //! A sketch map: its size, its features, and where the figures start.
 
-use super::feature::Feature;
+use super::feature::{Feature, Terrain};
 use super::geometry::{Inches, Point};
+use super::properties::{Going, Properties};
 use crate::text;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
@@ -18,6 +19,9 @@ pub(crate) struct Start {
 pub struct Map {
     pub(crate) width: Inches,
     pub(crate) height: Inches,
+    /// How far anyone can see, at night or in fog.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) sight_limit: Option<Inches>,
     /// In the order that they are drawn.
     pub features: Vec<Feature>,
     pub(crate) starts: Vec<Start>,
@@ -26,12 +30,16 @@ pub struct Map {
 impl Map {
     pub(crate) const SIDES: RangeInclusive<i32> = 12..=144;
     pub(crate) const DEGREES: RangeInclusive<i32> = -360..=360;
+    pub(crate) const SIGHT_LIMITS: RangeInclusive<i32> = 1..=200;
+    pub(crate) const MOST_FEATURES: usize = 1_000;
+    /// In all of its shapes together.
+    pub(crate) const MOST_SEGMENTS: usize = 10_000;
     /// Between figures that have no place of their own, in inches.
     const SPACING: f64 = 3.0;
 
     /// Four feet by three, with nothing on it.
     pub fn blank() -> Self {
-        Map { width: 48.0.into(), height: 36.0.into(), features: Vec::new(), starts: Vec::new() }
+        Map { width: 48.0.into(), height: 36.0.into(), sight_limit: None, features: Vec::new(), starts: Vec::new() }
     }
 
     /// The same ground, for other figures.
@@ -42,6 +50,42 @@ impl Map {
 
     pub fn size(&self) -> [Inches; 2] {
         [self.width, self.height]
+    }
+
+    /// Whether it judges sight, cover and movement. One whose shapes are all only drawn leaves those to the umpire.
+    pub fn has_rules(&self) -> bool {
+        self.sight_limit.is_some() || self.features.iter().any(|it| it.properties != Properties::default())
+    }
+
+    pub fn feature(&self, index: u16) -> Option<&Feature> {
+        self.features.get(usize::from(index))
+    }
+
+    pub fn moving(&self) -> impl Iterator<Item = (u16, &Feature)> {
+        (0..).zip(&self.features).filter(|(_, feature)| feature.moves)
+    }
+
+    pub(crate) fn vehicles_at(&self, at: Point) -> impl Iterator<Item = (u16, &Feature)> {
+        self.moving().filter(move |(_, feature)| feature.kind == Terrain::Vehicle && feature.holds(at))
+    }
+
+    pub(crate) fn doors(&self) -> impl Iterator<Item = (u16, &Feature)> {
+        (0..).zip(&self.features).filter(|(_, feature)| feature.properties.door.is_some() && !feature.secret)
+    }
+
+    pub(crate) fn labelled(&self, label: &str) -> impl Iterator<Item = &Feature> {
+        self.features.iter().filter(move |feature| text::same_name(&feature.label, label))
+    }
+
+    pub(crate) fn segment_count(&self) -> usize {
+        self.features.iter().map(|feature| feature.shape.segment_count()).sum()
+    }
+
+    /// Whether a figure would start inside something that it could not walk into.
+    pub(crate) fn is_solid_at(&self, at: Point) -> bool {
+        let is_solid = |it: &Feature| it.properties.going_now() == Going::Blocked && !it.properties.hollow;
+        let mut here = self.features.iter().rev().filter(|it| !it.secret && (is_solid(it) || it.properties.opening));
+        here.find(|it| it.holds(at)).is_some_and(is_solid) && self.vehicles_at(at).next().is_none()
     }
 
     /// The nearest point that is on the map.
@@ -70,7 +114,9 @@ impl Map {
             let south = if newcomer == Newcomer::Player { height - inwards } else { inwards };
             Point::new(width / 2.0 + east + between, south + between)
         };
-        let is_free = |point: &Point| taken.iter().all(|at| at.distance(*point).get() >= Self::SPACING - 0.5);
+        let is_free = |point: &Point| {
+            taken.iter().all(|at| at.distance(*point).get() >= Self::SPACING - 0.5) && !self.is_solid_at(*point)
+        };
         self.within((first..columns * rows).chain(0..first).map(place).find(is_free).unwrap_or(place(0)))
     }
 }

@@ -1,13 +1,24 @@
-//! The ground: lengths, places and shapes. It knows no figure or turn.
+//! The ground: its shapes, and the sight, cover and ways that follow from them. It knows no figure or turn.
 
+mod area;
+mod bounce;
 mod feature;
 mod geometry;
 mod map;
+mod paths;
+mod properties;
+mod shape;
+mod sight;
+mod survey;
 mod units;
 
-pub(crate) use feature::REACH;
-pub use feature::{Feature, Shape, Terrain};
-pub use geometry::{Inches, Point};
+pub use feature::{Feature, Terrain};
+pub use geometry::{BASE, Inches, Point};
 pub use map::Map;
 pub(crate) use map::{Newcomer, Start};
+pub use paths::{Pace, Route};
+pub use properties::{Cover, Door, Going, Preset, Properties, Sight};
+pub use shape::{Frame, Outline, Shape};
+pub(crate) use shape::{REACH, in_reach};
+pub use survey::Survey;
 pub use units::Units;

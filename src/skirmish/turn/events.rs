@@ -20,16 +20,17 @@ impl Game {
 
     /// The hidden figures that an event brings on.
     pub fn revealed_by(&self, event: &TimedEvent) -> Vec<FigureId> {
-        let is_on = |sheet: &Sheet| event.reveals.iter().any(|name| name.eq_ignore_ascii_case(&sheet.name));
-        let is_named = |figure: &Figure| {
-            is_on(&figure.sheet)
-                || self.edition > Edition::First && is_on(&figure.first_sheet)
-                || event.reveals.iter().any(|name| self.scenario.numbers(name, figure.id))
-        };
         self.figures()
-            .filter(|figure| figure.is(Flag::Hidden) && figure.is_in_play() && is_named(figure))
+            .filter(|figure| figure.is(Flag::Hidden) && figure.is_in_play() && self.is_revealed_by(event, figure))
             .map(|figure| figure.id)
             .collect()
+    }
+
+    pub(crate) fn is_revealed_by(&self, event: &TimedEvent, figure: &Figure) -> bool {
+        let is_on = |sheet: &Sheet| event.reveals.iter().any(|name| name.eq_ignore_ascii_case(&sheet.name));
+        is_on(&figure.sheet)
+            || self.edition > Edition::First && is_on(&figure.first_sheet)
+            || event.reveals.iter().any(|name| self.scenario.numbers(name, figure.id))
     }
 
     pub(crate) fn play_event(&mut self, index: u8) -> Result<(), Refusal> {

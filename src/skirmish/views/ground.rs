@@ -1,15 +1,13 @@
 //! A map as it is drawn: what each feature looks like, and nothing of what it does or hides.
 
-use crate::skirmish::terrain::{Feature, Inches, Map, Point, Shape, Terrain};
+use crate::skirmish::terrain::{Door, Feature, Inches, Map, Shape, Terrain};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Landmark {
     pub kind: Terrain,
     pub shape: Shape,
-    pub centre: Point,
-    pub size: [Inches; 2],
-    /// In degrees clockwise.
-    pub turn: i16,
+    pub is_hollow: bool,
+    pub is_open: bool,
     pub label: String,
     /// A lorry on a ferry hides the ferry's name.
     pub is_label_covered: bool,
@@ -28,12 +26,11 @@ impl Ground {
             let is_named_and_over = |it: &Feature| it.moves && !it.label.is_empty() && it.holds(feature.centre());
             Landmark {
                 kind: feature.kind,
-                shape: feature.shape,
-                centre: feature.centre(),
-                size: feature.size(),
-                turn: feature.turn,
+                shape: feature.shape.clone(),
+                is_hollow: feature.properties.hollow,
+                is_open: feature.properties.door == Some(Door::Open),
                 label: feature.label.clone(),
-                is_label_covered: map.features[at + 1..].iter().any(is_named_and_over),
+                is_label_covered: !feature.label.is_empty() && map.features[at + 1..].iter().any(is_named_and_over),
             }
         };
         Ground { size: map.size(), landmarks: map.features.iter().enumerate().map(landmark).collect() }

@@ -33,7 +33,7 @@ pub fn headline(game: &Game, report: &Report) -> String {
         Action::Blast { ref caught } => tr!("The grenade catches {names}", names = names(game, caught)),
         Action::EndTurn => tr!("End of turn {turn}", turn = report.turn),
         Action::PlayEvent { .. } => tr!("A timed event"),
-        Action::Overrule { .. } | Action::Note { .. } => tr!("A note"),
+        Action::Anyway { .. } | Action::Overrule { .. } | Action::Note { .. } => tr!("A note"),
         Action::Argue { figure: id, .. } => tr!("{name}'s claim", name = name(game, id)),
         Action::Develop { figure: id, ref skill, .. } => {
             tr!("{name}'s {skill}", name = name(game, id), skill = term(skill))
@@ -43,7 +43,7 @@ pub fn headline(game: &Game, report: &Report) -> String {
         Action::SetField { .. } => tr!("Choosing the field"),
         Action::Place { piece: Piece::Figure(id), .. } => tr!("Placing {name}", name = name(game, id)),
         Action::Place { piece: Piece::Feature(index), .. } => {
-            let feature = game.map().and_then(|map| map.features.get(usize::from(index)));
+            let feature = game.map().and_then(|map| map.feature(index));
             tr!("Moving {thing}", thing = feature.map_or("", |feature| &feature.label))
         }
         Action::MoveTo { figure: id, .. }
@@ -94,6 +94,7 @@ pub fn headline(game: &Game, report: &Report) -> String {
         }
         Action::PutOff { .. } => tr!("Putting an event off"),
     };
+    let action = if report.is_anyway { tr!("{action}, on the umpire's word", action) } else { action };
     if report.is_overruling { tr!("Overruled: {action}", action) } else { action }
 }
 
@@ -101,6 +102,7 @@ pub(crate) fn deed(game: &Game, actor: String, deed: &Deed) -> String {
     match deed {
         Deed::Shoot(shot) => tr!("{actor} shoots at {targets}", actor, targets = names(game, &shot.targets)),
         Deed::Strike { target, .. } => tr!("{actor} strikes at {target}", actor, target = name(game, *target)),
+        Deed::Aim { target } => tr!("{actor} aims at {target}", actor, target = name(game, *target)),
         Deed::Test(task) => tr!("{actor} tests {skill}", actor, skill = term(&task.skill)),
         Deed::Bandage { patient } => tr!("{actor} bandages {patient}", actor, patient = name(game, *patient)),
         Deed::Throw { item: Some(item) } if item != "Grenade" => {

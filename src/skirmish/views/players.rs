@@ -72,7 +72,7 @@ impl PlayersView {
             ground: game.map().map(|map| Ground::of(&map.without_secrets_or_starts())),
             is_on_screen: game.is_on_screen,
             run: game.scenario.reach(Gait::Run),
-            throw: game.throw.filter(|_| game.grenade.is_some_and(|it| is_seen(game.figure(it.thrower)))),
+            throw: game.throw.clone().filter(|_| game.grenade.is_some_and(|it| is_seen(game.figure(it.thrower)))),
             figures,
             called: called.map(|figure| terms::name(&game, figure.id)).collect(),
             log: reports.iter().map(|report| LogEntry::of(&game, report, units)).collect(),

@@ -3,7 +3,7 @@
 use crate::skirmish::figure::{Figure, FigureId, Flag, Genre, Modifier, Posture, Range};
 use crate::skirmish::scenario::Counter;
 use crate::skirmish::state::{Check, Game, Standing};
-use crate::skirmish::terrain::Units;
+use crate::skirmish::terrain::{Cover, Units};
 use crate::tr;
 use crate::translate::term;
 use crate::words::{labelled, list, signed};
@@ -79,6 +79,13 @@ pub fn modifier_name(modifier: Modifier) -> String {
         Modifier::Tired => flag(Flag::Tired),
         Modifier::Evading => flag(Flag::Evading),
         Modifier::Posture(held) => posture(held),
+        Modifier::Cover(Cover::Low) => tr!("Low cover"),
+        Modifier::Cover(Cover::Foliage) => tr!("Half hidden"),
+        Modifier::Cover(Cover::Corner) => posture(Posture::Corner),
+        Modifier::Cover(Cover::Window) => tr!("Window"),
+        Modifier::Cover(Cover::Ditch) => tr!("Ditch"),
+        Modifier::Cover(Cover::Foxhole) => posture(Posture::Foxhole),
+        Modifier::Aimed => tr!("Aimed"),
         Modifier::Unaware => tr!("Unaware"),
         Modifier::Retry => tr!("Another try"),
         Modifier::NoSkill => tr!("No suitable skill"),

@@ -15,6 +15,8 @@ use one_sitting::tr;
 
 /// How far above a shape its handle for turning is, in inches.
 const STALK: f64 = 3.0;
+/// On one shape. More could not be told apart.
+const MOST_HANDLES: usize = 100;
 
 /// Something to take hold of: a figure by its place among the starts, or a part of a feature.
 #[derive(Clone, Copy, PartialEq, Hash)]
@@ -23,6 +25,8 @@ enum Grip {
     Shape(usize),
     Corner(usize),
     Knob(usize),
+    /// One of a line's or a polygon's points.
+    Vertex(usize, usize),
 }
 
 fn feature(scenario: &ScenarioDraft, at: usize) -> Option<&Feature> {
@@ -30,17 +34,23 @@ fn feature(scenario: &ScenarioDraft, at: usize) -> Option<&Feature> {
 }
 
 impl Grip {
-    fn of_shape(at: usize) -> [Grip; 3] {
-        [Grip::Shape(at), Grip::Corner(at), Grip::Knob(at)]
+    fn handles(scenario: &ScenarioDraft, at: usize) -> Vec<Grip> {
+        match feature(scenario, at).map_or(0, |it| it.shape.points().len()) {
+            0 => vec![Grip::Corner(at), Grip::Knob(at)],
+            points => (0..points.min(MOST_HANDLES)).map(|point| Grip::Vertex(at, point)).collect(),
+        }
     }
 
     fn point(self, scenario: &ScenarioDraft) -> Option<Point> {
-        let half = |at| Some((feature(scenario, at)?, feature(scenario, at)?.size().map(|side| side.get() / 2.0)));
+        let half = |at| {
+            feature(scenario, at).map(|it| it.shape.frame()).map(|it| (it, it.size().map(|side| side.get() / 2.0)))
+        };
         match self {
             Grip::Figure(at) => Some(scenario.starts().get(at)?.1),
             Grip::Shape(at) => Some(feature(scenario, at)?.centre()),
-            Grip::Corner(at) => half(at).map(|(feature, half)| feature.point(half)),
-            Grip::Knob(at) => half(at).map(|(feature, [_, half])| feature.point([0.0, -half - STALK])),
+            Grip::Vertex(at, point) => feature(scenario, at)?.shape.points().get(point).copied(),
+            Grip::Corner(at) => half(at).map(|(frame, half)| frame.point(half)),
+            Grip::Knob(at) => half(at).map(|(frame, [_, half])| frame.point([0.0, -half - STALK])),
         }
     }
 
@@ -50,6 +60,7 @@ impl Grip {
         match self {
             Grip::Figure(at) => scenario.put_figure(at, Point::new(x, y)),
             Grip::Shape(at) => scenario.put_feature(at, Point::new(x, y)),
+            Grip::Vertex(at, point) => scenario.put_corner(at, point, Point::new(x, y)),
             Grip::Corner(at) => scenario.stretch_feature(at, to),
             Grip::Knob(at) => {
                 let centre = Grip::Shape(at).point(scenario).unwrap_or(to);
@@ -63,7 +74,7 @@ impl Grip {
     fn nudge(self, scenario: &mut ScenarioDraft, [east, south]: [f64; 2]) -> Option<()> {
         match self {
             Grip::Knob(at) => {
-                let degrees = (i32::from(feature(scenario, at)?.turn) + 15 * (east + south) as i32) % 360;
+                let degrees = (i32::from(feature(scenario, at)?.shape.frame().turn) + 15 * (east + south) as i32) % 360;
                 Number::Degrees.set(scenario, Part::Map.entry(at), degrees);
             }
             _ => self.put(scenario, self.point(scenario)?.shifted([east, south])),
@@ -93,13 +104,16 @@ impl Drawing {
     fn grip_at(self, spot: Spot) -> Option<Grip> {
         let ((point, scale), scenario) = (self.surface.measure(spot)?, self.shown.read());
         let map = scenario.map.as_ref()?;
-        let handles = self.chosen().into_iter().flat_map(|at| [Grip::Corner(at), Grip::Knob(at)]);
+        let handles = self.chosen().into_iter().flat_map(|at| Grip::handles(&scenario, at));
         let handles = handles.filter_map(|grip| Some((grip, map.within(grip.point(&scenario)?))));
         let tokens = self.tokens.get().into_iter().enumerate().map(|(at, token)| (Grip::Figure(at), token.at));
         let nearest = handles.chain(tokens).map(|(grip, at)| (grip, at.distance(point))).min_by_key(|near| near.1);
         // A wall is thinner than a finger.
-        let shape =
-            map.features.iter().rposition(|feature| feature.is_within(point, TOUCH / scale / 2.0)).map(Grip::Shape);
+        let shape = map
+            .features
+            .iter()
+            .rposition(|feature| feature.shape.is_within(point, TOUCH / scale / 2.0))
+            .map(Grip::Shape);
         nearest.filter(|near| near.1.get() * scale <= TOUCH).map(|near| near.0).or(shape)
     }
 
@@ -110,7 +124,9 @@ impl Drawing {
     fn choose(self, grip: Grip) {
         match grip {
             Grip::Figure(at) => self.figure.update(|chosen| *chosen = Some(at).filter(|_| *chosen != Some(at))),
-            Grip::Shape(at) | Grip::Corner(at) | Grip::Knob(at) => self.editor.open(Part::Map.entry(at)),
+            Grip::Shape(at) | Grip::Corner(at) | Grip::Knob(at) | Grip::Vertex(at, _) => {
+                self.editor.open(Part::Map.entry(at))
+            }
         }
     }
 
@@ -149,7 +165,10 @@ pub fn Canvas() -> impl IntoView {
     let (tokens, figure) = (Memo::new(move |_| Token::starting(&shown.read())), RwSignal::new(None));
     let drawing = Drawing { editor, surface: Surface::new(map), held, figure, shown, tokens };
     let figures = move || (0..tokens.read().len()).map(Grip::Figure);
-    let handles = move || drawing.chosen().into_iter().flat_map(Grip::of_shape);
+    let handles = move || {
+        let all = |at| [vec![Grip::Shape(at)], editor.with(|scenario| Grip::handles(scenario, at))].concat();
+        drawing.chosen().map(all).unwrap_or_default()
+    };
     let advice = move || match figure.get().and_then(|at| tokens.get().into_iter().nth(at)) {
         Some(token) => tr!("Tap where {name} starts.", name = token.name),
         None => tr!("Drag a shape or a figure. The square handle sizes, and the round one turns."),
@@ -181,6 +200,7 @@ fn Handle(drawing: Drawing, grip: Grip) -> impl IntoView {
             Grip::Figure(at) => return drawing.tokens.read().get(at).cloned().unwrap_or_default(),
             Grip::Shape(_) => ("piece", tr!("Move the shape, with the arrow keys")),
             Grip::Corner(_) => ("piece grip", tr!("Size the shape, with the arrow keys")),
+            Grip::Vertex(_, at) => ("piece grip", tr!("Move corner {number}, with the arrow keys", number = at + 1)),
             Grip::Knob(_) => ("piece grip knob", tr!("Turn the shape, with the arrow keys")),
         };
         let at = drawing.shown.with(|scenario| Some(scenario.map.as_ref()?.within(grip.point(scenario)?)));

@@ -33,6 +33,7 @@ fn class(text: Text) -> &'static str {
         Text::Counter => "at-counter",
         Text::Needs => "at-needs",
         Text::Uses => "at-uses",
+        Text::Place => "at-at",
         Text::Label => "at-label",
         _ => "",
     }

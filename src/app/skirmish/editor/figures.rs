@@ -8,6 +8,7 @@ use crate::app::skirmish::setup::library;
 use crate::app::skirmish::sheet::form::{SheetForm, SheetHandle};
 use crate::app::skirmish::words;
 use crate::app::state::content;
+use crate::app::widgets::When;
 use crate::app::widgets::{ActionPicker, Button, Group, each};
 use leptos::prelude::*;
 use one_sitting::save::Kind;
@@ -66,10 +67,12 @@ pub fn Enemies() -> impl IntoView {
         add_button(Part::Enemies, words::grade(grade), sheet)
     };
     let form = |entry: Entry| {
+        let is_hidden = editor().part(move |scenario| Setting::Hidden.get(scenario, entry));
         view! {
             <div class="row">
                 {number(entry, Number::Count, tr!("How many"))}
                 {switch(entry, Setting::Hidden, tr!("Hidden at the start"))}
+                <When is=move || is_hidden.get()>{switch(entry, Setting::HeldBack, tr!("Even in plain sight"))}</When>
             </div>
             {sheet_form(entry)}
         }

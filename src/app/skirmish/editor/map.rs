@@ -2,6 +2,7 @@
 
 use super::canvas::Canvas;
 use super::controls::{choice, field, number, switch};
+use super::ground::GroundPickers;
 use super::lists::EntryTools;
 use super::own_rules::counter_names;
 use super::state::editor;
@@ -33,6 +34,7 @@ pub fn MapForm() -> impl IntoView {
                     <Group label=tr!("The whole map, in inches") class="scores">
                         {number(Entry::default(), Number::MapWidth, tr!("Width"))}
                         {number(Entry::default(), Number::MapHeight, tr!("shape" => "Height"))}
+                        {number(Entry::default(), Number::SightLimit, tr!("Sight, or 0 by day"))}
                     </Group>
                     <Button look=Look::Quiet on_tap=move || editor.change(|it| it.set_map(None))>
                         {tr!("Remove the map")}
@@ -89,22 +91,29 @@ fn Shapes() -> impl IntoView {
 fn ShapeForm(entry: Entry) -> impl IntoView {
     let editor = editor();
     let moves = editor.part(move |scenario| Setting::Moves.get(scenario, entry));
+    let has_frame = editor.part(move |scenario| Number::Width.get(scenario, entry).map(|_| true));
+    let add_corner = move || {
+        let add = move || editor.change(|scenario| _ = scenario.add_corner(entry.at));
+        view! { <div class="row"><Button on_tap=add>{tr!("Add a corner")}</Button></div> }
+    };
     view! {
         <div class="stack" data-entry=entry.at>
             {field(entry, Text::Label, tr!("Label"))}
+            <GroundPickers entry />
             <div class="row">
-                {switch(entry, Setting::Oval, tr!("Oval"))}
                 {switch(entry, Setting::Moves, tr!("Can move"))}
                 {switch(entry, Setting::Secret, tr!("Umpire only"))}
             </div>
             <EntryTools entry />
-            <Group label=tr!("In inches") class="scores">
-                {number(entry, Number::Width, tr!("Width"))}
-                {number(entry, Number::Height, tr!("shape" => "Height"))}
-                {number(entry, Number::East, tr!("From the west"))}
-                {number(entry, Number::South, tr!("From the north"))}
-                {number(entry, Number::Degrees, tr!("Turned, in degrees"))}
-            </Group>
+            <When is=move || has_frame.get() otherwise=add_corner>
+                <Group label=tr!("In inches") class="scores">
+                    {number(entry, Number::Width, tr!("Width"))}
+                    {number(entry, Number::Height, tr!("shape" => "Height"))}
+                    {number(entry, Number::East, tr!("From the west"))}
+                    {number(entry, Number::South, tr!("From the north"))}
+                    {number(entry, Number::Degrees, tr!("Turned, in degrees"))}
+                </Group>
+            </When>
             <When is=move || moves.get() && (editor.len(Part::Counters) > 0)><Stops entry /></When>
         </div>
     }

@@ -5,6 +5,7 @@ mod controls;
 mod equipment;
 mod events;
 mod figures;
+mod ground;
 mod lists;
 mod map;
 mod own_rules;

@@ -80,6 +80,7 @@ fn deed_form(entry: Entry) -> AnyView {
     };
     let items = move || editor.with(|scenario| scenario.armoury().items().iter().map(|it| it.name.clone()).collect());
     let counter = editor.part(move |scenario| Text::Counter.get(scenario, entry));
+    let places = move || editor.with(ScenarioDraft::places);
     let values = move || {
         let own = editor.with(|it| it.counter_named(&counter.read()).map(|at| it.counters[at].clone()));
         own.into_iter().flat_map(|own| (0..=own.most).map(move |value| (value, own.shown(value))))
@@ -108,6 +109,7 @@ fn deed_form(entry: Entry) -> AnyView {
             {choice(entry, Text::Uses, tr!("A success uses up"), items)}
             {choice(entry, Text::Counter, tr!("A success changes"), move || editor.with(counter_names))}
         </div>
+        <When is=move || !places().is_empty()>{choice(entry, Text::Place, tr!("Done at"), places)}</When>
         <When is=move || !counter.read().is_empty()>
             {number(entry, Number::Change, tr!("It changes by"))}
             <Group label=tr!("Only when it stands at one of these, if you choose any")>

@@ -11,11 +11,12 @@ use crate::app::skirmish::table::summary::umpires_look;
 use crate::app::skirmish::table::tiles::{Chosen, Role};
 use crate::app::skirmish::{Skirmish, open_game, view, words};
 use crate::app::state::draft::Draft;
+use crate::app::state::open_game::Playable;
 use crate::app::state::watched::watched;
 use crate::app::widgets::{Each, Toggle};
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, FigureId, Flag, Gait, Piece};
+use one_sitting::skirmish::{Action, FigureId, Flag, Gait, Game, Piece};
 use one_sitting::skirmish::{Activity, Selection};
 use one_sitting::skirmish::{Map, Point};
 use one_sitting::tr;
@@ -28,8 +29,16 @@ struct Board {
     /// A piece in the hand, and where it is being taken.
     held: RwSignal<Option<(Piece, Point)>>,
     /// One that has been tapped, and waits for a tap on the ground.
-    feature: RwSignal<Option<u8>>,
+    feature: RwSignal<Option<u16>>,
     surface: Surface,
+}
+
+/// Where a held piece would end, by which way, and what that would be.
+#[derive(Clone, PartialEq)]
+struct Outlook {
+    end: Point,
+    way: Vec<Point>,
+    words: String,
 }
 
 impl Board {
@@ -39,7 +48,7 @@ impl Board {
         let distances = tokens.filter_map(|piece| Some((game.position(piece)?.distance(point), piece)));
         let token = distances.min_by_key(|near| near.0).filter(|near| near.0.get() * scale <= TOUCH).map(|near| near.1);
         let feature = game.map()?.features.iter().rposition(|feature| feature.moves && feature.holds(point));
-        token.or(feature.map(|at| Piece::Feature(at as u8)))
+        token.or(feature.map(|at| Piece::Feature(at as u16)))
     }
 
     fn dragged(self, piece: Piece, way: [Spot; 2]) -> Option<(Piece, Point)> {
@@ -62,17 +71,22 @@ impl Board {
         self.game.play(self.action(piece, to));
     }
 
-    /// Where a held piece would end, and what that would be.
-    fn outlook(self, (piece, to): (Piece, Point)) -> Option<(Point, String)> {
+    fn outlook(self, (piece, to): (Piece, Point)) -> Option<Outlook> {
         let game = self.game.state();
         let (action, from) = (self.action(piece, to), game.position(piece)?);
-        let stride = if let Action::MoveTo { figure: id, .. } = action { game.stride(id, to) } else { None };
+        let stride = if let Action::MoveTo { figure: id, .. } = action { Some(game.stride(id, to)) } else { None };
+        let stride = match stride.transpose() {
+            Ok(stride) => stride,
+            Err(refusal) => return Some(Outlook { end: to, way: Vec::new(), words: Game::refusal(&refusal) }),
+        };
         let end = match action {
             Action::ThrowAt { figure: id, .. } => game.aim(id, to)?,
-            _ => stride.map_or(game.map()?.within(to), |stride| stride.end),
+            _ => stride.as_ref().map_or(game.map()?.within(to), |stride| stride.end),
         };
+        let way = stride.as_ref().map_or(Vec::new(), |stride| [&[from], &stride.turns[..], &[end]].concat());
+        let legs = way.array_windows().map(|[from, to]| from.distance(*to).get());
         // To the half inch, since words that change on every frame of a drag slow it.
-        let far = words::short_length(((from.distance(end).get() * 2.0).round() / 2.0).into());
+        let far = words::short_length(((legs.sum::<f64>().max(from.distance(end).get()) * 2.0).round() / 2.0).into());
         let words = match (&action, stride.map(|stride| stride.gait)) {
             (Action::ThrowAt { .. }, _) => tr!("Throw {far}", far),
             (_, None) => tr!("Place, {far} away", far),
@@ -82,7 +96,7 @@ impl Board {
             }
             _ => tr!("Run {far}", far),
         };
-        Some((end, words))
+        Some(Outlook { end, way, words })
     }
 
     fn tap(self, on: Option<Piece>, at: Option<Point>) {
@@ -120,9 +134,9 @@ impl Board {
             return self.take(Step::LetGo);
         }
         let Some(way) = arrow(&event) else { return };
-        let from = self.held.get().and_then(|held| self.outlook(held)).map(|(end, _)| end);
+        let from = self.held.get().and_then(|held| self.outlook(held)).map(|it| it.end);
         self.held.set(from.or(self.game.state().position(piece)).map(|from| (piece, from.shifted(way))));
-        page::announce(&self.held.get().and_then(|held| self.outlook(held)).map(|it| it.1).unwrap_or_default());
+        page::announce(&self.held.get().and_then(|held| self.outlook(held)).map(|it| it.words).unwrap_or_default());
     }
 
     /// From the keyboard or a screen reader. A finger's tap is the map's own.
@@ -158,10 +172,12 @@ pub fn MapBoard(chosen: ReadSignal<Chosen>) -> impl IntoView {
         let grenade = game.thrown().map(marks::grenade).unwrap_or_default();
         grenade + &reach.unwrap_or_default() + &marks::lines_of_fire(&game, &actors, &targets)
     };
+    // A straight way needs no drawing, and a drag is quicker without it.
+    let way = move || marks::way(outlook.read().as_ref().map(|it| &it.way[..]).filter(|way| way.len() > 2));
     let figures: ReadSignal<Vec<_>> =
         view::part(|view| view.figures.iter().filter(|it| !it.is_removed).map(|it| it.view.id).collect());
-    let moving = move || (0..).zip(&map.read().features).filter(|it| it.1.moves).map(|it| it.0).collect::<Vec<u8>>();
-    let (x, y) = coordinates(move || outlook.read().as_ref().map(|it| it.0).unwrap_or_default());
+    let moving = move || map.read().moving().map(|(index, _)| index).collect::<Vec<_>>();
+    let (x, y) = coordinates(move || outlook.read().as_ref().map(|it| it.end).unwrap_or_default());
     view! {
         <div class="board">
             <MapWindow
@@ -171,6 +187,7 @@ pub fn MapBoard(chosen: ReadSignal<Chosen>) -> impl IntoView {
             >
                 <Plan map run=words::run(&game.state())>
                     {marks::layer(Signal::derive(move || map.read().size()), measures)}
+                    {marks::layer(Signal::derive(move || map.read().size()), way)}
                     <Each of=moving let:index><MovingFeature board map index /></Each>
                     <Each of=move || figures.get() let:id><FigureToken board chosen id /></Each>
                     <span class="ghost" hidden=move || outlook.read().is_none() style:--x=x style:--y=y></span>
@@ -182,9 +199,9 @@ pub fn MapBoard(chosen: ReadSignal<Chosen>) -> impl IntoView {
 }
 
 #[component]
-fn Tools(board: Board, outlook: Memo<Option<(Point, String)>>) -> impl IntoView {
+fn Tools(board: Board, outlook: Memo<Option<Outlook>>) -> impl IntoView {
     let advice = move || match (outlook.get(), board.feature.get()) {
-        (Some((_, words)), _) => words,
+        (Some(outlook), _) => outlook.words,
         (None, Some(_)) => tr!("Tap where it goes."),
         (None, None) => tr!("Drag to move, or tap and then tap the ground."),
     };
@@ -255,8 +272,8 @@ fn FigureToken(board: Board, chosen: ReadSignal<Chosen>, id: FigureId) -> impl I
 }
 
 #[component]
-fn MovingFeature(board: Board, map: Memo<Map>, index: u8) -> impl IntoView {
-    let feature = move || map.read().features.get(usize::from(index)).cloned();
+fn MovingFeature(board: Board, map: Memo<Map>, index: u16) -> impl IntoView {
+    let feature = move || map.read().feature(index).cloned();
     view! {
         <Handle
             board

@@ -1,21 +1,17 @@
 //! What is measured on the map: a walk and a run, the line of a shot, and a grenade's aim and scatter.
 
-use super::plan::drawing;
+use super::plan::{drawing, pair};
 use crate::app::state::watched::watched;
 use leptos::prelude::*;
 use one_sitting::skirmish::{FigureId, Gait, Game, Piece, Throw};
 use one_sitting::skirmish::{Inches, Point};
-
-fn pair(point: Point) -> String {
-    format!("{} {}", point.x().tenths(), point.y().tenths())
-}
 
 fn ring(class: &str, centre: Point, radius: Inches) -> String {
     format!(r#"<circle class="{class}" transform="translate({})" r="{}"/>"#, pair(centre), radius.tenths())
 }
 
 fn line(class: &str, from: Point, to: Point) -> String {
-    format!(r#"<path class="{class}" d="M{}L{}"/>"#, pair(from), pair(to))
+    path(class, &[from, to])
 }
 
 pub fn reach(game: &Game, id: FigureId) -> String {
@@ -32,11 +28,23 @@ pub fn lines_of_fire(game: &Game, firers: &[FigureId], targets: &[FigureId]) -> 
         .collect()
 }
 
+fn path(class: &str, points: &[Point]) -> String {
+    format!(r#"<path class="{class}" d="M{}"/>"#, points.iter().map(|&point| pair(point)).collect::<Vec<_>>().join("L"))
+}
+
+pub fn way(points: Option<&[Point]>) -> String {
+    points.map(|points| path("way", points)).unwrap_or_default()
+}
+
 /// Where one was aimed, and where it has landed.
-pub fn grenade(Throw { from, aim, landing }: Throw) -> String {
+pub fn grenade(Throw { from, aim, bounces, landing, ring: blast }: Throw) -> String {
     let dot = Inches::from(0.7);
-    [line("fire", from, aim), ring("aim", aim, dot), line("scatter", aim, landing), ring("landing", landing, dot)]
-        .concat()
+    let flight = match bounces.first() {
+        Some(&wall) => line("fire", from, wall) + &path("scatter", &[&bounces[..], &[landing]].concat()),
+        None => line("fire", from, aim) + &line("scatter", aim, landing),
+    };
+    let blast = blast.map(|radius| ring("blast", landing, radius)).unwrap_or_default();
+    [flight, ring("aim", aim, dot), blast, ring("landing", landing, dot)].concat()
 }
 
 pub fn layer(size: Signal<[Inches; 2]>, shapes: impl Fn() -> String + Send + Sync + 'static) -> AnyView {

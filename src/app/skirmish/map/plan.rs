@@ -5,7 +5,7 @@ use crate::app::state::watched::watched;
 use crate::app::widgets::{each, svg};
 use leptos::prelude::*;
 use one_sitting::skirmish::views::{Ground, Landmark};
-use one_sitting::skirmish::{Inches, Map, Shape, Terrain};
+use one_sitting::skirmish::{Inches, Map, Point, Shape, Terrain};
 use one_sitting::tr;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -21,13 +21,21 @@ const HATCHES: [(Terrain, u8, &str); 4] = [
 static PLANS_DRAWN: AtomicUsize = AtomicUsize::new(0);
 
 fn outline(feature: &Landmark, attributes: &str) -> String {
-    let ([width, height], centre) = (feature.size.map(Inches::tenths), feature.centre);
-    let (x, y, across, down) = (centre.x().tenths(), centre.y().tenths(), width / 2, height / 2);
+    let frame = feature.shape.frame();
+    let ([width, height], place) = (frame.size().map(Inches::tenths), format!("translate({})", pair(frame.centre())));
+    let (across, down, turned) = (width / 2, height / 2, format!(r#"transform="{place} rotate({})""#, frame.turn));
+    let points = feature.shape.points().iter().map(|&point| pair(point)).collect::<Vec<_>>().join(" ");
     let shape = match feature.shape {
-        Shape::Box => format!(r#"rect x="-{across}" y="-{down}" width="{width}" height="{height}""#),
-        Shape::Oval => format!(r#"ellipse rx="{across}" ry="{down}""#),
+        Shape::Box(_) => format!(r#"rect x="-{across}" y="-{down}" width="{width}" height="{height}" {turned}"#),
+        Shape::Oval(_) => format!(r#"ellipse rx="{across}" ry="{down}" {turned}"#),
+        Shape::Polygon { .. } => format!(r#"polygon points="{points}""#),
+        Shape::Line { thickness, .. } => format!(r#"polyline points="{points}" stroke-width="{}""#, thickness.tenths()),
     };
-    format!(r#"<{shape} transform="translate({x} {y}) rotate({})" {attributes}/>"#, feature.turn)
+    format!("<{shape} {attributes}/>")
+}
+
+pub(super) fn pair(point: Point) -> String {
+    format!("{} {}", point.x().tenths(), point.y().tenths())
 }
 
 fn terrain(ground: &Ground, secrets: &[usize], plan: usize) -> String {
@@ -37,19 +45,22 @@ fn terrain(ground: &Ground, secrets: &[usize], plan: usize) -> String {
         shapes += &format!(r#"<pattern id="{kind}-{plan}" {tile}><path class="on-{kind}" d="{path}"/></pattern>"#);
     }
     for (at, feature) in ground.landmarks.iter().enumerate() {
-        let (kind, secret) = (feature.kind.word(), if secrets.contains(&at) { " secret" } else { "" });
-        shapes += &outline(feature, &format!(r#"class="{kind}{secret}""#));
-        if HATCHES.iter().any(|hatch| hatch.0 == feature.kind) {
+        let states = [(secrets.contains(&at), " secret"), (feature.is_hollow, " hollow"), (feature.is_open, " open")];
+        let (kind, states) = (feature.kind.word(), states.iter().filter(|it| it.0).map(|it| it.1).collect::<String>());
+        shapes += &outline(feature, &format!(r#"class="{kind}{states}""#));
+        if HATCHES.iter().any(|hatch| hatch.0 == feature.kind) && !matches!(feature.shape, Shape::Line { .. }) {
             shapes += &outline(feature, &format!(r#"fill="url(#{kind}-{plan})""#));
         }
     }
     drawing(ground.size, &shapes)
 }
 
-/// A line round one of its features.
+/// A line round one of its features, and a dot at each of its stops.
 pub fn chosen_outline(map: &Map, feature: Option<usize>) -> String {
     let outline = |at: usize| Some(outline(Ground::of(map).landmarks.get(at)?, r#"class="chosen""#));
-    drawing(map.size(), &feature.and_then(outline).unwrap_or_default())
+    let stops = feature.and_then(|at| map.features.get(at)).into_iter().flat_map(|it| &it.stops);
+    let stops = stops.map(|&stop| format!(r#"<circle class="stop" transform="translate({})" r="5"/>"#, pair(stop)));
+    drawing(map.size(), &feature.and_then(outline).into_iter().chain(stops).collect::<String>())
 }
 
 /// Shapes in the map's own units.
@@ -61,7 +72,8 @@ pub fn drawing(size: [Inches; 2], shapes: &str) -> String {
 fn labels(ground: &Ground, secrets: &[usize]) -> Vec<AnyView> {
     let [width, height] = ground.size.map(Inches::tenths);
     let label = |(at, feature): (usize, &Landmark)| {
-        let [x, y] = [(feature.centre.x(), width), (feature.centre.y(), height)]
+        let centre = feature.shape.frame().centre();
+        let [x, y] = [(centre.x(), width), (centre.y(), height)]
             .map(|(at, side)| (1000 * at.tenths() / side).clamp(40, 960))
             .map(|share| format!("{}.{}%", share / 10, share % 10));
         view! { <text x=x y=y class:secret=secrets.contains(&at)>{feature.label.clone()}</text> }

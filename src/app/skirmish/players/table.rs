@@ -72,7 +72,7 @@ pub fn SeenTable(seen: ReadSignal<PlayersView>) -> impl IntoView {
 
 fn plan(seen: ReadSignal<PlayersView>, first: Ground) -> AnyView {
     let ground = watched(move || (seen.read().ground.as_ref().unwrap_or(&first).clone(), Vec::new()));
-    let grenade = move || seen.read().throw.map(marks::grenade).unwrap_or_default();
+    let grenade = move || seen.read().throw.clone().map(marks::grenade).unwrap_or_default();
     let token = move |id| {
         let figure = figure(seen, id);
         move || figure.get().and_then(|it| Token::of(&it, &look(&it))).map(still)

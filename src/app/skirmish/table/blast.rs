@@ -7,14 +7,14 @@ use crate::app::skirmish::{open_game, words};
 use crate::app::state::settings;
 use crate::app::widgets::{Button, Each, Group, Look, When};
 use leptos::prelude::*;
-use one_sitting::skirmish::Action;
 use one_sitting::skirmish::Grenade;
 use one_sitting::tr;
 
 #[component]
 pub(super) fn Blast(grenade: Grenade) -> impl IntoView {
     let (game, selection) = (open_game(), selection());
-    let caught = move || selection.get().targets(&game.state());
+    let action = move || selection.get().blast(&game.state());
+    let caught = move || action().figures();
     let thrower = words::name(&game.state(), grenade.thrower);
     let title = words::sentences([
         tr!("{thrower} throws a grenade.", thrower),
@@ -24,11 +24,13 @@ pub(super) fn Blast(grenade: Grenade) -> impl IntoView {
         tr!("Measure that from where it was aimed, up to {reach} away.", reach = words::runs(&game.state(), 1));
     let advice = words::sentences([
         if game.state().thrown().is_some() { tr!("It is the filled dot on the map.") } else { measure },
-        tr!("You judge the blast: tap everyone that it catches, friends too."),
+        match game.state().caught() {
+            Some(_) => tr!("Its ring decides who is caught. Tap a figure to say otherwise."),
+            None => tr!("You judge the blast: tap everyone that it catches, friends too."),
+        },
     ]);
-    let action = move || Action::Blast { caught: caught() };
     let nobody = move || {
-        let play = move || game.play(Action::Blast { caught: Vec::new() });
+        let play = move || game.play(action());
         view! { <div class="roll"><Button look=Look::Primary on_tap=play>{tr!("It catches nobody")}</Button></div> }
     };
     view! {

@@ -9,16 +9,25 @@ use crate::app::widgets::{Button, Chip, PairKeys, Step, Stepper, Switch, When, e
 use leptos::prelude::*;
 use one_sitting::skirmish::Action;
 use one_sitting::skirmish::Selection;
-use one_sitting::skirmish::{Check, Choice, Deed, FigureId, Game, Modifier, Setting, Verdict};
+use one_sitting::skirmish::{Check, Choice, Deed, FigureId, Game, Modifier, Refusal, Setting, Verdict};
 use one_sitting::tr;
 
 #[component]
 pub fn Roll(#[prop(into)] action: Signal<Action>) -> impl IntoView {
     let game = open_game();
+    // The umpire's word holds for the action as it was when they gave it.
+    let (meant, waived) = (action, RwSignal::new(None::<Action>));
+    let action =
+        Signal::derive(move || waived.get().filter(|it| *it == meant.get()).map_or(meant.get(), Action::anyway));
     let checks = Memo::new(move |_| game.state().choice(action.get()).map(|choice| choice.checks));
     let first = Memo::new(move |_| checks.get().ok().and_then(|checks| checks.into_iter().next()));
     let objection = move || {
-        view! { <p class="waiting">{move || checks.get().err().map(|refusal| Game::refusal(&refusal))}</p> }
+        view! {
+            <p class="waiting">{move || checks.get().err().map(|refusal| Game::refusal(&refusal))}</p>
+            <When is=move || checks.read().as_ref().is_err_and(Refusal::can_be_waived)>
+                <div class="row"><Button on_tap=move || waived.set(Some(meant.get()))>{tr!("Anyway")}</Button></div>
+            </When>
+        }
     };
     let app_dice = move || {
         view! {

@@ -2,14 +2,14 @@
 
 use super::aid::GunRemedies;
 use super::figure_state::{FlagChip, Postures};
-use super::roll::{OneOff, Roll, UmpiresModifier};
+use super::roll::{OneOff, QuickDeed, Roll, UmpiresModifier};
 use super::selection::selection;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::open_game::Playable;
 use crate::app::widgets::{Button, Chip, Each, Group, Look, Switch, When, each};
 use leptos::prelude::*;
 use one_sitting::skirmish::Action;
-use one_sitting::skirmish::{FigureId, Flag, Game, Gun, Modifier, Range, Refusal, Setting};
+use one_sitting::skirmish::{Deed, FigureId, Flag, Game, Gun, Modifier, Range, Refusal, Setting};
 use one_sitting::tr;
 
 #[component]
@@ -45,7 +45,7 @@ fn ShotForm(actor: FigureId, name: String, gun: Gun) -> impl IntoView {
     let range = move |(range, amount): (Range, i8)| {
         let choose = move || selection.update(|selection| selection.range = Some(range));
         let label = words::modifier(Modifier::Range { range, amount });
-        view! { <Chip is_on=move || shot.read().range == range on_tap=choose>{label}</Chip> }
+        view! { <Chip is_on=move || selection.get().range(&game.state()) == range on_tap=choose>{label}</Chip> }
     };
     let other_guns = move || {
         let game = game.state();
@@ -81,6 +81,9 @@ fn ShotForm(actor: FigureId, name: String, gun: Gun) -> impl IntoView {
                 <FlagChip id flag=Flag::Evading label=words::modifier(Modifier::Evading) />
                 <FlagChip id flag=Flag::Crossing label=words::modifier(Modifier::Crossing) />
             </Group>
+        </Each>
+        <Each of=move || shot.read().targets.first().copied().filter(|_| game.state().is_on_screen()) let:target>
+            <div class="row"><QuickDeed actor deed={Deed::Aim { target }} label=tr!("Aim first, for −2") /></div>
         </Each>
         <When is=is_faulty><div class="row"><GunRemedies actor /></div></When>
         <Roll action=move || selection.get().fire(&game.state(), actor) />

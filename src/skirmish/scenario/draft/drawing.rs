@@ -3,7 +3,8 @@
 use super::part::{Entry, Part, Was};
 use crate::skirmish::scenario::contents::{LIST_LIMIT, ScenarioDraft};
 use crate::skirmish::terrain::Newcomer;
-use crate::skirmish::terrain::{Feature, Map, Point, Start, Terrain};
+use crate::skirmish::terrain::{Feature, Frame, Map, Outline, Point, Preset, Start, Terrain, in_reach};
+use std::collections::BTreeSet;
 
 impl ScenarioDraft {
     /// `None` takes the map away.
@@ -32,15 +33,56 @@ impl ScenarioDraft {
     pub fn put_feature(&mut self, at: usize, centre: Point) {
         let centre = self.map.as_ref().map(|map| map.within(centre));
         if let Some((feature, centre)) = self.feature_mut(at).zip(centre) {
-            feature.move_to(centre);
+            feature.shape.move_to(centre);
         }
     }
 
     /// So that its south-east corner, before it is turned, is at a point. The opposite corner stays.
     pub fn stretch_feature(&mut self, at: usize, corner: Point) {
-        if let Some(feature) = self.feature_mut(at) {
-            feature.stretch_to(corner);
+        if let Some(frame) = self.frame_mut(at) {
+            frame.stretch_to(corner);
         }
+    }
+
+    pub(crate) fn frame_mut(&mut self, at: usize) -> Option<&mut Frame> {
+        self.feature_mut(at)?.shape.frame_mut()
+    }
+
+    /// The labels that a deed can be kept to, each once. None on a map that has no rules.
+    pub fn places(&self) -> Vec<String> {
+        let features = self.map.iter().filter(|map| map.has_rules()).flat_map(|map| &map.features);
+        let labels = features.map(|it| it.label.clone()).filter(|label| !label.trim().is_empty());
+        labels.collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    pub fn set_preset(&mut self, at: usize, preset: Preset) {
+        if let Some(feature) = self.feature_mut(at) {
+            feature.properties = preset.properties();
+        }
+    }
+
+    pub fn set_outline(&mut self, at: usize, outline: Outline) {
+        if let Some(feature) = self.feature_mut(at).filter(|it| it.shape.outline() != outline) {
+            feature.shape = feature.shape.redrawn(outline);
+        }
+    }
+
+    /// One of a line's or a polygon's corners.
+    pub fn put_corner(&mut self, at: usize, corner: usize, to: Point) {
+        if let Some(point) = self.feature_mut(at).and_then(|it| it.shape.points_mut()?.get_mut(corner)) {
+            *point = in_reach(to);
+        }
+    }
+
+    /// Half-way along its longest side.
+    pub fn add_corner(&mut self, at: usize) -> Option<()> {
+        let shape = &mut self.feature_mut(at)?.shape;
+        let (sides, points) = (shape.segment_count(), shape.points_mut()?);
+        let ends = |side: usize| (points[side], points[(side + 1) % points.len()]);
+        let longest = (0..sides).max_by_key(|&side| ends(side).0.distance(ends(side).1))?;
+        let (from, to) = ends(longest);
+        points.insert(longest + 1, from.shifted(from.way_to(to).map(|way| way / 2.0)));
+        Some(())
     }
 
     /// Adds the place where a feature is now to those that its counter takes it through.

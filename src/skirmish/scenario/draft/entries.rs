@@ -7,6 +7,7 @@ use crate::skirmish::scenario::counter::Counter;
 use crate::skirmish::scenario::damage::Damage;
 use crate::skirmish::scenario::named_deed::NamedDeed;
 use crate::skirmish::scenario::timed_event::TimedEvent;
+use crate::skirmish::terrain::Map;
 use crate::text::NAME_LIMIT;
 use crate::{text, tr};
 
@@ -145,6 +146,9 @@ impl ScenarioDraft {
         match Part::ALL.into_iter().find(|&part| self.names(part).len() > part.limit()) {
             _ if self.figure_count() > MAX_FIGURES => {
                 Err(tr!("A scenario holds {limit} figures at most.", limit = MAX_FIGURES))
+            }
+            _ if self.map.as_ref().is_some_and(|map| map.segment_count() > Map::MOST_SEGMENTS) => {
+                Err(tr!("A map's shapes may have {limit} sides in all.", limit = Map::MOST_SEGMENTS))
             }
             _ if sheets.any(|sheet| sheet.skills.len().max(sheet.kit.len()) > Sheet::LIST_LIMIT) => {
                 Err(tr!("A sheet holds {limit} skills and as many items at most.", limit = Sheet::LIST_LIMIT))

@@ -5,6 +5,7 @@ use crate::skirmish::scenario::contents::{LIST_LIMIT, MAX_FIGURES, ScenarioDraft
 use crate::skirmish::scenario::counter::Counter;
 use crate::skirmish::scenario::named_deed::NamedDeed;
 use crate::skirmish::scenario::timed_event::TimedEvent;
+use crate::skirmish::terrain::Map;
 use serde::{Deserialize, Serialize};
 
 /// The story has one entry, and the map has one for each feature.
@@ -37,6 +38,7 @@ impl Part {
             Part::Characters | Part::Enemies => MAX_FIGURES,
             Part::Counters => Counter::LIMIT,
             Part::Deeds => NamedDeed::LIMIT,
+            Part::Map => Map::MOST_FEATURES,
             _ => LIST_LIMIT,
         }
     }
@@ -58,7 +60,7 @@ impl Entry {
             "characters" => Part::Characters,
             "enemies" => Part::Enemies,
             "equipment" => Part::Equipment,
-            "map.features" => Part::Map,
+            "map.features" | "map.starts" => Part::Map,
             "events" => Part::Events,
             "counters" => Part::Counters,
             "deeds" => Part::Deeds,

@@ -2,6 +2,7 @@
 
 use super::part::{Part, Was};
 use crate::skirmish::scenario::contents::ScenarioDraft;
+use crate::skirmish::terrain::Feature;
 use crate::text;
 
 impl ScenarioDraft {
@@ -14,6 +15,7 @@ impl ScenarioDraft {
     pub(crate) fn follow(&mut self, before: &ScenarioDraft, was: Was) {
         self.follow_items(before, was);
         self.follow_counters(before, was);
+        self.follow_places(before, was);
         let is_moved = |part| (0..self.names(part).len()).any(|at| was(Part::entry(part, at)) != Some(at));
         let is_changed = |part| self.names(part) != before.names(part) || is_moved(part);
         let (has_new_enemies, has_new_characters) = (is_changed(Part::Enemies), is_changed(Part::Characters));
@@ -65,6 +67,20 @@ impl ScenarioDraft {
         for deed in &mut self.deeds {
             let counter = self.counters.iter().find(|counter| text::same_name(&counter.name, &deed.counter));
             deed.only_at.retain(|&value| counter.is_some_and(|counter| value <= counter.most));
+        }
+    }
+
+    /// A deed whose place is gone can be done anywhere.
+    fn follow_places(&mut self, before: &ScenarioDraft, was: Was) {
+        let [old, new] = [&before.map, &self.map].map(|map| map.as_ref().map_or(&[][..], |map| &map.features));
+        let is_it = |place: &str, feature: &Feature| text::same_name(&feature.label, place);
+        for place in self.deeds.iter_mut().map(|deed| &mut deed.at).filter(|place| !place.is_empty()) {
+            if old.iter().any(|it| is_it(place, it)) && !new.iter().any(|it| is_it(place, it)) {
+                let was_it = |at: &usize| {
+                    was(Part::Map.entry(*at)).and_then(|at| old.get(at)).is_some_and(|it| is_it(place, it))
+                };
+                *place = (0..new.len()).find(was_it).map(|at| new[at].label.clone()).unwrap_or_default();
+            }
         }
     }
 

@@ -135,6 +135,7 @@ fn deed(fields: &mut Fields) -> NamedDeed {
         reaction: fields.flag("reaction", false),
         uses: fields.text("uses"),
         needs: fields.text("needs"),
+        at: fields.text("at"),
         only_at: fields.numbers("only_at", LIST_LIMIT, 0..=99).into_iter().map(|value| value as u8).collect(),
     }
 }
@@ -196,6 +197,7 @@ fn batch(fields: &mut Fields) -> Batch {
     Batch {
         count: fields.number("count", 1..=MAX_FIGURES as i32, Some(1)) as u8,
         hidden: fields.flag("hidden", false),
+        held_back: fields.flag("held_back", false),
         sheet,
     }
 }

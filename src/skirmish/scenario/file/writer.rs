@@ -2,7 +2,8 @@
 
 use crate::json::to_json;
 use crate::skirmish::figure::Nature;
-use crate::skirmish::scenario::contents::ScenarioDraft;
+use crate::skirmish::scenario::contents::{LIST_LIMIT, ScenarioDraft};
+use crate::skirmish::terrain::{Feature, Map, Terrain};
 use crate::tr;
 use serde::Serialize;
 
@@ -29,12 +30,20 @@ impl ScenarioDraft {
             && map.is_none()
             && self.sheets().all(|sheet| sheet.nature == Nature::default())
             && revealed.all(|name| self.numbered_batch(name).is_none());
-        let version = match deeds.iter().all(|deed| deed.only_at.is_empty()) {
-            _ if is_plain => 1,
-            true => 2,
-            false => VERSION,
+        let version = match self.needs_version_3() {
+            true => VERSION,
+            false if is_plain => 1,
+            false => 2,
         };
         File { format: FORMAT, version, contents: self }
+    }
+
+    fn needs_version_3(&self) -> bool {
+        let is_new = |it: &Feature| !it.shape.points().is_empty() || matches!(it.kind, Terrain::Door | Terrain::Window);
+        let is_large = |map: &Map| map.features.len() > LIST_LIMIT;
+        self.deeds.iter().any(|deed| !deed.only_at.is_empty() || !deed.at.is_empty())
+            || self.enemies.iter().any(|batch| batch.held_back)
+            || self.map.as_ref().is_some_and(|map| map.has_rules() || is_large(map) || map.features.iter().any(is_new))
     }
 
     pub fn to_json(&self) -> String {

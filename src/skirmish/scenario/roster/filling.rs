@@ -112,7 +112,7 @@ impl Filling<'_> {
 
     /// What a column's cell has just put on the sheet, which was so before it.
     pub fn added(&self, column: &Column, cell: &str, before: &Sheet) -> String {
-        let Batch { sheet, count, hidden } = &self.batch;
+        let Batch { sheet, count, hidden, .. } = &self.batch;
         let score = |name: &str| sheet.score(name).map(|score| score.get().to_string()).unwrap_or_default();
         match column {
             Column::Name => sheet.name.clone(),

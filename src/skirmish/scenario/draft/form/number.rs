@@ -31,6 +31,8 @@ pub enum Number {
     /// These are in whole inches.
     MapWidth,
     MapHeight,
+    /// 0 is no limit.
+    SightLimit,
     East,
     South,
     Width,
@@ -70,6 +72,7 @@ impl Number {
             Number::Tick | Number::Change => Counter::CHANGES,
             Number::Difficulty => Modifier::UMPIRE,
             Number::MapWidth | Number::MapHeight => Map::SIDES,
+            Number::SightLimit => 0..=*Map::SIGHT_LIMITS.end(),
             Number::East | Number::South => REACH,
             Number::Width | Number::Height => 1..=*REACH.end(),
             Number::Degrees => Map::DEGREES,
@@ -79,6 +82,7 @@ impl Number {
     pub fn get(self, scenario: &mut ScenarioDraft, entry: Entry) -> Option<i32> {
         match self {
             Number::Minutes => Some(scenario.minutes.map_or(0, i32::from)),
+            Number::SightLimit => Some(scenario.map.as_ref()?.sight_limit.map_or(0, i32::from)),
             Number::Dice => Some(damage(scenario, entry.at)?.dice.into()),
             _ => Some(self.find(scenario, entry.at)?.get()),
         }
@@ -90,6 +94,9 @@ impl Number {
         let value = value.clamp(*range.start(), *range.end());
         match (self, damage(scenario, entry.at)) {
             (Number::Minutes, _) => scenario.minutes = Some(value as u16).filter(|&minutes| minutes > 0),
+            (Number::SightLimit, _) if let Some(map) = &mut scenario.map => {
+                map.sight_limit = (value > 0).then(|| value.into());
+            }
             (Number::Dice, Some(damage)) => set_damage(scenario, Damage { dice: value as u8, ..damage }),
             _ => {
                 if let Some(number) = self.find(scenario, entry.at) {
@@ -103,7 +110,7 @@ impl Number {
     fn find(self, scenario: &mut ScenarioDraft, at: usize) -> Option<&mut dyn Whole> {
         Some(match self {
             Number::Run => &mut scenario.run_inches,
-            Number::Minutes | Number::Dice => return None,
+            Number::Minutes | Number::Dice | Number::SightLimit => return None,
             Number::Count => &mut scenario.enemies.get_mut(at)?.count,
             Number::Weight => &mut scenario.equipment.get_mut(at)?.weight,
             Number::Blow => &mut scenario.equipment.get_mut(at)?.blow,
@@ -118,11 +125,11 @@ impl Number {
             Number::Change => &mut scenario.deeds.get_mut(at)?.change,
             Number::MapWidth => &mut scenario.map.as_mut()?.width,
             Number::MapHeight => &mut scenario.map.as_mut()?.height,
-            Number::East => &mut scenario.feature_mut(at)?.x,
-            Number::South => &mut scenario.feature_mut(at)?.y,
-            Number::Width => &mut scenario.feature_mut(at)?.width,
-            Number::Height => &mut scenario.feature_mut(at)?.height,
-            Number::Degrees => &mut scenario.feature_mut(at)?.turn,
+            Number::East => &mut scenario.frame_mut(at)?.x,
+            Number::South => &mut scenario.frame_mut(at)?.y,
+            Number::Width => &mut scenario.frame_mut(at)?.width,
+            Number::Height => &mut scenario.frame_mut(at)?.height,
+            Number::Degrees => &mut scenario.frame_mut(at)?.turn,
         })
     }
 }

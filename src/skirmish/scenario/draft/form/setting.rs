@@ -4,17 +4,16 @@ use super::weapon::{damage, gun, set_damage};
 use crate::skirmish::scenario::contents::ScenarioDraft;
 use crate::skirmish::scenario::damage::Damage;
 use crate::skirmish::scenario::draft::part::{Entry, Part};
-use crate::skirmish::terrain::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Hidden,
+    HeldBack,
     Automatic,
     Pierces,
     Public,
     OnceATurn,
     Reaction,
-    Oval,
     Moves,
     Secret,
     /// Whether an event reveals the batch at this place, or a counter holds it.
@@ -27,7 +26,6 @@ impl Setting {
     pub fn get(self, scenario: &mut ScenarioDraft, entry: Entry) -> Option<bool> {
         match self {
             Setting::Pierces => Some(damage(scenario, entry.at)?.pierces),
-            Setting::Oval => Some(scenario.feature_mut(entry.at)?.shape == Shape::Oval),
             Setting::Names(batch) => Some(named_batches(scenario, entry)?.contains(&batch)),
             Setting::OnlyAt(value) => Some(scenario.deeds.get(entry.at)?.only_at.contains(&value)),
             _ => self.find(scenario, entry.at).copied(),
@@ -38,7 +36,6 @@ impl Setting {
         let (is_on, at) = (!self.get(scenario, entry)?, entry.at);
         match self {
             Setting::Pierces => set_damage(scenario, Damage { pierces: is_on, ..damage(scenario, at)? }),
-            Setting::Oval => scenario.feature_mut(at)?.shape = if is_on { Shape::Oval } else { Shape::Box },
             Setting::Names(batch) => {
                 let old = named_batches(scenario, entry)?;
                 let new: Vec<usize> =
@@ -60,13 +57,14 @@ impl Setting {
     fn find(self, scenario: &mut ScenarioDraft, at: usize) -> Option<&mut bool> {
         Some(match self {
             Setting::Hidden => &mut scenario.enemies.get_mut(at)?.hidden,
+            Setting::HeldBack => &mut scenario.enemies.get_mut(at)?.held_back,
             Setting::Automatic => &mut gun(scenario, at)?.automatic,
             Setting::Public => &mut scenario.counters.get_mut(at)?.public,
             Setting::OnceATurn => &mut scenario.counters.get_mut(at)?.once_a_turn,
             Setting::Reaction => &mut scenario.deeds.get_mut(at)?.reaction,
             Setting::Moves => &mut scenario.feature_mut(at)?.moves,
             Setting::Secret => &mut scenario.feature_mut(at)?.secret,
-            Setting::Pierces | Setting::Oval | Setting::Names(_) | Setting::OnlyAt(_) => return None,
+            Setting::Pierces | Setting::Names(_) | Setting::OnlyAt(_) => return None,
         })
     }
 }

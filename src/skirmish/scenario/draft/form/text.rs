@@ -31,10 +31,12 @@ pub enum Text {
     Prompt,
     Success,
     Failure,
-    /// The counter that a deed changes or a feature follows. This and the next two are blank for none.
+    /// The counter that a deed changes or a feature follows. This and the next three are blank for none.
     Counter,
     Needs,
     Uses,
+    /// Where a deed is done.
+    Place,
     Label,
 }
 
@@ -99,6 +101,7 @@ impl Text {
             Text::Counter => &mut scenario.deeds.get_mut(at)?.counter,
             Text::Needs => &mut scenario.deeds.get_mut(at)?.needs,
             Text::Uses => &mut scenario.deeds.get_mut(at)?.uses,
+            Text::Place => &mut scenario.deeds.get_mut(at)?.at,
             Text::Label => &mut scenario.feature_mut(at)?.label,
         })
     }
