@@ -1,4 +1,4 @@
-//! What holds on any ground. Most places are on a half-inch grid, so that lines often graze corners and run along walls.
+//! What holds on any ground. Most places are on a half-inch grid, so that lines often graze corners and walls.
 
 use crate::terrain::{map, with};
 use fastrand::Rng;
