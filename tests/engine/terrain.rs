@@ -153,3 +153,12 @@ fn a_map_with_too_many_sides_is_refused() {
     let problems = scenario::read(&file.to_string()).unwrap_err();
     assert_eq!(problems[0].message, "A map's shapes may have 10000 sides in all.");
 }
+
+#[test]
+fn a_tangle_of_walls_is_refused() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let points: Vec<[u8; 2]> = (0..5_000).map(|_| [rng.u8(..40), rng.u8(..40)]).collect();
+    let mut file: Value = serde_json::from_str(crate::table::FORD).unwrap();
+    file["map"]["features"] = json!([wall(json!(points))]);
+    assert!(scenario::read(&file.to_string()).unwrap_err()[0].message.contains("cross 20000 times"));
+}

@@ -119,3 +119,29 @@ fn turning_or_mirroring_the_whole_map_changes_no_answer() {
         }
     }
 }
+
+#[test]
+fn among_many_crooked_walls_a_short_clear_step_is_a_way() {
+    for seed in 0..SEEDS / 4 {
+        let rng = &mut Rng::with_seed(seed);
+        let wall = |_| {
+            let (mut at, mut heading) = (Point::new(rng.f64() * 40.0, rng.f64() * 40.0), rng.f64() * 7.0);
+            let step = |_| {
+                heading += rng.f64() - 0.5;
+                at = at.shifted([heading.cos() / 2.0, heading.sin() / 2.0]);
+                at
+            };
+            with(
+                Preset::Solid,
+                json!({ "kind": "wall", "shape": "line", "points": (0..10).map(step).collect::<Vec<_>>() }),
+            )
+        };
+        let survey = Survey::of(map((0..60).map(wall).collect::<Value>()));
+        let is_clear = |at: &Point| survey.map().features.iter().all(|it| !it.shape.is_within(*at, 1.0));
+        for [from, to] in pairs(seed).map(|pair| pair.map(point)) {
+            assert!(is_as_long(path(&survey, [from, to]), path(&survey, [to, from])), "seed {seed}: {from:?} {to:?}");
+            let step = path(&survey, [from, from.shifted([0.5, 0.0])]).map(|it| it.length().get());
+            assert!(step == Some(0.5) || !is_clear(&from), "seed {seed}: {from:?}");
+        }
+    }
+}

@@ -3,7 +3,9 @@
 use super::feature::{Feature, Terrain};
 use super::geometry::{Inches, Point};
 use super::properties::{Going, Properties};
-use crate::text;
+use crate::{text, tr};
+use geo::Line;
+use geo::sweep::Intersections;
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -34,6 +36,8 @@ impl Map {
     pub(crate) const MOST_FEATURES: usize = 1_000;
     /// In all of its shapes together.
     pub(crate) const MOST_SEGMENTS: usize = 10_000;
+    /// Of one side with another, at a corner too.
+    const MOST_MEETINGS: usize = 20_000;
     /// Between figures that have no place of their own, in inches.
     const SPACING: f64 = 3.0;
 
@@ -77,8 +81,17 @@ impl Map {
         self.features.iter().filter(move |feature| text::same_name(&feature.label, label))
     }
 
-    pub(crate) fn segment_count(&self) -> usize {
-        self.features.iter().map(|feature| feature.shape.segment_count()).sum()
+    /// Why it is too much to work with, if it is. Merging shapes costs as much as their sides and their crossings.
+    pub(crate) fn excess(&self) -> Option<String> {
+        if self.features.iter().map(|feature| feature.shape.segment_count()).sum::<usize>() > Self::MOST_SEGMENTS {
+            return Some(tr!("A map's shapes may have {limit} sides in all.", limit = Self::MOST_SEGMENTS));
+        }
+        let ruled = self.features.iter().filter(|it| it.properties != Properties::default());
+        let sides: Vec<Line> = ruled.flat_map(|it| it.shape.course().lines().collect::<Vec<_>>()).collect();
+        let limit = Self::MOST_MEETINGS;
+        Intersections::from_iter(sides)
+            .nth(limit)
+            .map(|_| tr!("A map's shapes may meet or cross {limit} times in all.", limit))
     }
 
     /// Whether a figure would start inside something that it could not walk into.

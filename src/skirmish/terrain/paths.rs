@@ -6,7 +6,7 @@ use super::map::Map;
 use super::properties::{Going, Properties};
 use geo::indexed::IntervalTreeMultiPolygon;
 use geo::{BooleanOps, Closest, ClosestPoint, Contains, Coord, Line, LinesIter, MapCoords, MultiPolygon, Rect};
-use geo::{LineString, Vector2DOps};
+use geo::{LineString, Simplify, Vector2DOps};
 use polyanya::{Mesh, Triangulation};
 use rstar::RTree;
 use rstar::primitives::GeomWithData;
@@ -15,7 +15,7 @@ use std::cell::OnceCell;
 /// How far a way keeps from what blocks it, in inches: little enough for any doorway, and more than rounding can undo.
 const CLEARANCE: f64 = 0.08;
 /// The path-finder's units to an inch. Its tolerances are fixed, and in inches it takes short edges for straight lines.
-const MESH_SCALE: f64 = 64.0;
+const MESH_SCALE: f64 = 256.0;
 
 fn on_the_mesh(at: Coord) -> [f32; 2] {
     [at.x, at.y].map(|inches| (inches * MESH_SCALE) as f32)
@@ -107,7 +107,8 @@ impl Floor {
     pub fn route(&self, from: Point, to: Point) -> Option<Route> {
         let ((start, part), (end, its_part)) = self.nearest(from.into()).zip(self.nearest(to.into()))?;
         let mesh = Some(&self.meshes[part]).filter(|_| part == its_part)?.get_or_init(|| {
-            let polygon = self.parts.0[part].map_coords(|at| on_the_mesh(at).into());
+            // Two corners a hair apart would make a sliver, by which the path-finder can misjudge the whole floor.
+            let polygon = self.parts.0[part].map_coords(|at| on_the_mesh(at).map(f32::round).into()).simplify(0.5);
             let mut mesh = Triangulation::from_geo_polygon(polygon).as_navmesh();
             mesh.set_search_delta((HAIR * MESH_SCALE) as f32).set_search_steps(4);
             mesh

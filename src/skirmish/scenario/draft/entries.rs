@@ -147,9 +147,7 @@ impl ScenarioDraft {
             _ if self.figure_count() > MAX_FIGURES => {
                 Err(tr!("A scenario holds {limit} figures at most.", limit = MAX_FIGURES))
             }
-            _ if self.map.as_ref().is_some_and(|map| map.segment_count() > Map::MOST_SEGMENTS) => {
-                Err(tr!("A map's shapes may have {limit} sides in all.", limit = Map::MOST_SEGMENTS))
-            }
+            _ if let Some(excess) = self.map.as_ref().and_then(Map::excess) => Err(excess),
             _ if sheets.any(|sheet| sheet.skills.len().max(sheet.kit.len()) > Sheet::LIST_LIMIT) => {
                 Err(tr!("A sheet holds {limit} skills and as many items at most.", limit = Sheet::LIST_LIMIT))
             }

@@ -11,9 +11,7 @@ pub(crate) fn read_map(fields: &mut Fields) -> Map {
     let sight_limit = fields.has("sight_limit").then(|| fields.inches("sight_limit", Map::SIGHT_LIMITS));
     let features = fields.objects("features", Map::MOST_FEATURES, feature);
     let map = Map { width, height, sight_limit, features, starts: fields.objects("starts", MAX_FIGURES, start) };
-    if map.segment_count() > Map::MOST_SEGMENTS {
-        fields.fault("features", tr!("A map's shapes may have {limit} sides in all.", limit = Map::MOST_SEGMENTS));
-    }
+    map.excess().into_iter().for_each(|excess| fields.fault("features", excess));
     map
 }
 
