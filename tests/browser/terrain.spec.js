@@ -60,7 +60,7 @@ test("walking in at a door opens it and shows who was inside, after a reload too
 test("a grenade's ring says who is caught", async ({ app }) => {
   await startYard(app);
   await tapToken(app, token(app, "Hale"));
-  await tap(app, "Throw");
+  await tap(app, /^Throw/);
   await app.mouse.click(...(await spotOf(app, [12, 16])));
   await expect(app.locator(".marks .blast")).toHaveCount(1);
   await expect(app.locator(".panel")).toContainText("Its ring decides who is caught.");

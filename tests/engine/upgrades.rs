@@ -163,3 +163,9 @@ fn a_label_holds_no_finished_words() {
     assert_eq!(framing.progress, Some(Progress::Scene { number: 1, planned: 6 }));
     assert_eq!(label("saves/skirmish.game.txt").progress, Some(Progress::Turn(1)));
 }
+
+#[test]
+fn a_version_2_backup_opens_with_its_sheet() {
+    let Ok(Contents::Backup(items)) = Contents::read(&fixture("version-2/backup.json")) else { panic!() };
+    assert_eq!(items.iter().map(|item| item.kind).collect::<Vec<_>>(), [Kind::Game, Kind::Scenario, Kind::Sheet]);
+}

@@ -68,6 +68,9 @@ fn ShotForm(actor: FigureId, name: String, gun: Gun) -> impl IntoView {
             {gun.automatic.then(|| view! { <OneOff modifier=Modifier::Burst switch=|chosen| &mut chosen.burst /> })}
             <OneOff modifier=Modifier::Snap switch=|chosen| &mut chosen.snap />
             <OneOff modifier=Modifier::Unaware switch=|chosen| &mut chosen.unaware />
+            <Each of=move || shot.read().targets.first().copied().filter(|_| game.state().is_on_screen()) let:target>
+                <QuickDeed actor deed={Deed::Aim { target }} label=tr!("Aim first, for −2") />
+            </Each>
             <Each of=other_guns children=other_gun />
         </Group>
         <Group label=tr!("Firer") class="beside">
@@ -81,9 +84,6 @@ fn ShotForm(actor: FigureId, name: String, gun: Gun) -> impl IntoView {
                 <FlagChip id flag=Flag::Evading label=words::modifier(Modifier::Evading) />
                 <FlagChip id flag=Flag::Crossing label=words::modifier(Modifier::Crossing) />
             </Group>
-        </Each>
-        <Each of=move || shot.read().targets.first().copied().filter(|_| game.state().is_on_screen()) let:target>
-            <div class="row"><QuickDeed actor deed={Deed::Aim { target }} label=tr!("Aim first, for −2") /></div>
         </Each>
         <When is=is_faulty><div class="row"><GunRemedies actor /></div></When>
         <Roll action=move || selection.get().fire(&game.state(), actor) />
