@@ -214,3 +214,9 @@ fn a_roster_that_would_make_a_scenario_too_large_to_read_is_refused() {
     assert!(text.len() < scenario::SIZE_LIMIT);
     assert!(added(&text, Part::Characters).unwrap().to_readable_json(0).unwrap_err().contains("1 MB"));
 }
+
+#[test]
+fn a_closing_fence_and_a_row_of_totals_are_no_figures() {
+    let pasted = "```\nName,Strength\nAbel,7\nTotal,7\n```\n";
+    assert_eq!(Roster::read(pasted, &ScenarioDraft::blank("Test", Genre::Modern)).unwrap().figure_count(), 1);
+}

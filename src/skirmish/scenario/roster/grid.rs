@@ -6,6 +6,7 @@ use crate::text;
 
 /// A title and notes may stand above the heads.
 const MOST_ROWS_ABOVE: usize = 20;
+const TOTALS: [&str; 5] = ["total", "totals", "sum", "summe", "gesamt"];
 const PARTINGS: [u8; 3] = [b',', b';', b'\t'];
 /// Stands for a quotation mark that is part of its cell, while the cells are parted. Unicode keeps it for such uses.
 const PLAIN_MARK: &str = "\u{fdd0}";
@@ -23,6 +24,9 @@ pub(super) fn from_the_heads(source: &str) -> Option<Grid> {
         // A long sheet repeats its heads on each page.
         let heads = grid[0].clone();
         grid.retain(|row| *row != heads);
+        // A chat app fences what is pasted, and a spreadsheet may sum its columns.
+        grid.pop_if(|row| row[0].starts_with("```"));
+        grid.pop_if(|row| TOTALS.contains(&&*text::folded_name(row[0].trim_end_matches(':'))));
         Some((known, [vec![heads], grid].concat()))
     });
     Some(grids.max_by_key(|(known, _)| *known)?.1)
