@@ -26,6 +26,7 @@ fn next_action(game: &Game, rng: &mut Rng) -> Action {
                 burst: false,
                 snap: false,
                 unaware: false,
+                cover: None,
                 umpire: 0,
             };
             Action::Act { figure: firer.id, deed: Deed::Shoot(shot) }

@@ -115,7 +115,8 @@ impl<G: Rules> Log<G> {
         if !has_room::<G>(kept, &action) {
             return Err(Halt::LogFull);
         }
-        let line = StepLine { decided: state.decide(&action, &event), action, found, faces: faces.into() };
+        let decided = state.decide(&action, &event, self.lines.first_seal());
+        let line = StepLine { decided, action, found, faces: faces.into() };
         self.truncate(kept);
         self.lines.push(&to_json(&line));
         self.state = Rc::new(state);

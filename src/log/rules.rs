@@ -41,7 +41,8 @@ pub trait Rules: Clone + 'static {
     fn apply(&mut self, action: &Self::Action, faces: &mut Faces) -> Result<Self::Event, Halted<Self>>;
 
     /// Makes and follows whatever choices an action leaves to the tablet. Only play calls it, and never replay.
-    fn decide(&mut self, _: &Self::Action, _: &Self::Event) -> Vec<Self::Decision> {
+    /// The seed is the same all through a game, and differs from one game to another.
+    fn decide(&mut self, _: &Self::Action, _: &Self::Event, _seed: u32) -> Vec<Self::Decision> {
         Vec::new()
     }
 

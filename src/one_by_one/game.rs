@@ -22,7 +22,7 @@ impl Rules for Game {
         self.carry_out(action, faces)
     }
 
-    fn decide(&mut self, action: &Action, event: &Event) -> Vec<Decision> {
+    fn decide(&mut self, action: &Action, event: &Event, _: u32) -> Vec<Decision> {
         Dealer::after(self, action, *event)
     }
 

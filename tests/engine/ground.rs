@@ -36,7 +36,7 @@ fn put(id: FigureId, x: f64, y: f64) -> Action {
 }
 
 fn go(x: f64, y: f64) -> Action {
-    Action::MoveTo { figure: HALE, to: Point::new(x, y) }
+    Action::move_to(HALE, Point::new(x, y))
 }
 
 fn act(deed: Deed) -> Action {
@@ -273,7 +273,7 @@ fn any_game_replays_and_undoes_as_it_was_played() {
             let to = Point::new(rng.f64() * 40.0, rng.f64() * 30.0);
             let action = match rng.u8(..8) {
                 0 => Action::EndTurn,
-                1..4 => Action::MoveTo { figure: FigureId(rng.u8(..6)), to },
+                1..4 => Action::move_to(FigureId(rng.u8(..6)), to),
                 4 => any_action(&log, rng).anyway(),
                 _ => any_action(&log, rng),
             };

@@ -19,7 +19,7 @@ fn place(table: &Table, id: FigureId) -> Point {
 }
 
 fn gait(table: &Table) -> Option<Gait> {
-    table.0.events().next_back().unwrap().gait
+    table.0.events().next_back().unwrap().moves.first().map(|it| it.gait)
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_move_is_a_walk_if_that_is_enough_and_a_run_stops_short_or_at_the_edge() {
     for (to, expected, end) in cases {
         let mut table = Table::ford();
         let shown = table.game().stride(HALE, to).unwrap();
-        table.set(HALE, Setting::Posture(Posture::Prone)).play(Action::MoveTo { figure: HALE, to }, &[]);
+        table.set(HALE, Setting::Posture(Posture::Prone)).play(Action::move_to(HALE, to), &[]);
         assert_eq!([(shown.gait, shown.end), (gait(&table).unwrap(), place(&table, HALE))], [(expected, end); 2]);
         let hale = table.figure(HALE);
         assert_eq!((hale.is(Flag::Acted), hale.is(Flag::Ran)), (true, expected == Gait::Run));
@@ -56,10 +56,7 @@ fn a_move_is_a_walk_if_that_is_enough_and_a_run_stops_short_or_at_the_edge() {
 #[test]
 fn one_who_fails_a_second_run_walks_unless_that_is_overruled() {
     let mut table = Table::ford();
-    table
-        .play(Action::MoveTo { figure: HALE, to: at(18, 30) }, &[])
-        .end_turn(&[])
-        .play(Action::MoveTo { figure: HALE, to: at(26, 30) }, &[4, 4]);
+    table.play(Action::move_to(HALE, at(18, 30)), &[]).end_turn(&[]).play(Action::move_to(HALE, at(26, 30)), &[4, 4]);
     assert_eq!((place(&table, HALE), table.figure(HALE).is(Flag::Tired)), (at(22, 30), true));
     table.overrule(Purpose::Run, HALE, Verdict::Success, &[]);
     assert_eq!((place(&table, HALE), table.figure(HALE).is(Flag::Tired)), (at(26, 30), false));
@@ -68,16 +65,16 @@ fn one_who_fails_a_second_run_walks_unless_that_is_overruled() {
 #[test]
 fn each_move_is_one_step_to_undo() {
     let mut table = Table::ford();
-    table.play(Action::MoveTo { figure: HALE, to: at(12, 30) }, &[]);
+    table.play(Action::move_to(HALE, at(12, 30)), &[]);
     let before = table.game().clone();
-    table.play(Action::MoveTo { figure: HALE, to: at(20, 30) }, &[]).0.undo();
+    table.play(Action::move_to(HALE, at(20, 30)), &[]).0.undo();
     assert_eq!(*table.game(), before);
 }
 
 #[test]
 fn a_figure_that_is_down_cannot_move_but_can_be_placed_anywhere_for_nothing() {
     let mut table = Table::ford();
-    assert_eq!(table.flag(HALE, Flag::Down).refuses(Action::MoveTo { figure: HALE, to: at(11, 30) }), Refusal::IsDown);
+    assert_eq!(table.flag(HALE, Flag::Down).refuses(Action::move_to(HALE, at(11, 30))), Refusal::IsDown);
     table.play(Action::Place { piece: Piece::Figure(HALE), at: at(999, -5) }, &[]);
     assert_eq!((place(&table, HALE), table.figure(HALE).is(Flag::Acted)), (at(48, 0), false));
 }
@@ -120,7 +117,7 @@ fn a_grenade_is_aimed_within_a_run_and_scatters_along_its_line() {
         let mut table = Table::ford();
         table.play(Action::ThrowAt { figure: HALE, at: to, item: None }, &dice);
         assert_eq!(table.game().thrown(), Some(Throw { from: at(10, 30), aim, bounces: vec![], landing, ring: None }));
-        assert_eq!(table.refuses(Action::MoveTo { figure: SENTRY, to: at(10, 10) }), Refusal::GrenadeHasLanded);
+        assert_eq!(table.refuses(Action::move_to(SENTRY, at(10, 10))), Refusal::GrenadeHasLanded);
         assert_eq!(table.play(Action::Blast { caught: vec![] }, &[]).game().thrown(), None);
         assert_eq!(table.refuses(Action::ThrowAt { figure: HALE, at: to, item: None }), Refusal::NoGrenade);
     }
@@ -133,7 +130,7 @@ fn with_miniatures_the_map_measures_and_moves_nothing() {
     assert_eq!((table.game().distance(HALE, SENTRY), table.game().range(HALE, SENTRY)), (None, None));
     let to = at(12, 30);
     for house in [
-        Action::MoveTo { figure: HALE, to },
+        Action::move_to(HALE, to),
         Action::ThrowAt { figure: HALE, at: to, item: None },
         Action::Place { piece: Piece::Figure(HALE), at: to },
     ] {

@@ -135,7 +135,7 @@ fn a_first_edition_game_keeps_its_numbers_but_shows_the_players_no_gap() {
 #[test]
 fn the_players_map_has_no_secret_terrain_and_no_hidden_figure_or_its_grenade() {
     let mut table = Table::ford();
-    table.play(Action::MoveTo { figure: LURKER, to: Point::new(24.0, 6.0) }, &[]);
+    table.play(Action::move_to(LURKER, Point::new(24.0, 6.0)), &[]);
     table.play(Action::ThrowAt { figure: LURKER, at: Point::new(24.0, 12.0), item: None }, &[1, 2]);
     let seen = shown(&table.0);
     let labels: Vec<_> = seen.ground.unwrap().landmarks.into_iter().map(|landmark| landmark.label).collect();

@@ -126,7 +126,7 @@ fn it_can_be_played_against_other_enemies_than_those_that_the_truce_names() {
 fn the_armoured_car_goes_twelve_inches_every_move_with_no_roll() {
     let mut table = at_the_ramp();
     let car = named(&table, "Armoured car");
-    let south = Action::MoveTo { figure: car, to: Point::new(23.3, 36.0) };
+    let south = Action::move_to(car, Point::new(23.3, 36.0));
     table.play(south.clone(), &[]).play(south, &[]);
     assert_eq!(place_of(&table, car), Point::new(23.3, 25.8));
 }

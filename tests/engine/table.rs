@@ -38,7 +38,15 @@ pub fn sheet(name: &str, scores: &[(&str, i32)], kit: &[&str]) -> Sheet {
 }
 
 pub fn shot() -> Shot {
-    Shot { targets: vec![SENTRY], range: Some(Range::Close), burst: false, snap: false, unaware: false, umpire: 0 }
+    Shot {
+        targets: vec![SENTRY],
+        range: Some(Range::Close),
+        burst: false,
+        snap: false,
+        unaware: false,
+        cover: None,
+        umpire: 0,
+    }
 }
 
 pub struct Table(pub Log<Game>);
@@ -185,6 +193,7 @@ pub fn any_action(log: &Log<Game>, rng: &mut Rng) -> Action {
             burst,
             snap: rng.u8(..5) == 0,
             unaware: rng.bool(),
+            cover: rng.choice(Posture::ALL).filter(|_| rng.u8(..4) == 0),
             umpire,
         }),
         8..10 => Deed::Strike { target: other, weapon: rng.bool().then(|| "Knife".into()), umpire },
@@ -259,7 +268,7 @@ fn any_house(game: &Game, figures: [FigureId; 3], deed: Deed, rng: &mut Rng) -> 
             piece: Piece::Feature(rng.choice(moving.collect::<Vec<_>>()).unwrap_or(features)),
             at: point,
         },
-        3..6 => Action::MoveTo { figure: id, to: point },
+        3..6 => Action::move_to(id, point),
         6 => Action::ThrowAt { figure: id, at: point, item: None },
         7 => Action::CallBatch { figure: id },
         8 => Action::Volley { volley },

@@ -7,6 +7,7 @@ pub mod files;
 pub mod focus;
 pub mod history;
 pub mod language;
+pub mod motion;
 pub mod offline;
 pub mod page;
 pub mod poster;

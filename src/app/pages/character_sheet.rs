@@ -83,7 +83,7 @@ fn rules(handout: &ScenarioDraft) -> String {
 }
 
 fn secret_part(sheet: &Sheet, secret: Secret) -> Option<AnyView> {
-    let words = Some(paragraphs("", &sheet.secret)).filter(|words| !words.is_empty())?;
+    let words = Some(paragraphs("", &words::distances(&sheet.secret))).filter(|words| !words.is_empty())?;
     Some(match secret {
         Secret::Shown => view! {
             <div class="own-secret"><p class="kicker">{tr!("Secret")}</p>{words}</div>

@@ -12,11 +12,11 @@ pub fn History<G: Playable>(game: OpenGame<G>) -> impl IntoView {
     view! {
         <div class="history">
             <Button class="step" tap=Tap::Repeated disabled=move || undo.read().is_none() on_tap=move || game.undo()>
-                {move || undo.get().map_or_else(|| tr!("Undo"), |what| tr!("Undo: {what}", what))}
+                <span>{move || undo.get().map_or_else(|| tr!("Undo"), |what| tr!("Undo: {what}", what))}</span>
             </Button>
             <When is=move || redo.read().is_some()>
                 <Button class="step" tap=Tap::Repeated on_tap=move || game.redo()>
-                    {move || redo.get().map(|what| tr!("Redo: {what}", what))}
+                    <span>{move || redo.get().map(|what| tr!("Redo: {what}", what))}</span>
                 </Button>
             </When>
         </div>

@@ -1,6 +1,7 @@
 //! A game in progress: the players' side or the umpire's, and the screen for the phase.
 
 use super::ending::{arguments::Arguments, development::Development, report::AfterActionReport};
+use super::map_table::MapTable;
 use super::players::{HandBack, PlayersSide};
 use super::setup::add_figures::AddFiguresDialog;
 use super::setup::briefing::Briefing;
@@ -49,6 +50,7 @@ pub fn page(slot: Slot) -> AnyView {
 enum UmpiresScreen {
     /// At the table, real dice are asked for in its panel.
     Dice,
+    Map,
     Phase(Phase),
 }
 
@@ -58,9 +60,10 @@ fn UmpiresSide() -> impl IntoView {
     view::provide(game);
     notes::provide_pin(game);
     provide_context(Ruling::default());
-    let phase = view::part(|view| view.phase);
+    let (phase, is_on_screen) = (view::part(|view| view.phase), view::part(|view| view.is_on_screen));
     let screen = move || match phase.get() {
         phase if phase != Phase::Play && game.is_rolling() => UmpiresScreen::Dice,
+        Phase::Play if is_on_screen.get() => UmpiresScreen::Map,
         phase => UmpiresScreen::Phase(phase),
     };
     view! {
@@ -79,6 +82,7 @@ fn UmpiresSide() -> impl IntoView {
 fn draw(screen: UmpiresScreen) -> AnyView {
     let (name, content) = match screen {
         UmpiresScreen::Phase(Phase::Play) => return Table().into_any(),
+        UmpiresScreen::Map => return MapTable().into_any(),
         UmpiresScreen::Dice => ("dice", view! { <DicePrompt game=open_game() /> }.into_any()),
         UmpiresScreen::Phase(Phase::Muster) => ("muster", Muster().into_any()),
         UmpiresScreen::Phase(Phase::Briefing) => ("briefing", Briefing().into_any()),

@@ -4,6 +4,7 @@ mod editor;
 mod ending;
 mod game;
 mod map;
+mod map_table;
 mod narration;
 mod players;
 mod refusals;

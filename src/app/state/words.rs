@@ -20,6 +20,11 @@ pub fn length(length: Inches) -> String {
     settings::units().in_a_sentence(length)
 }
 
+/// A text with its distances in the table's units. Reactive.
+pub fn distances(text: &str) -> String {
+    settings::units().throughout(text)
+}
+
 pub fn die(die: Die) -> String {
     tr!("d{sides}", sides = die.sides())
 }

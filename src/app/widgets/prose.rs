@@ -71,10 +71,15 @@ pub fn HouseMark() -> impl IntoView {
 
 /// One of the manual's rules pages, from its first section on. Each rule is one line, and ours open with "House".
 #[component]
-pub fn RuleBook(markdown: &'static str) -> impl IntoView {
-    let rule = |line: &'static str| match line.strip_prefix("- **House.** ") {
-        Some(rule) => view! { <p><HouseMark />" "{message(rule)}</p> }.into_any(),
-        None => view! { <p>{message(line.trim_start_matches("- "))}</p> }.into_any(),
+pub fn RuleBook(
+    markdown: &'static str,
+    /// The words for a rule, once it is translated.
+    #[prop(default = str::to_owned)]
+    shown: fn(&str) -> String,
+) -> impl IntoView {
+    let rule = move |line: &'static str| match line.strip_prefix("- **House.** ") {
+        Some(rule) => view! { <p><HouseMark />" "{shown(message(rule))}</p> }.into_any(),
+        None => view! { <p>{shown(message(line.trim_start_matches("- ")))}</p> }.into_any(),
     };
     let section = move |section: &'static str| {
         let (title, rules) = section.split_once('\n').unwrap_or((section, ""));

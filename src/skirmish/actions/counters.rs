@@ -4,7 +4,7 @@ use crate::log::Edition;
 use crate::skirmish::figure::Figure;
 use crate::skirmish::scenario::{Counter, NamedDeed};
 use crate::skirmish::state::{Game, Piece, Refusal};
-use crate::skirmish::terrain::{Feature, Point};
+use crate::skirmish::terrain::{Feature, Point, in_reach};
 use crate::text;
 
 impl Game {
@@ -75,12 +75,15 @@ impl Game {
         for (index, feature) in survey.map().moving() {
             let Some(stop) = self.stop_of(feature) else { continue };
             let has_changed = |at: usize| self.is_on_screen && self.counts[at] != before.counts[at];
-            let goes = match self.edition >= Edition::Fifth {
-                true => self.position(Piece::Feature(index)) != Some(survey.map().within(stop)),
-                false => self.scenario.counter_named(&feature.counter).is_some_and(has_changed),
+            // A train waits off the edge of the map.
+            let (goes, to) = match self.edition >= Edition::Fifth {
+                true => (self.position(Piece::Feature(index)) != Some(in_reach(stop)), in_reach(stop)),
+                false => {
+                    (self.scenario.counter_named(&feature.counter).is_some_and(has_changed), survey.map().within(stop))
+                }
             };
             if goes {
-                _ = self.move_feature(index, stop);
+                _ = self.move_feature(index, to);
             }
         }
     }

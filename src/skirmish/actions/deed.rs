@@ -13,6 +13,12 @@ impl Game {
         }
     }
 
+    /// Whether a figure still has its move, or the half of it that this would be.
+    pub(crate) fn has_time(&self, id: FigureId, half: Option<FollowOn>) -> bool {
+        let figure = self.figure(id);
+        !figure.is(Flag::Acted) || half.is_some() && figure.follow_on == half
+    }
+
     /// A figure has acted, and has time for this if that was the first thing that it did. Any aim is spent.
     pub(crate) fn spend_move(&mut self, id: FigureId, follow_on: Option<FollowOn>) {
         let figure = self.figure_mut(id);

@@ -5,7 +5,7 @@ use crate::skirmish::figure::Figure;
 use crate::skirmish::figure::{FigureId, Flag, Gait, Range, Side};
 use crate::skirmish::state::{Game, Phase, Piece, Refusal, Throw};
 use crate::skirmish::terrain::Newcomer;
-use crate::skirmish::terrain::{Inches, Map, Point, Survey};
+use crate::skirmish::terrain::{Feature, Inches, Map, Point, Survey};
 use std::rc::Rc;
 
 impl Game {
@@ -107,6 +107,12 @@ impl Game {
         }
     }
 
+    /// Those that the umpire can move. One that follows a counter goes only where that says.
+    pub fn loose_features(&self) -> impl Iterator<Item = (u16, &Feature)> {
+        let moving = self.map().into_iter().flat_map(Map::moving);
+        moving.filter(|(_, feature)| self.edition < Edition::Fifth || self.stop_of(feature).is_none())
+    }
+
     pub(crate) fn place(&mut self, piece: Piece, at: Point) -> Result<(), Refusal> {
         let map = self.map().filter(|_| self.is_on_screen).ok_or(Refusal::NotNow)?;
         match piece {
@@ -117,7 +123,7 @@ impl Game {
             }
             Piece::Feature(index) => match map.feature(index).filter(|it| self.stop_of(it).is_some()) {
                 Some(led) if self.edition >= Edition::Fifth => Err(Refusal::FollowsCounter(led.counter.clone())),
-                _ => self.move_feature(index, at),
+                _ => self.move_feature(index, map.within(at)),
             },
         }
     }

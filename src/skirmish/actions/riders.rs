@@ -3,7 +3,7 @@
 use crate::log::Edition;
 use crate::skirmish::figure::Flag;
 use crate::skirmish::state::{Game, Piece, Refusal};
-use crate::skirmish::terrain::{Feature, Map, Point, Terrain};
+use crate::skirmish::terrain::{Feature, Map, Point};
 
 fn area(feature: &Feature) -> i32 {
     feature.shape.frame().size().iter().map(|side| side.tenths()).product()
@@ -46,12 +46,12 @@ impl Game {
             Piece::Figure(_) => true,
             Piece::Feature(index) => map.feature(index).is_some_and(|it| area(it) < area(vehicle)),
         };
-        vehicle.kind == Terrain::Vehicle && is_small_enough && self.position(piece).is_some_and(|at| vehicle.holds(at))
+        vehicle.kind.is_a_vehicle() && is_small_enough && self.position(piece).is_some_and(|at| vehicle.holds(at))
     }
 
     pub(crate) fn move_feature(&mut self, index: u16, to: Point) -> Result<(), Refusal> {
         let mut map = self.map().ok_or(Refusal::NotNow)?.clone();
-        let (to, moved) = (map.within(to), map.feature(index).filter(|it| it.moves).ok_or(Refusal::NotNow)?);
+        let moved = map.feature(index).filter(|it| it.moves).ok_or(Refusal::NotNow)?;
         let way = moved.centre().way_to(to);
         let pieces = map.moving().map(|(index, _)| Piece::Feature(index)).chain(self.ids().map(Piece::Figure));
         let carried = pieces.filter(|&piece| self.is_carried(&map, piece, index));
@@ -71,7 +71,7 @@ impl Game {
     pub(crate) fn show_vehicles_of_revealed(&mut self, before: &Game) {
         let revealed = before.figures().filter(|it| it.is(Flag::Hidden) && !self.figure(it.id).is(Flag::Hidden));
         let places: Vec<Point> = revealed.filter_map(|it| self.figure(it.id).at).collect();
-        let is_shown = |it: &Feature| it.secret && it.kind == Terrain::Vehicle && places.iter().any(|&at| it.holds(at));
+        let is_shown = |it: &Feature| it.secret && it.kind.is_a_vehicle() && places.iter().any(|&at| it.holds(at));
         if let Some(mut map) = self.map().filter(|map| !places.is_empty() && map.features.iter().any(is_shown)).cloned()
         {
             map.features.iter_mut().filter(|it| is_shown(it)).for_each(|vehicle| vehicle.secret = false);

@@ -1,6 +1,6 @@
 //! Firing the gun in hand.
 
-use crate::skirmish::figure::{Figure, FigureId, Flag, Modifier, Range, SHOOTING};
+use crate::skirmish::figure::{Figure, FigureId, Flag, Modifier, Posture, Range, SHOOTING};
 use crate::skirmish::state::{Check, Done, Found, Game, LineOfFire, Purpose, Refusal, Roller, Shot, Working};
 
 impl Game {
@@ -48,7 +48,7 @@ impl Game {
                 .with_if(firer.is(Flag::Tired), Modifier::Tired)
                 .with_if(self.figure(target).is(Flag::Evading), Modifier::Evading)
                 .with_if(self.figure(target).is(Flag::Crossing), Modifier::Crossing)
-                .with(self.protection(firer.id, target))
+                .with(shot.cover.map_or_else(|| self.protection(firer.id, target), Posture::modifier))
                 .with_if(shot.unaware, Modifier::Unaware)
                 .with_if(shot.umpire != 0, Modifier::Umpire(shot.umpire))
         };

@@ -5,9 +5,9 @@ use crate::skirmish::state::{Check, Deed, Done, Game, Purpose, Refusal, Roller, 
 
 impl Game {
     fn shot_of(&self, firer: FigureId, volley: &Volley) -> Shot {
-        let Volley { target, range, burst, snap, unaware, umpire, .. } = *volley;
+        let Volley { target, range, burst, snap, unaware, cover, umpire, .. } = *volley;
         let burst = burst && self.gun_in_hand(self.figure(firer)).is_some_and(|(_, gun)| gun.automatic);
-        Shot { targets: vec![target], range, burst, snap, unaware, umpire }
+        Shot { targets: vec![target], range, burst, snap, unaware, cover, umpire }
     }
 
     fn check_in(&self, volley: &Volley, firer: FigureId) -> Result<Check, Refusal> {

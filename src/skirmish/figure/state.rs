@@ -215,6 +215,10 @@ impl Figure {
         }
     }
 
+    pub(crate) fn put_at(self, at: Point) -> Self {
+        Figure { at: Some(at), ..self }
+    }
+
     /// It is still prone when it recovers.
     pub(crate) fn knock_down(&mut self, turn: u16) {
         self.set(Flag::Down, turn);

@@ -90,7 +90,7 @@ impl Game {
                 let gaits = Gait::ALL
                     .into_iter()
                     .filter(|it| !self.is_on_screen || !matches!(it, Gait::Walk | Gait::Run | Gait::Aim));
-                let on_the_map = points().map(|to| Action::MoveTo { figure: id, to });
+                let on_the_map = points().map(|to| Action::move_to(id, to));
                 gaits.map(Deed::Move).chain([Deed::Dither]).map(act).chain(on_the_map).collect()
             }
             Activity::Aid => {
@@ -132,6 +132,7 @@ impl Game {
                 burst,
                 snap,
                 unaware: false,
+                cover: None,
                 umpire: 0,
             })
         })

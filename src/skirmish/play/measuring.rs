@@ -1,8 +1,8 @@
 //! What the ground has to say about an action, before it is played. Only play asks, and never replay.
 
 use crate::log::{Faces, Halt};
-use crate::skirmish::figure::{FigureId, Flag, FollowOn, Gait};
-use crate::skirmish::state::{Action, Deed, Found, Game, LineOfFire, Piece, Refusal, Volley};
+use crate::skirmish::figure::{FigureId, FollowOn, Gait};
+use crate::skirmish::state::{Action, Deed, Found, Game, LineOfFire, Move, Piece, Refusal, Volley};
 use crate::skirmish::terrain::{Door, Inches, Point, Survey};
 
 /// Between centres, in inches: an inch between two bases.
@@ -31,6 +31,13 @@ impl Game {
         }
     }
 
+    /// Only for measuring: a figure is at the end of its move, and a copy of it where it would end if winded.
+    fn keep_clear_of(&mut self, Move { figure, stride, winded }: &Move) {
+        self.figure_mut(*figure).at = Some(stride.end);
+        let copy = winded.as_ref().map(|walk| self.figure(*figure).clone().put_at(walk.end));
+        self.figures.extend(copy.map(Into::into));
+    }
+
     pub(crate) fn with_found(&self, found: Option<Found>) -> Game {
         Game { found: found.map(Into::into), ..self.clone() }
     }
@@ -45,14 +52,8 @@ impl Measuring<'_> {
         self.game.token(id).unwrap_or_default()
     }
 
-    /// Whether a figure still has its move, or the half of it that this would be.
-    fn has_time(&self, id: FigureId, half: Option<FollowOn>) -> bool {
-        let figure = self.game.figure(id);
-        !figure.is(Flag::Acted) || half.is_some() && figure.follow_on == half
-    }
-
     fn takes_the_move(&mut self, id: FigureId, half: Option<FollowOn>) {
-        self.unless(self.has_time(id, half), Refusal::HasMoved);
+        self.unless(self.game.has_time(id, half), Refusal::HasMoved);
     }
 
     fn touches(&mut self, one: FigureId, other: FigureId) {
@@ -71,7 +72,7 @@ impl Measuring<'_> {
     fn action(&mut self, action: &Action) -> Option<Found> {
         match *action {
             Action::Act { figure, ref deed } => return self.deed(figure, deed),
-            Action::MoveTo { figure, to } => return self.move_to(figure, to),
+            Action::MoveTo { figure, to, ref followers } => return self.move_to(figure, to, followers),
             Action::Volley { ref volley } => return Some(self.volley(volley)),
             Action::Blast { ref caught } => return self.blast(caught),
             Action::ThrowAt { figure, .. } | Action::Oppose { sides: [(figure, _), _] } => {
@@ -115,23 +116,27 @@ impl Measuring<'_> {
         Some(Found::Door(nearest?.0))
     }
 
-    /// If there is no way, a move that is made anyway goes straight.
-    fn move_to(&mut self, id: FigureId, to: Point) -> Option<Found> {
-        let stride = self.game.stride(id, to).inspect_err(|refusal| self.unless(false, refusal.clone())).ok()?;
-        self.takes_the_move(id, Deed::Move(stride.gait).half());
-        let may_be_winded = stride.gait == Gait::Run && self.game.figure(id).is(Flag::Ran);
-        Some(Found::Move {
-            stride,
-            winded: may_be_winded.then(|| self.game.winded_stride(self.survey, id, to)).flatten(),
-        })
+    /// If there is no way, a move that is made anyway goes straight. Followers who cannot go are passed over.
+    fn move_to(&mut self, leader: FigureId, to: Point, followers: &[FigureId]) -> Option<Found> {
+        let first =
+            self.game.move_for(self.survey, leader, to).inspect_err(|why| self.unless(false, why.clone())).ok()?;
+        self.takes_the_move(leader, Deed::Move(first.stride.gait).half());
+        let (mut moves, mut others) = (vec![first], self.game.clone());
+        for &id in followers {
+            // Nobody may stand where another could end, winded or not.
+            others.keep_clear_of(&moves[moves.len() - 1]);
+            let next = others.move_for(self.survey, id, self.game.place_beside(leader, id, to)).ok();
+            moves.extend(next.filter(|it| self.game.has_time(id, Deed::Move(it.stride.gait).half())));
+        }
+        Some(Found::Moves(moves))
     }
 
     /// Those with no time or no sight are passed over, unless that is all of them.
     fn volley(&mut self, volley: &Volley) -> Found {
         let (all, half) = (&volley.firers, volley.snap.then_some(FollowOn::SnapShot));
         let able: Vec<FigureId> =
-            all.iter().copied().filter(|&id| self.has_time(id, half) && self.sees(id, volley.target)).collect();
-        self.unless(all.iter().any(|&id| self.has_time(id, half)), Refusal::HasMoved);
+            all.iter().copied().filter(|&id| self.game.has_time(id, half) && self.sees(id, volley.target)).collect();
+        self.unless(all.iter().any(|&id| self.game.has_time(id, half)), Refusal::HasMoved);
         self.unless(!able.is_empty(), Refusal::NoSight);
         let firers = if able.is_empty() { all } else { &able };
         Found::Lines(firers.iter().map(|&firer| self.line(firer, volley.target)).collect())

@@ -2,13 +2,17 @@
 
 mod choices;
 mod measuring;
+mod offers;
 mod overruling;
 mod perform;
 mod preview;
 mod rules;
 mod selection;
 mod sequels;
+mod taps;
 
 pub use choices::{Activity, Choice};
+pub use offers::Alternative;
 pub(crate) use overruling::not_overruled;
 pub use selection::{Manner, Selection, Weapon};
+pub use taps::Intent;

@@ -58,11 +58,7 @@ impl Game {
             working,
             thrower: before.grenade.map(|grenade| grenade.thrower).filter(|_| matches!(action, Action::Blast { .. })),
             hidden_then: Vec::new(),
-            gait: if let Action::MoveTo { figure: id, to } = *action {
-                before.planned_stride(id, to).ok().map(|stride| stride.gait)
-            } else {
-                None
-            },
+            moves: self.moves_since(&before, action),
             typed_in: if let Action::Edit { figure: id, sheet } = action {
                 before.figure(*id).sheet.typed_in(sheet)
             } else {
@@ -96,7 +92,7 @@ impl Game {
             Action::Call { figure } => self.call(figure)?,
             Action::CallBatch { figure } => self.call_batch(figure)?,
             Action::Act { figure, ref deed } => self.act(figure, deed, roller)?,
-            Action::MoveTo { figure, to } => self.move_to(figure, to, roller)?,
+            Action::MoveTo { .. } => self.move_all(self.planned_moves(action)?, roller)?,
             Action::ThrowAt { figure, at, ref item } => self.throw_at(figure, at, item, roller)?,
             Action::Blast { ref caught } => self.blast(caught, roller)?,
             Action::Volley { ref volley } => self.volley(volley, roller)?,

@@ -1,6 +1,6 @@
 //! What an action would roll against, so that it can be shown first.
 
-use crate::skirmish::state::{Action, Check, Deed, Game, Refusal};
+use crate::skirmish::state::{Action, Check, Game, Refusal};
 
 impl Game {
     pub(crate) fn all_exist(&self, action: &Action) -> Result<(), Refusal> {
@@ -17,9 +17,7 @@ impl Game {
         self.all_exist(action)?;
         match *action.plain() {
             Action::Act { figure, ref deed } => self.deed_checks(figure, deed),
-            Action::MoveTo { figure, to } => {
-                self.deed_checks(figure, &Deed::Move(self.planned_stride(figure, to)?.gait))
-            }
+            Action::MoveTo { .. } => self.move_checks(&self.planned_moves(action)?),
             Action::Blast { ref caught } => self.blast_checks(caught),
             Action::Volley { ref volley } => self.volley_checks(volley),
             Action::Together { ref figures, ref deed } => self.checks_together(figures, deed),

@@ -27,6 +27,7 @@ impl Rules for Game {
             turn: 0,
             figures: Vec::new(),
             called: Vec::new(),
+            up: Vec::new(),
             grenade: None,
             blast_damage: Damage::of(1),
             throw: None,
@@ -64,8 +65,8 @@ impl Rules for Game {
         self.found = found.cloned().map(Rc::new);
     }
 
-    fn decide(&mut self, _: &Action, _: &Report) -> Vec<Sequel> {
-        self.find_sequels()
+    fn decide(&mut self, _: &Action, _: &Report, seed: u32) -> Vec<Sequel> {
+        self.find_sequels(seed)
     }
 
     fn follow(&mut self, sequel: &Sequel) -> Result<(), Refusal> {

@@ -1,8 +1,9 @@
 //! Who is acting, on whom, and how: an action while it is being put together, a tap at a time.
 
 use super::choices::Activity;
-use crate::skirmish::figure::{Figure, FigureId, Flag, Range};
-use crate::skirmish::state::{Action, Deed, Game, Shot, Task, Volley};
+use crate::skirmish::figure::{Figure, FigureId, Flag, Posture, Range};
+use crate::skirmish::state::{Action, Deed, Game, Piece, Setting, Shot, Task, Volley};
+use crate::skirmish::terrain::Point;
 use serde::{Deserialize, Serialize};
 
 /// How a test is taken.
@@ -26,6 +27,7 @@ pub enum Weapon {
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Selection {
+    /// On the screen, `None` is whoever is called.
     pub actor: Option<FigureId>,
     /// Those who do the same.
     pub companions: Vec<FigureId>,
@@ -36,6 +38,8 @@ pub struct Selection {
     pub burst: bool,
     pub snap: bool,
     pub unaware: bool,
+    /// `None` leaves it to the map and the target's posture.
+    pub cover: Option<Posture>,
     pub umpire: i8,
     pub weapon: Weapon,
     pub skill: String,
@@ -44,6 +48,12 @@ pub struct Selection {
     pub other_skill: String,
     /// One of the scenario's, in place of a skill.
     pub deed: Option<u8>,
+    /// What the next tap on the ground puts there, at no cost.
+    pub placing: Option<Piece>,
+    /// The ground that has been tapped once.
+    pub spot: Option<Point>,
+    /// Whether there is more on show: what else the actor can do or, with a tab, all that the umpire can change.
+    pub is_unfolded: bool,
 }
 
 impl Selection {
@@ -53,27 +63,63 @@ impl Selection {
 
     /// Nobody acts while a grenade waits.
     pub fn actor<'a>(&self, game: &'a Game) -> Option<&'a Figure> {
-        game.find(self.actor?).filter(|_| game.grenade().is_none())
+        game.find(*self.chosen(game).first()?).filter(|_| game.grenade().is_none())
+    }
+
+    fn chosen(&self, game: &Game) -> Vec<FigureId> {
+        match self.actor {
+            Some(actor) => [&[actor], &self.companions[..]].concat(),
+            None if game.is_on_screen() => game.called_now(),
+            None => Vec::new(),
+        }
+    }
+
+    /// Names whoever is called, so that they can be changed.
+    fn take_the_called(&mut self, game: &Game) {
+        if let [actor, companions @ ..] = &self.chosen(game)[..] {
+            (self.actor, self.companions) = (Some(*actor), companions.into());
+        }
+    }
+
+    /// The same figures, with nothing set up.
+    pub fn start_again(&mut self) {
+        *self = Selection { actor: self.actor, companions: self.companions.clone(), ..Selection::default() };
     }
 
     /// The actor first. Others come along only to shoot, test, move or be harmed.
     pub fn actors(&self, game: &Game) -> Vec<FigureId> {
         let may_be_several = match self.tab(game) {
             Activity::Test => self.deed.is_some() || self.manner != Manner::Opposed,
-            tab => matches!(tab, Activity::Shoot | Activity::Move | Activity::State),
+            // On the map, a batch that has no guns still moves as one.
+            tab => {
+                self.tab.is_none() && game.is_on_screen()
+                    || matches!(tab, Activity::Shoot | Activity::Move | Activity::State)
+            }
         };
-        let others =
-            self.companions.iter().filter(|&&id| may_be_several && game.find(id).is_some_and(Figure::is_in_play));
-        self.actor(game).map_or_else(Vec::new, |actor| [actor.id].into_iter().chain(others.copied()).collect())
+        let others = self.chosen(game).into_iter().skip(1);
+        let others = others.filter(|&id| may_be_several && game.find(id).is_some_and(Figure::is_in_play));
+        self.actor(game).map_or_else(Vec::new, |actor| [actor.id].into_iter().chain(others).collect())
     }
 
     /// The rest of the actor's batch who still have their move.
     pub fn rest_of_batch(&self, game: &Game) -> Vec<FigureId> {
-        let batch = self.actor.map(|actor| game.batch(actor)).unwrap_or_default();
-        batch.into_iter().filter(|&id| Some(id) != self.actor && !game.figure(id).is(Flag::Acted)).collect()
+        let actor = self.chosen(game).first().copied();
+        let batch = actor.map(|actor| game.batch(actor)).unwrap_or_default();
+        batch.into_iter().filter(|&id| Some(id) != actor && !game.figure(id).is(Flag::Acted)).collect()
+    }
+
+    pub fn is_several(&self, game: &Game) -> bool {
+        self.chosen(game).len() > 1
+    }
+
+    /// From the actor alone to its whole batch, or back.
+    pub fn flip_batch(&mut self, game: &Game) {
+        self.take_the_called(game);
+        if self.companions.is_empty() { self.take_in_batch(game) } else { self.companions.clear() }
     }
 
     pub fn take_in_batch(&mut self, game: &Game) {
+        self.take_the_called(game);
         self.companions = self.rest_of_batch(game);
         self.targets.retain(|target| !self.companions.contains(target));
     }
@@ -81,14 +127,19 @@ impl Selection {
     /// Follows an action that has been played. A call chooses its figures, and a deed spends the selection.
     pub fn after(&mut self, game: &Game, action: &Action) {
         let action = action.plain();
+        let goes_on = |id: &FigureId| game.has_more_to_do(*id) && !game.called_now().contains(id);
         match *action {
+            Action::Call { .. } | Action::CallBatch { .. } if game.is_on_screen() => *self = Selection::default(),
+            Action::Set { figure, setting: Setting::ExtraMove } if game.is_on_screen() => *self = Selection::of(figure),
+            Action::Place { .. } => self.start_again(),
+            Action::Act { figure, .. } | Action::MoveTo { figure, .. } if game.is_on_screen() => {
+                *self = Some(figure).filter(goes_on).map(Selection::of).unwrap_or_default();
+            }
             Action::Call { figure } => *self = Selection::of(figure),
             Action::CallBatch { figure } => {
                 *self = Selection::of(figure);
                 self.take_in_batch(game);
             }
-            // The rest of a batch stay chosen, to be moved in their turn or to fire.
-            Action::MoveTo { figure, .. } => self.leave_out(figure),
             Action::EndTurn | Action::Next => *self = Selection::default(),
             _ if action.is_in_the_story() => *self = Selection::default(),
             _ => {}
@@ -121,7 +172,7 @@ impl Selection {
         match self.tab(game) {
             _ if game.grenade().is_some() => usize::MAX,
             _ if self.actor(game).is_none() => 0,
-            Activity::Shoot if self.is_burst(game) && self.companions.is_empty() => usize::MAX,
+            Activity::Shoot if self.is_burst(game) && self.chosen(game).len() == 1 => usize::MAX,
             Activity::Test if self.manner == Manner::Opposed && self.deed.is_none() => 1,
             Activity::Shoot | Activity::Melee | Activity::Aid | Activity::Kit => 1,
             Activity::Test | Activity::Move | Activity::State | Activity::Throw => 0,
@@ -135,6 +186,7 @@ impl Selection {
     /// The first tile tapped acts, and the second is the target. A burst or a grenade takes several.
     /// Under Test and Move, further tiles join in.
     pub fn tap(&mut self, game: &Game, id: FigureId) {
+        self.take_the_called(game);
         let (tab, is_in_play) = (self.tab(game), game.find(id).is_some_and(Figure::is_in_play));
         let is_up = self
             .actor(game)
@@ -151,8 +203,11 @@ impl Selection {
             }
             _ if targets.contains(&id) => targets.retain(|&target| target != id),
             _ if self.most_targets(game) > 1 => targets.push(id),
-            // A range that was tapped was that of the last target.
-            _ => (targets, self.range) = (vec![id], self.range.filter(|_| targets.is_empty() || !game.is_on_screen())),
+            // A range or a cover that was tapped was that of the last target.
+            _ if game.is_on_screen() && !targets.is_empty() => {
+                (targets, self.range, self.cover) = (vec![id], None, None)
+            }
+            _ => targets = vec![id],
         }
         self.companions.retain(|other| !targets.contains(other));
         self.targets = targets;
@@ -160,13 +215,14 @@ impl Selection {
 
     /// To the first target.
     pub fn range(&self, game: &Game) -> Range {
-        let measured = || game.range(self.actor?, *self.targets(game).first()?);
+        let measured = || game.range(self.actor(game)?.id, *self.targets(game).first()?);
         self.range.or_else(measured).unwrap_or(Range::Close)
     }
 
     pub fn shot(&self, game: &Game) -> Shot {
-        let Selection { range, snap, unaware, umpire, .. } = *self;
-        Shot { targets: self.targets(game), range, burst: self.is_burst(game), snap, unaware, umpire }
+        let Selection { range, unaware, cover, umpire, .. } = *self;
+        let snap = self.snap || self.actor(game).is_some_and(|actor| game.has_only_a_snap_shot(actor.id));
+        Shot { targets: self.targets(game), range, burst: self.is_burst(game), snap, unaware, cover, umpire }
     }
 
     pub fn fire(&self, game: &Game, actor: FigureId) -> Action {
@@ -175,6 +231,11 @@ impl Selection {
             Some(volley) => Action::Volley { volley },
             None => Action::Act { figure: actor, deed: Deed::Shoot(shot) },
         }
+    }
+
+    pub fn strike(&self, game: &Game, actor: FigureId) -> Option<Action> {
+        let (target, weapon) = (self.targets(game).pop()?, self.melee_weapon(game));
+        Some(Action::Act { figure: actor, deed: Deed::Strike { target, weapon, umpire: self.umpire } })
     }
 
     /// By the actor, or by all who are chosen.

@@ -1,4 +1,4 @@
-//! What the ground makes of an action after its dice: where a grenade lies, and who comes into sight.
+//! What follows an action after its dice: where a grenade lies, who comes into sight, and who is next.
 
 use crate::skirmish::figure::{Figure, FigureId, Flag};
 use crate::skirmish::state::{Game, Phase, Refusal, Sequel, Throw};
@@ -14,7 +14,22 @@ impl Game {
         Some(caught.iter().copied().filter(|&id| self.figure(id).is_in_play()).collect())
     }
 
-    pub(crate) fn find_sequels(&mut self) -> Vec<Sequel> {
+    pub(crate) fn find_sequels(&mut self, seed: u32) -> Vec<Sequel> {
+        let mut sequels = self.sequels_on_the_ground();
+        sequels.extend(self.next_call(seed).filter(|call| self.follow_sequel(call).is_ok()));
+        sequels
+    }
+
+    /// On the screen, the next figure is called as soon as the last has done all that it can.
+    fn next_call(&self, seed: u32) -> Option<Sequel> {
+        (self.is_on_screen && self.phase == Phase::Play && self.grenade.is_none()).then_some(())?;
+        let mut figures = self.called_now();
+        figures.retain(|&id| self.has_more_to_do(id));
+        let figures = if figures.is_empty() { self.next_in_order(seed) } else { figures };
+        (figures != self.up).then_some(Sequel::Calls { figures })
+    }
+
+    fn sequels_on_the_ground(&mut self) -> Vec<Sequel> {
         let Some(survey) = self.survey().filter(|_| self.phase == Phase::Play).and(self.map.clone()) else {
             return Vec::new();
         };
@@ -64,6 +79,10 @@ impl Game {
                 let throw = self.throw.as_mut().ok_or(Refusal::NoGrenade)?;
                 (throw.bounces, throw.landing, throw.ring) = (bounces.clone(), at, Some(BLAST));
                 self.caught = Some(caught.clone());
+            }
+            Sequel::Calls { ref figures } => {
+                figures.iter().try_for_each(|&id| self.find(id).map(drop)).ok_or(Refusal::NoSuchFigure)?;
+                self.call_up(figures.clone());
             }
             Sequel::ComesIntoSight { figure, at } => {
                 let (before, _) = (self.clone(), self.find(figure).ok_or(Refusal::NoSuchFigure)?);

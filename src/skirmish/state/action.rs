@@ -51,6 +51,9 @@ pub enum Action {
     MoveTo {
         figure: FigureId,
         to: Point,
+        /// Those who go too, each to a place of its own near the point.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        followers: Vec<FigureId>,
     },
     ThrowAt {
         figure: FigureId,
@@ -164,6 +167,9 @@ pub struct Volley {
     pub burst: bool,
     pub snap: bool,
     pub unaware: bool,
+    /// The umpire's word, in place of the target's posture and the ground's cover.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cover: Option<Posture>,
     pub umpire: i8,
 }
 
@@ -204,6 +210,9 @@ pub struct Shot {
     pub burst: bool,
     pub snap: bool,
     pub unaware: bool,
+    /// The umpire's word, in place of the target's posture and the ground's cover.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cover: Option<Posture>,
     pub umpire: i8,
 }
 
@@ -246,8 +255,8 @@ pub struct Claim {
 impl Volley {
     /// Each fires as in this shot, at its first target. Only automatic weapons fire its burst.
     pub fn new(firers: Vec<FigureId>, shot: &Shot) -> Option<Self> {
-        let Shot { range, burst, snap, unaware, umpire, .. } = *shot;
-        Some(Volley { firers, target: *shot.targets.first()?, range, burst, snap, unaware, umpire })
+        let Shot { range, burst, snap, unaware, cover, umpire, .. } = *shot;
+        Some(Volley { firers, target: *shot.targets.first()?, range, burst, snap, unaware, cover, umpire })
     }
 }
 
@@ -263,6 +272,11 @@ impl Deed {
 }
 
 impl Action {
+    /// By one figure alone.
+    pub fn move_to(figure: FigureId, to: Point) -> Action {
+        Action::MoveTo { figure, to, followers: Vec::new() }
+    }
+
     pub fn anyway(self) -> Action {
         Action::Anyway { action: Box::new(self) }
     }
@@ -301,7 +315,8 @@ impl Action {
             | Action::Pass { from: figure, to: other, .. } => vec![figure, other],
             Action::Argue { figure, ref claim } => [&[figure], &claim.opposes[..]].concat(),
             Action::Volley { ref volley } => [&volley.firers[..], &[volley.target]].concat(),
-            Action::Act { figure, .. } | Action::MoveTo { figure, .. } | Action::ThrowAt { figure, .. } => vec![figure],
+            Action::MoveTo { figure, ref followers, .. } => [&[figure], &followers[..]].concat(),
+            Action::Act { figure, .. } | Action::ThrowAt { figure, .. } => vec![figure],
             Action::Edit { figure, .. } | Action::Set { figure, .. } | Action::Tag { figure, .. } => vec![figure],
             Action::Call { figure } | Action::CallBatch { figure } | Action::Develop { figure, .. } => vec![figure],
             Action::Place { piece: Piece::Figure(figure), .. } => vec![figure],

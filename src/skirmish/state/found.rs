@@ -8,11 +8,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Found {
     Lines(Vec<LineOfFire>),
-    /// With where it ends instead, if it is a second run and the figure is too winded.
-    Move {
-        stride: Stride,
-        winded: Option<Stride>,
-    },
+    Moves(Vec<Move>),
     /// The one that a figure works, by its index on the map.
     Door(u16),
 }
@@ -24,6 +20,15 @@ pub struct LineOfFire {
     /// A blast has none.
     pub range: Option<Range>,
     pub cover: Option<Cover>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Move {
+    pub figure: FigureId,
+    pub stride: Stride,
+    /// Where it ends instead, if it is a second run and the figure is too winded.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub winded: Option<Stride>,
 }
 
 /// What a move towards a point comes to.
@@ -43,6 +48,11 @@ impl Stride {
     pub(crate) fn straight(gait: Gait, end: Point) -> Self {
         Stride { gait, turns: Vec::new(), end, doors: Vec::new() }
     }
+
+    /// Its start, its turns and its end.
+    pub(crate) fn way_from(&self, start: Point) -> Vec<Point> {
+        [&[start], &self.turns[..], &[self.end]].concat()
+    }
 }
 
 /// After the dice.
@@ -57,5 +67,9 @@ pub enum Sequel {
     ComesIntoSight {
         figure: FigureId,
         at: Point,
+    },
+    /// Whose move it is now. Nobody's, once all have been called.
+    Calls {
+        figures: Vec<FigureId>,
     },
 }

@@ -67,6 +67,8 @@ pub struct Game {
     /// How many figures have entered the game hidden, each with a letter.
     pub(crate) letters_given: u8,
     pub(crate) called: Vec<FigureId>,
+    /// Those of them whose move it is.
+    pub(crate) up: Vec<FigureId>,
     pub(crate) grenade: Option<Grenade>,
     /// What that grenade does, and where it went.
     pub(crate) blast_damage: Damage,

@@ -10,9 +10,9 @@ mod roller;
 
 pub use action::{Action, Claim, Deed, Piece, Setting, Shot, Task, Volley};
 pub use checks::{Check, Purpose, Subject, Verdict};
-pub use found::{Found, LineOfFire, Sequel, Stride};
+pub use found::{Found, LineOfFire, Move, Sequel, Stride};
 pub(crate) use game::Overrulable;
 pub use game::{Argument, Game, Grenade, Standing, Throw};
 pub use refusal::Refusal;
-pub use report::{Location, Phase, Report, Working, opposed_winner, roll_off_winner};
+pub use report::{Location, Moved, Phase, Report, Working, opposed_winner, roll_off_winner};
 pub(crate) use roller::{Done, Roller, Rolls};

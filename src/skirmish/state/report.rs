@@ -4,6 +4,7 @@ use super::action::Action;
 use super::checks::Purpose;
 use super::checks::{Check, Verdict};
 use crate::skirmish::figure::{FigureId, Gait, ItemKind, SheetText};
+use crate::skirmish::terrain::Point;
 use std::cmp::Ordering;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,8 +110,16 @@ pub struct Report {
     pub(crate) hidden_then: Vec<FigureId>,
     /// For an edit that changed one text and nothing else, which.
     pub(crate) typed_in: Option<SheetText>,
-    /// For a move on the map, whether it set out as a walk or as a run.
-    pub gait: Option<Gait>,
+    pub moves: Vec<Moved>,
+}
+
+/// A figure's move on the map.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moved {
+    pub figure: FigureId,
+    /// As it set out.
+    pub gait: Gait,
+    pub way: Vec<Point>,
 }
 
 impl Report {

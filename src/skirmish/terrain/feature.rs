@@ -19,15 +19,29 @@ pub enum Terrain {
     Building,
     Door,
     Window,
-    /// When it moves, it carries whoever is aboard.
     Vehicle,
     Mark,
+    Railway,
+    Paving,
+    Bridge,
+    Hedge,
+    Fence,
+    Crops,
+    Rock,
+    Smoke,
+    Furniture,
+    Boat,
+    Train,
 }
 
 impl Terrain {
-    pub const ALL: [Terrain; 11] = {
+    pub const ALL: [Terrain; 22] = {
+        use Terrain::{Boat, Bridge, Crops, Fence, Furniture, Hedge, Paving, Railway, Rock, Smoke, Train};
         use Terrain::{Building, Door, Mark, Pit, Road, Rough, Trees, Vehicle, Wall, Water, Window};
-        [Road, Water, Trees, Rough, Pit, Wall, Building, Door, Window, Vehicle, Mark]
+        [
+            Road, Water, Trees, Rough, Pit, Wall, Building, Door, Window, Vehicle, Mark, Railway, Paving, Bridge,
+            Hedge, Fence, Crops, Rock, Smoke, Furniture, Boat, Train,
+        ]
     };
 
     /// Its name in a file.
@@ -44,7 +58,23 @@ impl Terrain {
             Terrain::Window => "window",
             Terrain::Vehicle => "vehicle",
             Terrain::Mark => "mark",
+            Terrain::Railway => "railway",
+            Terrain::Paving => "paving",
+            Terrain::Bridge => "bridge",
+            Terrain::Hedge => "hedge",
+            Terrain::Fence => "fence",
+            Terrain::Crops => "crops",
+            Terrain::Rock => "rock",
+            Terrain::Smoke => "smoke",
+            Terrain::Furniture => "furniture",
+            Terrain::Boat => "boat",
+            Terrain::Train => "train",
         }
+    }
+
+    /// When it moves, it carries whoever is aboard.
+    pub(crate) fn is_a_vehicle(self) -> bool {
+        matches!(self, Terrain::Vehicle | Terrain::Boat | Terrain::Train)
     }
 }
 
@@ -84,10 +114,22 @@ impl Feature {
             Terrain::Window => ([2.0, 0.8], Preset::Window),
             Terrain::Vehicle => ([6.0, 3.0], Preset::Solid),
             Terrain::Mark => ([6.0, 3.0], Preset::OnlyDrawn),
+            Terrain::Railway => ([24.0, 2.0], Preset::OnlyDrawn),
+            Terrain::Paving => ([8.0, 6.0], Preset::OnlyDrawn),
+            Terrain::Bridge => ([8.0, 3.0], Preset::Deck),
+            Terrain::Hedge => ([12.0, 0.8], Preset::Low),
+            Terrain::Fence => ([12.0, 0.2], Preset::Barrier),
+            Terrain::Crops => ([8.0, 6.0], Preset::Wood),
+            Terrain::Rock => ([3.0, 2.0], Preset::Solid),
+            Terrain::Smoke => ([6.0, 4.0], Preset::Smoke),
+            Terrain::Furniture => ([3.0, 1.5], Preset::Low),
+            Terrain::Boat => ([6.0, 2.5], Preset::Deck),
+            Terrain::Train => ([16.0, 2.0], Preset::Solid),
         };
         let (frame, (label, counter, stops)) = (Frame::new(centre, size.map(Inches::from)), Default::default());
-        let is_round = matches!(kind, Terrain::Trees | Terrain::Rough | Terrain::Pit);
-        let (shape, moves) = (if is_round { Shape::Oval(frame) } else { Shape::Box(frame) }, kind == Terrain::Vehicle);
+        let is_round = matches!(kind, Terrain::Trees | Terrain::Rough | Terrain::Pit)
+            || matches!(kind, Terrain::Rock | Terrain::Smoke | Terrain::Boat);
+        let (shape, moves) = (if is_round { Shape::Oval(frame) } else { Shape::Box(frame) }, kind.is_a_vehicle());
         Feature { kind, label, shape, properties: preset.properties(), moves, secret: false, counter, stops }
     }
 

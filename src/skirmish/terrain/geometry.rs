@@ -78,7 +78,8 @@ impl Point {
         (east * east + south * south).sqrt().into()
     }
 
-    pub(crate) fn way_to(self, other: Point) -> [f64; 2] {
+    /// In inches east and south.
+    pub fn way_to(self, other: Point) -> [f64; 2] {
         [other.0.get() - self.0.get(), other.1.get() - self.1.get()]
     }
 

@@ -1,6 +1,6 @@
 //! A sketch map: its size, its features, and where the figures start.
 
-use super::feature::{Feature, Terrain};
+use super::feature::Feature;
 use super::geometry::{Inches, Point};
 use super::properties::{Going, Properties};
 use crate::{text, tr};
@@ -70,7 +70,7 @@ impl Map {
     }
 
     pub(crate) fn vehicles_at(&self, at: Point) -> impl Iterator<Item = (u16, &Feature)> {
-        self.moving().filter(move |(_, feature)| feature.kind == Terrain::Vehicle && feature.holds(at))
+        self.moving().filter(move |(_, feature)| feature.kind.is_a_vehicle() && feature.holds(at))
     }
 
     pub(crate) fn doors(&self) -> impl Iterator<Item = (u16, &Feature)> {

@@ -7,6 +7,7 @@ mod geometry;
 mod map;
 mod paths;
 mod properties;
+mod reach;
 mod shape;
 mod sight;
 mod survey;

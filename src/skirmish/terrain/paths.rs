@@ -5,8 +5,9 @@ use super::geometry::{Inches, Point};
 use super::map::Map;
 use super::properties::{Going, Properties};
 use geo::indexed::IntervalTreeMultiPolygon;
-use geo::{BooleanOps, Closest, ClosestPoint, Contains, Coord, Line, LinesIter, MapCoords, MultiPolygon, Rect};
-use geo::{LineString, Simplify, Vector2DOps};
+use geo::orient::Direction;
+use geo::{BooleanOps, Closest, ClosestPoint, Contains, Coord, Line, MapCoords, MultiPolygon, Rect};
+use geo::{LineString, Orient, Polygon, Simplify, Vector2DOps};
 use polyanya::{Mesh, Triangulation};
 use rstar::RTree;
 use rstar::primitives::GeomWithData;
@@ -64,12 +65,28 @@ impl Route {
     }
 }
 
+/// A side of the floor, which lies to its left.
+#[derive(Clone, Copy)]
+pub(super) struct Edge {
+    pub line: Line,
+    /// Where the side after it ends.
+    pub next: Coord,
+    part: usize,
+}
+
+fn edges_of((part, polygon): (usize, &Polygon)) -> impl Iterator<Item = Edge> {
+    let sides = move |ring: &LineString| {
+        let lines: Vec<Line> = ring.lines().collect();
+        (0..lines.len()).map(move |at| Edge { line: lines[at], next: lines[(at + 1) % lines.len()].end, part })
+    };
+    [polygon.exterior()].into_iter().chain(polygon.interiors()).flat_map(sides)
+}
+
 /// Where a figure can be, in parts that have no way between them.
 pub(super) struct Floor {
     parts: MultiPolygon,
     inside: IntervalTreeMultiPolygon<f64>,
-    /// Each with its part's index.
-    edges: RTree<GeomWithData<Line, usize>>,
+    edges: RTree<GeomWithData<Line, Edge>>,
     meshes: Vec<OnceCell<Mesh>>,
 }
 
@@ -78,9 +95,8 @@ impl Floor {
         let stops = |it: Properties| it.going_now() == Going::Blocked || pace == Pace::Run && it.going == Going::Slow;
         let [width, height] = map.size().map(Inches::get);
         let table = Rect::new([-HAIR, -HAIR], [width + HAIR, height + HAIR]).to_polygon();
-        let parts = table.difference(&ground_where(&map.features, stops, CLEARANCE));
-        let edges =
-            parts.iter().enumerate().flat_map(|(at, it)| it.lines_iter().map(move |it| GeomWithData::new(it, at)));
+        let parts = table.difference(&ground_where(&map.features, stops, CLEARANCE)).orient(Direction::Default);
+        let edges = parts.iter().enumerate().flat_map(edges_of).map(|edge| GeomWithData::new(edge.line, edge));
         Floor {
             inside: IntervalTreeMultiPolygon::new(&parts),
             edges: RTree::bulk_load(edges.collect()),
@@ -93,9 +109,19 @@ impl Floor {
     fn nearest(&self, at: Coord) -> Option<(Coord, usize)> {
         let edge = self.edges.nearest_neighbor(&at.into())?;
         Some(match edge.geom().closest_point(&at.into()) {
-            Closest::SinglePoint(on) if !self.inside.contains(&at) => (on.0, edge.data),
-            _ => (at, edge.data),
+            Closest::SinglePoint(on) if !self.inside.contains(&at) => (on.0, edge.data.part),
+            _ => (at, edge.data.part),
         })
+    }
+
+    /// The place itself or else the nearest on the floor, and a hair clear of its edge.
+    pub fn footing(&self, at: Point) -> Option<Coord> {
+        let ((on, _), edge) = self.nearest(at.into()).zip(self.edges.nearest_neighbor(&geo::Point(at.into())))?;
+        Some(on + edge.geom().delta().left().try_normalize()? * HAIR)
+    }
+
+    pub fn edges_near(&self, at: Coord, inches: f64) -> Vec<&Edge> {
+        self.edges.locate_within_distance(at.into(), inches * inches).map(|edge| &edge.data).collect()
     }
 
     /// Whether a figure can stand there, if it keeps as clear of a wall as rounding lets it.

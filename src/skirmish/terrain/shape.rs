@@ -188,6 +188,12 @@ impl Shape {
         }
     }
 
+    /// Those of its edge, or of its middle if it is a line, in inches east and south.
+    pub fn corners(&self) -> Vec<[f64; 2]> {
+        let count = self.segment_count() + usize::from(self.outline() == Outline::Line);
+        self.course().coords().take(count).map(|at| [at.x, at.y]).collect()
+    }
+
     /// Round its edge, or along its middle if it is a line.
     pub(super) fn course(&self) -> LineString {
         let through = |points: &[Point]| points.iter().map(|&point| geo::Coord::from(point)).collect();

@@ -7,6 +7,7 @@ use super::geometry::{Inches, Point};
 use super::map::Map;
 use super::paths::{Floor, Pace, Route};
 use super::properties::{Cover, Door};
+use super::reach::reach;
 use super::sight::Obstacles;
 use geo::{Closest, ClosestPoint, Coord, Intersects, Line, Vector2DOps};
 use std::cell::OnceCell;
@@ -89,6 +90,11 @@ impl Survey {
         let mut route = self.floor(pace).route(from, to)?;
         route.0.0.extend(self.has_room_at(to, pace).then_some(Coord::from(to)));
         Some(route)
+    }
+
+    /// The ground that a way of no more than so far leads to, as outlines that may overlap.
+    pub fn reach(&self, from: Point, most: Inches, pace: Pace) -> Vec<Vec<Point>> {
+        reach(self.floor(pace), from, most.get())
     }
 
     /// The shut doors that a way goes through.

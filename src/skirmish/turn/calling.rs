@@ -2,6 +2,7 @@
 
 use crate::skirmish::figure::{Figure, FigureId, Flag};
 use crate::skirmish::state::{Action, Game, Phase, Refusal};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 impl Game {
     /// Who has been neither called nor seen to act this turn. The next is picked from these at random.
@@ -40,7 +41,7 @@ impl Game {
     pub(crate) fn call_batch(&mut self, id: FigureId) -> Result<(), Refusal> {
         self.call(id)?;
         let batch = self.batch(id);
-        self.called.extend(self.uncalled().into_iter().filter(|other| batch.contains(other)));
+        self.call_up([id].into_iter().chain(self.uncalled().into_iter().filter(|it| batch.contains(it))).collect());
         Ok(())
     }
 
@@ -50,7 +51,34 @@ impl Game {
         if !self.uncalled().contains(&figure) {
             return Err(Refusal::AlreadyCalled);
         }
-        self.called.push(figure);
+        self.call_up(vec![figure]);
         Ok(())
+    }
+
+    pub(crate) fn call_up(&mut self, figures: Vec<FigureId>) {
+        let new: Vec<FigureId> = figures.iter().copied().filter(|id| !self.called.contains(id)).collect();
+        self.called.extend(new);
+        self.up = figures;
+    }
+
+    /// Those who were last called, as long as they have anything left of their move.
+    pub fn called_now(&self) -> Vec<FigureId> {
+        let is_up = |it: &Figure| {
+            it.is_in_play()
+                && !it.is(Flag::Hidden)
+                && (!it.is(Flag::Acted) || self.is_on_screen && it.follow_on.is_some())
+        };
+        self.up.iter().copied().filter(|&id| self.phase == Phase::Play && is_up(self.figure(id))).collect()
+    }
+
+    /// Whoever is next in this turn's order, with their batch. The order holds through Undo and an overruling.
+    pub(crate) fn next_in_order(&self, seed: u32) -> Vec<FigureId> {
+        let place = |id: &FigureId| {
+            BuildHasherDefault::<DefaultHasher>::new().hash_one((seed, self.turn, self.figure(*id).batch))
+        };
+        let mut waiting = self.uncalled();
+        let first = waiting.iter().map(place).min();
+        waiting.retain(|id| Some(place(id)) == first);
+        waiting
     }
 }

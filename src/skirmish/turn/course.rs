@@ -59,6 +59,7 @@ impl Game {
         }
         self.tick_counters();
         self.called.clear();
+        self.up.clear();
         self.turn += 1;
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::terms;
 use crate::skirmish::figure::Base;
-use crate::skirmish::figure::{Figure, FigureId, Flag, ItemKind, Posture, Sheet, Side, Trait};
+use crate::skirmish::figure::{Armoury, Figure, FigureId, Flag, Item, ItemKind, Posture, Sheet, Side, Trait};
 use crate::skirmish::state::Game;
 use crate::skirmish::terrain::Point;
 use crate::translate::term;
@@ -44,6 +44,36 @@ pub enum Health {
     Out,
 }
 
+/// What a token shows that a figure carries, or is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Arms {
+    #[default]
+    Nothing,
+    Blade,
+    Pistol,
+    Rifle,
+    Automatic,
+    MachineGun,
+    Machine,
+}
+
+impl Arms {
+    /// With the gun that is in its hand.
+    pub fn of(sheet: &Sheet, armoury: &Armoury, in_hand: Option<&Item>) -> Self {
+        let carried = armoury.carried(sheet);
+        let gun = in_hand.into_iter().chain(carried.iter().copied()).find_map(|it| Some((it.gun()?, it.weight)));
+        match gun {
+            _ if sheet.nature.is(Trait::NoLimbs) => Arms::Machine,
+            Some((gun, _)) if gun.automatic && gun.close_runs > 1 => Arms::MachineGun,
+            Some((gun, _)) if gun.automatic => Arms::Automatic,
+            Some((_, ..=1)) => Arms::Pistol,
+            Some(_) => Arms::Rifle,
+            None if carried.iter().any(|item| item.blow != 0) => Arms::Blade,
+            None => Arms::Nothing,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FigureView {
     pub id: FigureId,
@@ -51,6 +81,9 @@ pub struct FigureView {
     pub base: Option<Base>,
     /// Without the number on its base.
     pub name: String,
+    /// For its token: "Dunnage". One of a batch has none, and goes by its number.
+    pub label: String,
+    pub arms: Arms,
     pub player: String,
     pub hits_left: u8,
     pub hits: u8,
@@ -77,6 +110,11 @@ impl FigureView {
             allegiance: Allegiance::of(&figure.sheet, figure.side == Side::Player),
             base: figure.base(),
             name: figure.sheet.name.clone(),
+            label: label(game, figure),
+            // What fits in a pocket may be a secret.
+            arms: Some(arms(game, figure))
+                .filter(|arms| figure.side == Side::Player || !matches!(arms, Arms::Blade | Arms::Pistol))
+                .unwrap_or_default(),
             player: figure.sheet.player.clone(),
             hits_left: figure.hits_left(),
             hits: figure.sheet.hits(),
@@ -100,6 +138,25 @@ impl FigureView {
     pub fn in_words(&self) -> String {
         words::facts([self.hits_in_words(), self.weapon.clone(), self.state.clone()])
     }
+}
+
+fn label(game: &Game, figure: &Figure) -> String {
+    match figure.side {
+        Side::Player => short_name(&figure.sheet.name, game.players().map(|it| it.sheet.name.as_str())).into(),
+        Side::Enemy(_) if figure.is_alone => figure.sheet.name.clone(),
+        Side::Enemy(_) => String::new(),
+    }
+}
+
+/// Its last word, unless that is a number or ends another of the names too.
+pub fn short_name<'a, 'b>(name: &'a str, all: impl Iterator<Item = &'b str>) -> &'a str {
+    let last = name.split_whitespace().next_back().filter(|word| word.starts_with(char::is_alphabetic));
+    let mut others = all.filter(|other| *other != name);
+    last.filter(|last| others.all(|other| other.split_whitespace().next_back() != Some(last))).unwrap_or(name)
+}
+
+pub(crate) fn arms(game: &Game, figure: &Figure) -> Arms {
+    Arms::of(&figure.sheet, game.armoury(), game.gun_in_hand(figure).map(|(item, _)| item))
 }
 
 pub(crate) fn weapon(game: &Game, figure: &Figure) -> String {

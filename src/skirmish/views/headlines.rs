@@ -46,12 +46,15 @@ pub fn headline(game: &Game, report: &Report) -> String {
             let feature = game.map().and_then(|map| map.feature(index));
             tr!("Moving {thing}", thing = feature.map_or("", |feature| &feature.label))
         }
-        Action::MoveTo { figure: id, .. }
-            if game.find(id).is_some_and(|figure| figure.sheet.nature.speed().is_some()) =>
-        {
-            tr!("{actor} moves", actor = name(game, id))
-        }
-        Action::MoveTo { figure: id, .. } => deed(game, name(game, id), &Deed::Move(report.gait.unwrap_or(Gait::Walk))),
+        Action::MoveTo { figure: id, .. } => match &report.moves[..] {
+            [only] if game.find(id).is_some_and(|figure| figure.sheet.nature.speed().is_none()) => {
+                deed(game, name(game, id), &Deed::Move(only.gait))
+            }
+            [] | [_] => tr!("{actor} moves", actor = name(game, id)),
+            several => {
+                tr!("{names} move", names = names(game, &several.iter().map(|it| it.figure).collect::<Vec<_>>()))
+            }
+        },
         Action::ThrowAt { figure: id, ref item, .. } => deed(game, name(game, id), &Deed::Throw { item: item.clone() }),
         Action::CallBatch { figure: id } => {
             tr!("Calling {name}", name = game.find(id).map_or("", |figure| &figure.sheet.name))

@@ -3,18 +3,22 @@
 mod ending;
 mod figure;
 mod ground;
+mod happening;
 mod headlines;
 mod outcomes;
 mod players;
+mod prospects;
 mod report;
 pub mod terms;
 mod umpire;
 
 pub use ending::{ArgumentsView, Learner, SkillView, umpires_notes};
-pub use figure::{Allegiance, FigureView, Health};
+pub use figure::{Allegiance, Arms, FigureView, Health, short_name};
 pub use ground::{Ground, Landmark};
+pub use happening::{Attack, Happening};
 pub use headlines::{headline, named_deed};
 pub use outcomes::{outcome, ruling, sentence, sums, upshot};
 pub use players::{LogEntry, PlayersView};
+pub use prospects::{Outlines, Outlook, Prospects, prompt};
 pub use report::{AfterAction, Fate, after_action_report};
 pub use umpire::{TurnView, UmpiresFigure, UmpiresView};

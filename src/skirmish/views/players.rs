@@ -2,6 +2,7 @@
 
 use super::figure::FigureView;
 use super::ground::Ground;
+use super::happening::Happening;
 use super::outcomes::{outcome, sentence, sums};
 use super::terms;
 use crate::log::{Edition, Log};
@@ -42,12 +43,13 @@ pub struct PlayersView {
     pub throw: Option<Throw>,
     /// The players, and then the rest by their numbers.
     pub figures: Vec<FigureView>,
-    /// The names of those who were last called, until they act or the turn ends.
-    pub called: Vec<String>,
+    /// Those whose move it is, with their names.
+    pub called: Vec<(FigureId, String)>,
     /// The newest first, with whatever concerns a hidden figure left out.
     pub log: Vec<LogEntry>,
     /// The dice that tell most of the newest of those, and what came of them.
     pub last_roll: Option<([u8; 2], String)>,
+    pub happening: Happening,
 }
 
 impl PlayersView {
@@ -61,8 +63,7 @@ impl PlayersView {
         let in_sight = game.figures().filter(|figure| is_seen(figure) && !figure.is(Flag::Removed));
         let mut figures: Vec<FigureView> = in_sight.map(|figure| FigureView::of(&game, figure)).collect();
         figures.sort_by_key(|figure| figure.base);
-        let called = last_called(log).into_iter().map(|id| game.figure(id));
-        let called = called.filter(|figure| is_seen(figure) && !figure.is(Flag::Acted));
+        let called = game.called_now().into_iter().map(|id| (id, terms::name(&game, id)));
         let reports: Vec<Report> =
             not_overruled(log.events()).filter_map(|it| game.as_told(it)).take(REPORTS_SHOWN).collect();
         PlayersView {
@@ -74,8 +75,9 @@ impl PlayersView {
             run: game.scenario.reach(Gait::Run),
             throw: game.throw.clone().filter(|_| game.grenade.is_some_and(|it| is_seen(game.figure(it.thrower)))),
             figures,
-            called: called.map(|figure| terms::name(&game, figure.id)).collect(),
+            called: called.collect(),
             log: reports.iter().map(|report| LogEntry::of(&game, report, units)).collect(),
+            happening: reports.first().map(|report| Happening::of(&game, report)).unwrap_or_default(),
             last_roll: reports.first().and_then(|report| telling_roll(&game, report, units)),
         }
     }
@@ -90,16 +92,6 @@ fn telling_roll(game: &Game, report: &Report, units: Units) -> Option<([u8; 2], 
     let (faces, roll) = if report.working.iter().any(|line| is_wound(&line)) { rolls.last() } else { rolls.next() }?;
     let lines = [roll].into_iter().chain(report.working.iter().filter(is_wound));
     Some((faces, words::sentences(lines.map(|line| outcome(game, report, line, units)))))
-}
-
-fn last_called(log: &Log<Game>) -> Vec<FigureId> {
-    let mut this_turn = log.events().rev().take_while(|report| report.turn == log.state().turn());
-    let called = this_turn.find_map(|report| match report.action {
-        Action::Call { figure } => Some(vec![figure]),
-        Action::CallBatch { figure } => Some(log.state().batch(figure)),
-        _ => None,
-    });
-    called.unwrap_or_default()
 }
 
 impl Game {

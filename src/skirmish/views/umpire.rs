@@ -1,6 +1,6 @@
 //! The table as the umpire sees it.
 
-use super::figure::{FigureView, weapon};
+use super::figure::{FigureView, arms, weapon};
 use super::terms;
 use crate::log::Log;
 use crate::skirmish::figure::{Figure, FigureId, Flag};
@@ -29,7 +29,7 @@ impl UmpiresFigure {
         let state = [seen.state].into_iter().chain(held).chain(figure.tags.iter().cloned());
         let state = state.filter(|it| !it.is_empty()).collect::<Vec<_>>().join(", ");
         UmpiresFigure {
-            view: FigureView { state, weapon: weapon(game, figure), ..seen },
+            view: FigureView { state, weapon: weapon(game, figure), arms: arms(game, figure), ..seen },
             known_as: terms::name(game, figure.id),
             with_player: terms::with_player(figure),
             role: figure.sheet.role.clone(),

@@ -3,8 +3,9 @@
 use super::state::{Editor, editor};
 use crate::app::skirmish::map::gesture::{Spot, Step};
 use crate::app::skirmish::map::plan::{Plan, chosen_outline};
-use crate::app::skirmish::map::surface::{MapWindow, Surface, TOUCH, ZoomButtons, arrow};
+use crate::app::skirmish::map::surface::{MapWindow, Surface, ZoomButtons};
 use crate::app::skirmish::map::tokens::{Token, coordinates, disc};
+use crate::app::skirmish::map::viewport::TOUCH;
 use crate::app::widgets::Each;
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
@@ -102,7 +103,7 @@ impl Drawing {
     }
 
     fn grip_at(self, spot: Spot) -> Option<Grip> {
-        let ((point, scale), scenario) = (self.surface.measure(spot)?, self.shown.read());
+        let (point, scale, scenario) = (self.surface.now().point(spot), self.surface.now().scale(), self.shown.read());
         let map = scenario.map.as_ref()?;
         let handles = self.chosen().into_iter().flat_map(|at| Grip::handles(&scenario, at));
         let handles = handles.filter_map(|grip| Some((grip, map.within(grip.point(&scenario)?))));
@@ -118,7 +119,7 @@ impl Drawing {
     }
 
     fn dragged(self, grip: Grip, way: [Spot; 2]) -> Option<(Grip, Point)> {
-        Some((grip, self.editor.with(|scenario| grip.point(scenario))?.shifted(self.surface.inches(way)?)))
+        Some((grip, self.surface.dragged(self.editor.with(|scenario| grip.point(scenario))?, way)))
     }
 
     fn choose(self, grip: Grip) {
@@ -143,9 +144,7 @@ impl Drawing {
         match (step, self.figure.get()) {
             (Step::Drop(grip, way), _) if let Some(dropped) = self.dragged(grip, way) => self.put_down(dropped),
             (Step::Tap(Some(grip @ Grip::Figure(_)), _), _) | (Step::Tap(Some(grip), _), None) => self.choose(grip),
-            (Step::Tap(_, spot), Some(figure)) if let Some((to, _)) = self.surface.measure(spot) => {
-                self.put_down((Grip::Figure(figure), to))
-            }
+            (Step::Tap(_, spot), Some(figure)) => self.put_down((Grip::Figure(figure), self.surface.now().point(spot))),
             _ => {}
         }
     }
@@ -163,7 +162,8 @@ pub fn Canvas() -> impl IntoView {
     });
     let map = Memo::new(move |_| shown.read().map.clone().unwrap_or_else(Map::blank));
     let (tokens, figure) = (Memo::new(move |_| Token::starting(&shown.read())), RwSignal::new(None));
-    let drawing = Drawing { editor, surface: Surface::new(map), held, figure, shown, tokens };
+    let surface = Surface::new(move || map.read().size(), editor.key("zoom"), false);
+    let drawing = Drawing { editor, surface, held, figure, shown, tokens };
     let figures = move || (0..tokens.read().len()).map(Grip::Figure);
     let handles = move || {
         let all = |at| [vec![Grip::Shape(at)], editor.with(|scenario| Grip::handles(scenario, at))].concat();
@@ -207,7 +207,7 @@ fn Handle(drawing: Drawing, grip: Grip) -> impl IntoView {
         Token { at: at.unwrap_or_default(), class: class.into(), name, ..Token::default() }
     });
     let key = move |event: KeyboardEvent| {
-        if let Some(way) = arrow(&event) {
+        if let Some(way) = drawing.surface.arrow(&event) {
             drawing.editor.change(|scenario| _ = grip.nudge(scenario, way));
         }
     };
@@ -222,7 +222,7 @@ fn Handle(drawing: Drawing, grip: Grip) -> impl IntoView {
             style:--y=y
             on:keydown=key
         >
-            {matches!(grip, Grip::Figure(_)).then(|| move || disc(&token.read()))}
+            {move || disc(&token.read())}
         </button>
     }
 }

@@ -16,9 +16,13 @@ use one_sitting::skirmish::scenario::{Entry, Part};
 use one_sitting::skirmish::{Map, Terrain};
 use one_sitting::tr;
 
+/// Each of these has a button, and the rest share a list.
+const USUAL_KINDS: usize = 11;
+
 #[component]
 pub fn MapForm() -> impl IntoView {
     let editor = editor();
+    let (usual, others) = Terrain::ALL.split_at(USUAL_KINDS);
     let add = move |kind: Terrain| {
         view! {
             <Button on_tap=move || _ = editor.add(Part::Map, |it| it.add_feature(kind))>{words::terrain(kind)}</Button>
@@ -26,7 +30,16 @@ pub fn MapForm() -> impl IntoView {
     };
     view! {
         <When is=move || editor.with(|scenario| scenario.map.is_some()) otherwise=NoMap>
-            <div class="row palette" role="group" aria-label=tr!("Add a shape")>{each(Terrain::ALL, add)}</div>
+            <div class="row palette" role="group" aria-label=tr!("Add a shape")>
+                {each(usual.iter().copied(), add)}
+                <ActionPicker
+                    label=tr!("Something else")
+                    verb=tr!("Add")
+                    is_bare=true
+                    options={others.iter().copied().map(words::terrain).collect::<Vec<_>>()}
+                    on_pick=Callback::new(move |at: usize| _ = editor.add(Part::Map, |it| it.add_feature(others[at])))
+                />
+            </div>
             <div class="drawing">
                 <Canvas />
                 <div class="stack">

@@ -1,116 +1,110 @@
-//! The map to play on. A drag, a tap and a tap, and the arrow keys all end in the same call.
+//! The map to play on. It turns fingers and keys into taps and drags, and the selection says what those mean.
 
 use super::gesture::{Spot, Step};
 use super::marks;
-use super::plan::Plan;
-use super::surface::{MapWindow, Surface, TOUCH, ZoomButtons, arrow};
-use super::tokens::{Token, coordinates, disc};
-use crate::app::browser::{focus, page};
+use super::plan::{Plan, label};
+use super::replay::Replay;
+use super::surface::{MapWindow, Surface};
+use super::tokens::{self, Token, coordinates, disc, place_of};
+use super::viewport::TOUCH;
+use crate::app::browser::page;
 use crate::app::skirmish::table::selection::selection;
 use crate::app::skirmish::table::summary::umpires_look;
 use crate::app::skirmish::table::tiles::{Chosen, Role};
 use crate::app::skirmish::{Skirmish, open_game, view, words};
 use crate::app::state::draft::Draft;
 use crate::app::state::open_game::Playable;
+use crate::app::state::settings;
 use crate::app::state::watched::watched;
-use crate::app::widgets::{Each, Toggle};
+use crate::app::widgets::{Each, each};
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, FigureId, Flag, Gait, Game, Piece};
-use one_sitting::skirmish::{Activity, Selection};
-use one_sitting::skirmish::{Map, Point};
+use one_sitting::log::Log;
+use one_sitting::skirmish::views::{Happening, Outlook, Prospects};
+use one_sitting::skirmish::{Activity, FigureId, Game, Intent, Map, Piece, Point, Refusal, Selection};
 use one_sitting::tr;
 
 #[derive(Clone, Copy)]
-struct Board {
+pub struct Board {
     game: Skirmish,
     selection: Draft<Selection>,
-    is_placing: Draft<bool>,
+    map: Memo<Map>,
+    pub surface: Surface,
+    /// Where the tokens are drawn.
+    pub places: ReadSignal<Vec<(FigureId, Point)>>,
     /// A piece in the hand, and where it is being taken.
     held: RwSignal<Option<(Piece, Point)>>,
-    /// One that has been tapped, and waits for a tap on the ground.
-    feature: RwSignal<Option<u16>>,
-    surface: Surface,
-}
-
-/// Where a held piece would end, by which way, and what that would be.
-#[derive(Clone, PartialEq)]
-struct Outlook {
-    end: Point,
-    way: Vec<Point>,
-    words: String,
 }
 
 impl Board {
+    pub fn open() -> Self {
+        let game = open_game();
+        let map = Memo::new(move |_| game.state().map().cloned().unwrap_or_else(Map::blank));
+        let surface = Surface::new(move || map.read().size(), game.key("zoom"), true);
+        let figures: ReadSignal<Vec<_>> = view::part(|view| {
+            view.figures.iter().filter(|it| !it.is_removed).filter_map(|it| Some((it.view.id, it.view.at?))).collect()
+        });
+        let places = tokens::places(surface, move || figures.get());
+        Board { game, selection: selection(), map, surface, places, held: RwSignal::new(None) }
+    }
+
+    /// Reactive.
+    pub fn is_dragging(self) -> bool {
+        self.held.read().is_some()
+    }
+
     fn piece_at(self, spot: Spot) -> Option<Piece> {
-        let (game, (point, scale)) = (self.game.state(), self.surface.measure(spot)?);
-        let tokens = game.figures().filter(|figure| !figure.is(Flag::Removed)).map(|figure| Piece::Figure(figure.id));
-        let distances = tokens.filter_map(|piece| Some((game.position(piece)?.distance(point), piece)));
-        let token = distances.min_by_key(|near| near.0).filter(|near| near.0.get() * scale <= TOUCH).map(|near| near.1);
-        let feature = game.map()?.features.iter().rposition(|feature| feature.moves && feature.holds(point));
-        token.or(feature.map(|at| Piece::Feature(at as u16)))
+        let viewport = self.surface.now();
+        let (point, reach) = (viewport.point(spot), (TOUCH / viewport.scale()).max(viewport.token().get() / 2.0));
+        let tokens = self.places.get().into_iter().map(|(id, at)| (at.distance(point), Piece::Figure(id)));
+        let token = tokens.min_by_key(|near| near.0).filter(|near| near.0.get() <= reach).map(|near| near.1);
+        token.or_else(|| {
+            self.game.state().loose_features().filter(|it| it.1.holds(point)).last().map(|it| Piece::Feature(it.0))
+        })
     }
 
     fn dragged(self, piece: Piece, way: [Spot; 2]) -> Option<(Piece, Point)> {
-        Some((piece, self.game.state().position(piece)?.shifted(self.surface.inches(way)?)))
+        let drawn = if let Piece::Figure(id) = piece { place_of(&self.places.read(), id) } else { None };
+        Some((piece, self.surface.dragged(drawn.or_else(|| self.game.state().position(piece))?, way)))
     }
 
-    fn action(self, piece: Piece, to: Point) -> Action {
-        let chosen = self.selection.get();
-        match piece {
-            Piece::Figure(id) if chosen.actor == Some(id) && chosen.tab == Some(Activity::Throw) => {
-                Action::ThrowAt { figure: id, at: to, item: chosen.grenade(&self.game.state()) }
+    fn put_down(self, (piece, to): (Piece, Point)) {
+        let (game, action) = (self.game.state(), self.selection.get().put_down(&self.game.state(), piece, to));
+        match (piece, self.game.with_log(|log| log.check(&action))) {
+            (Piece::Figure(id), Err(_)) if self.game.is_free() => {
+                self.selection.update(|it| it.keep_refused(&game, id, to))
             }
-            Piece::Figure(id) if !self.is_placing.get() => Action::MoveTo { figure: id, to },
-            _ => Action::Place { piece, at: to },
+            _ => self.game.play(action),
         }
     }
 
-    fn put_down(self, piece: Piece, to: Point) {
-        self.feature.set(None);
-        self.game.play(self.action(piece, to));
+    /// Of the piece in the hand, or else of the spot that has been tapped. Reactive.
+    fn outlook(self) -> Option<Result<Outlook, Refusal>> {
+        let (game, selection) = (self.game.state(), self.selection.get());
+        let held = self.held.get().map(|(piece, to)| selection.put_down(&game, piece, to));
+        Some(Outlook::of(&game, &held.or_else(|| selection.going(&game))?, settings::units()))
     }
 
-    fn outlook(self, (piece, to): (Piece, Point)) -> Option<Outlook> {
-        let game = self.game.state();
-        let (action, from) = (self.action(piece, to), game.position(piece)?);
-        let stride = if let Action::MoveTo { figure: id, .. } = action { Some(game.stride(id, to)) } else { None };
-        let stride = match stride.transpose() {
-            Ok(stride) => stride,
-            Err(refusal) => return Some(Outlook { end: to, way: Vec::new(), words: Game::refusal(&refusal) }),
-        };
-        let end = match action {
-            Action::ThrowAt { figure: id, .. } => game.aim(id, to)?,
-            _ => stride.as_ref().map_or(game.map()?.within(to), |stride| stride.end),
-        };
-        let way = stride.as_ref().map_or(Vec::new(), |stride| [&[from], &stride.turns[..], &[end]].concat());
-        let legs = way.array_windows().map(|[from, to]| from.distance(*to).get());
-        // To the half inch, since words that change on every frame of a drag slow it.
-        let far = words::short_length(((legs.sum::<f64>().max(from.distance(end).get()) * 2.0).round() / 2.0).into());
-        let words = match (&action, stride.map(|stride| stride.gait)) {
-            (Action::ThrowAt { .. }, _) => tr!("Throw {far}", far),
-            (_, None) => tr!("Place, {far} away", far),
-            (_, Some(Gait::Walk)) => tr!("Walk {far}", far),
-            _ if game.preview(&action).is_ok_and(|rolls| !rolls.is_empty()) => {
-                tr!("Run {far} again, on a Fitness roll", far)
+    fn tap(self, on: Option<Piece>, spot: Option<Spot>) {
+        let (game, viewport, mut selection) = (self.game.state(), self.surface.now(), self.selection.get());
+        let is_near = |at: Point, spot: Spot| at.distance(viewport.point(spot)).get() * viewport.scale() <= TOUCH;
+        let is_again = selection.spot.zip(spot).is_some_and(|(last, spot)| is_near(last, spot));
+        let wants_ground =
+            is_again || matches!(selection.intent(&game), Intent::Placing(_) | Intent::Form(_, Activity::Throw));
+        let mut action = None;
+        match (on, spot.filter(|_| wants_ground || !matches!(on, Some(Piece::Figure(_))))) {
+            (Some(piece @ Piece::Feature(_)), spot)
+                if spot.is_none() || selection.actor(&game).is_none() && !wants_ground =>
+            {
+                selection = Selection { placing: Some(piece), ..Selection::default() };
             }
-            _ => tr!("Run {far}", far),
-        };
-        Some(Outlook { end, way, words })
-    }
-
-    fn tap(self, on: Option<Piece>, at: Option<Point>) {
-        let actor = self.selection.get().actor(&self.game.state()).map(|actor| Piece::Figure(actor.id));
-        match (on, actor.or(self.feature.get().map(Piece::Feature)).zip(at)) {
-            (Some(Piece::Figure(id)), _) if self.selection.get().tab != Some(Activity::Throw) || on == actor => {
-                self.feature.set(None);
-                self.selection.update(|selection| selection.tap(&self.game.state(), id));
-            }
-            (_, Some((piece, at))) if on != Some(piece) => self.put_down(piece, at),
-            (Some(Piece::Feature(at)), _) => {
-                self.feature.update(|chosen| *chosen = Some(at).filter(|_| *chosen != Some(at)))
-            }
+            (_, Some(spot)) => action = selection.tap_ground(&game, viewport.point(spot), is_again),
+            (Some(Piece::Figure(id)), None) => selection.tap_token(&game, id),
             _ => {}
+        }
+        match action {
+            Some(action) => self.game.play(action),
+            None => self.selection.try_set(selection),
         }
     }
 
@@ -119,11 +113,9 @@ impl Board {
             self.held.set(None);
         }
         match step {
-            Step::Tap(on, spot) if self.game.is_free() => {
-                self.tap(on, self.surface.measure(spot).map(|(point, _)| point))
-            }
+            Step::Tap(on, spot) if self.game.is_free() => self.tap(on, Some(spot)),
             Step::Hover(piece, way) => self.held.set(self.dragged(piece, way)),
-            Step::Drop(piece, way) if let Some((piece, to)) = self.dragged(piece, way) => self.put_down(piece, to),
+            Step::Drop(piece, way) if let Some(dropped) = self.dragged(piece, way) => self.put_down(dropped),
             _ => {}
         }
     }
@@ -133,86 +125,89 @@ impl Board {
         if event.key() == "Escape" {
             return self.take(Step::LetGo);
         }
-        let Some(way) = arrow(&event) else { return };
-        let from = self.held.get().and_then(|held| self.outlook(held)).map(|it| it.end);
-        self.held.set(from.or(self.game.state().position(piece)).map(|from| (piece, from.shifted(way))));
-        page::announce(&self.held.get().and_then(|held| self.outlook(held)).map(|it| it.words).unwrap_or_default());
+        let Some(way) = self.surface.arrow(&event) else { return };
+        let from = self.held.get().map(|held| held.1).or(self.game.state().position(piece));
+        self.held.set(from.map(|from| (piece, self.map.read().within(from.shifted(way)))));
+        page::announce(&words_of(self.outlook().as_ref()));
     }
 
     /// From the keyboard or a screen reader. A finger's tap is the map's own.
     fn press(self, piece: Piece) {
         match self.held.try_update(Option::take).flatten() {
-            Some((piece, to)) => self.put_down(piece, to),
+            Some(held) => self.put_down(held),
             None if self.game.is_free() => self.tap(Some(piece), None),
             None => {}
         }
     }
 }
 
-#[component]
-pub fn MapBoard(chosen: ReadSignal<Chosen>) -> impl IntoView {
-    let game = open_game();
-    let map = Memo::new(move |_| game.state().map().cloned().unwrap_or_else(Map::blank));
-    let board = Board {
-        game,
-        selection: selection(),
-        is_placing: Draft::open(game.key("placing")),
-        held: RwSignal::new(None),
-        feature: RwSignal::new(None),
-        surface: Surface::new(map),
-    };
-    let outlook = Memo::new(move |_| board.outlook(board.held.get()?));
-    let mover = Memo::new(move |_| match board.held.get() {
-        Some((Piece::Figure(id), _)) => Some(id),
-        _ => chosen.read().actors.first().copied().filter(|_| chosen.read().targets.is_empty()),
-    });
-    let measures = move || {
-        let (game, Chosen { actors, targets }) = (game.state(), chosen.get());
-        let reach = mover.get().filter(|_| !board.is_placing.get()).map(|id| marks::reach(&game, id));
-        let grenade = game.thrown().map(marks::grenade).unwrap_or_default();
-        grenade + &reach.unwrap_or_default() + &marks::lines_of_fire(&game, &actors, &targets)
-    };
-    // A straight way needs no drawing, and a drag is quicker without it.
-    let way = move || marks::way(outlook.read().as_ref().map(|it| &it.way[..]).filter(|way| way.len() > 2));
-    let figures: ReadSignal<Vec<_>> =
-        view::part(|view| view.figures.iter().filter(|it| !it.is_removed).map(|it| it.view.id).collect());
-    let moving = move || map.read().moving().map(|(index, _)| index).collect::<Vec<_>>();
-    let (x, y) = coordinates(move || outlook.read().as_ref().map(|it| it.end).unwrap_or_default());
-    view! {
-        <div class="board">
-            <MapWindow
-                surface=board.surface
-                piece_at=move |spot| board.piece_at(spot)
-                on_step=move |step| board.take(step)
-            >
-                <Plan map run=words::run(&game.state())>
-                    {marks::layer(Signal::derive(move || map.read().size()), measures)}
-                    {marks::layer(Signal::derive(move || map.read().size()), way)}
-                    <Each of=moving let:index><MovingFeature board map index /></Each>
-                    <Each of=move || figures.get() let:id><FigureToken board chosen id /></Each>
-                    <span class="ghost" hidden=move || outlook.read().is_none() style:--x=x style:--y=y></span>
-                </Plan>
-            </MapWindow>
-            <Tools board outlook />
-        </div>
-    }
+fn words_of(outlook: Option<&Result<Outlook, Refusal>>) -> String {
+    outlook.map(|it| it.as_ref().map_or_else(Game::refusal, |it| it.words.clone())).unwrap_or_default()
+}
+
+/// What Undo lays bare has been seen already.
+fn happening(log: &Log<Game>) -> Happening {
+    let latest = log.events().next_back().filter(|_| log.undone().is_none());
+    latest.map(|report| Happening::of(log.state(), report)).unwrap_or_default()
 }
 
 #[component]
-fn Tools(board: Board, outlook: Memo<Option<Outlook>>) -> impl IntoView {
-    let advice = move || match (outlook.get(), board.feature.get()) {
-        (Some(outlook), _) => outlook.words,
-        (None, Some(_)) => tr!("Tap where it goes."),
-        (None, None) => tr!("Drag to move, or tap and then tap the ground."),
+pub fn MapBoard(board: Board, chosen: ReadSignal<Chosen>) -> impl IntoView {
+    let Board { game, selection, map, surface, .. } = board;
+    let (size, token) = (Signal::derive(move || map.read().size()), watched(move || surface.viewport.read().token()));
+    let in_hand = watched(move || board.held.get().map(|held| held.0));
+    let movers = watched(move || match in_hand.get() {
+        _ if selection.get().placing.is_some() => Vec::new(),
+        Some(Piece::Figure(id)) if !chosen.read().actors.contains(&id) => vec![id],
+        _ => chosen.read().actors.clone(),
+    });
+    let prospects = Memo::new(move |_| Prospects::of(&game.state(), &movers.read()));
+    let is_throwing = watched(move || selection.get().tab == Some(Activity::Throw));
+    let measures = move || {
+        let (game, Chosen { actors, targets }) = (game.state(), chosen.get());
+        let thrower = actors.first().and_then(|&id| game.position(Piece::Figure(id))).filter(|_| is_throwing.get());
+        match (game.thrown(), thrower) {
+            (Some(throw), _) => marks::grenade(throw),
+            (_, Some(at)) => marks::ring("throw", at, words::run(&game)),
+            _ if targets.is_empty() || in_hand.get().is_some() => marks::reach(&prospects.read()),
+            _ => marks::lines_of_fire(&game, &actors, &targets),
+        }
     };
+    let outlook = Memo::new(move |_| board.outlook());
+    let way = move || match (&*outlook.read(), board.held.get().map(|held| held.1).or(selection.get().spot)) {
+        (Some(Ok(outlook)), _) => marks::outlook(&game.state(), outlook, token.get()),
+        (Some(Err(_)), Some(at)) => marks::ring("ghost refused", at, (token.get().get() / 2.0).into()),
+        _ => String::new(),
+    };
+    let deeds = Memo::new(move |_| prospects.read().deeds.clone());
+    let deed_labels = move || {
+        let deeds = deeds.get();
+        let line = |at: usize| 2 + deeds[..at].iter().filter(|other| other.0 == deeds[at].0).count() as u8;
+        each(0..deeds.len(), |at| {
+            label(size.get(), deeds[at].0, "deed", f64::from(line(at)) + 0.4, words::distances(&deeds[at].1))
+        })
+    };
+    let figures = watched(move || board.places.read().iter().map(|place| place.0).collect::<Vec<_>>());
+    let loose = watched(move || game.state().loose_features().map(|(index, _)| index).collect::<Vec<_>>());
+    let advice =
+        Memo::new(move |_| if in_hand.get().is_some() { words_of(outlook.read().as_ref()) } else { String::new() });
+    Effect::new(move || {
+        if let Some(at) = movers.read().first().and_then(|&id| place_of(&board.places.read_untracked(), id)) {
+            surface.show(at);
+        }
+    });
     view! {
-        <div class="row map-tools">
-            <p class="hint">{advice}</p>
-            <Toggle is_on=move || board.is_placing.get() on_tap=move || board.is_placing.flip()>
-                {tr!("Just place")}
-            </Toggle>
-            <ZoomButtons surface=board.surface />
-        </div>
+        <MapWindow surface piece_at=move |spot| board.piece_at(spot) on_step=move |step| board.take(step)>
+            <Plan map run=words::run(&game.state())>
+                {marks::layer(size, measures)}
+                <svg class="layer labels" aria-hidden="true">{deed_labels}</svg>
+                <Each of=move || loose.get() let:index><LooseFeature board index /></Each>
+                <Each of=move || figures.get() let:id><FigureToken board chosen prospects id /></Each>
+                <div class="layer in-hand">{marks::layer(size, way)}</div>
+                <Replay happening=watched(move || game.with_log(happening)) size />
+            </Plan>
+        </MapWindow>
+        <p class="outlook">{advice}</p>
     }
 }
 
@@ -227,25 +222,20 @@ fn Handle(
     #[prop(into)] is_on: Signal<bool>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
-    let ((x, y), button) = (coordinates(move || at.get()), NodeRef::<leptos::html::Button>::new());
-    let is_on = watched(move || is_on.get());
-    Effect::new(move || {
-        if let Some(button) = button.get().filter(|_| is_on.get()) {
-            focus::bring_into_view(button.into());
-        }
-    });
+    let (x, y) = coordinates(move || at.get());
     view! {
         <button
             type="button"
-            node_ref=button
             class=class
             aria-label=name
             aria-pressed=move || if is_on.get() { "true" } else { "false" }
+            data-figure=if let Piece::Figure(id) = piece { Some(id.0) } else { None }
             style:--x=x
             style:--y=y
             on:keydown=move |event| board.key(piece, event)
             on:click=move |_: MouseEvent| board.press(piece)
-            on:blur=move |_| _ = board.held.try_update(|held| held.take_if(|held| held.0 == piece))
+            on:focus=move |_| board.surface.show(at.get_untracked())
+            on:blur=move |_| _ = board.held.try_maybe_update(|held| (held.take_if(|held| held.0 == piece).is_some(), ()))
         >
             {children.map(|children| children())}
         </button>
@@ -253,35 +243,38 @@ fn Handle(
 }
 
 #[component]
-fn FigureToken(board: Board, chosen: ReadSignal<Chosen>, id: FigureId) -> impl IntoView {
+fn FigureToken(board: Board, chosen: ReadSignal<Chosen>, prospects: Memo<Prospects>, id: FigureId) -> impl IntoView {
     let figure = view::figure(id);
     let token = watched(move || Token::of(&figure.read().view, &umpires_look(&figure.read())).unwrap_or_default());
     let role = Role::of(figure, chosen);
+    let chance = watched(move || prospects.read().chances.iter().find(|it| it.0 == id).map(|it| it.1));
+    let chance = move || chance.get().map(|chance| tr!("{chance}%", chance)).unwrap_or_default();
     view! {
         <Handle
             board
             piece=Piece::Figure(id)
             class=move || format!("{} {}", token.read().class, role.get().class())
-            name=move || words::facts([token.read().name.clone(), role.get().word()])
-            at=move || token.read().at
+            name=move || words::facts([token.read().name.clone(), chance(), role.get().word()])
+            at=watched(move || place_of(&board.places.read(), id).unwrap_or_default())
             is_on=move || role.get().is_chosen()
         >
             {move || disc(&token.read())}
+            <svg class="disc" viewBox="-12 -12 24 24" aria-hidden="true"><text class="chance" y="-20">{chance}</text></svg>
         </Handle>
     }
 }
 
 #[component]
-fn MovingFeature(board: Board, map: Memo<Map>, index: u16) -> impl IntoView {
-    let feature = move || map.read().feature(index).cloned();
+fn LooseFeature(board: Board, index: u16) -> impl IntoView {
+    let (piece, feature) = (Piece::Feature(index), move || board.map.read().feature(index).cloned());
     view! {
         <Handle
             board
-            piece=Piece::Feature(index)
+            piece
             class="piece moving".to_owned()
-            name=tr!("Move {thing}", thing = feature().map(|it| it.label.to_owned()).unwrap_or_default())
+            name=feature().as_ref().map(words::moving).unwrap_or_default()
             at=move || feature().map(|it| it.centre()).unwrap_or_default()
-            is_on=move || board.feature.get() == Some(index)
+            is_on=move || board.selection.get().placing == Some(piece)
         />
     }
 }

@@ -17,10 +17,11 @@ pub enum Gesture<Piece> {
     None,
     /// With where the finger came down, and on what.
     Press(Finger, Option<Piece>),
-    Drag(Finger, Piece),
-    /// With where each finger last was.
-    Pan(Finger),
-    Pinch([Finger; 2]),
+    /// The same, and where it is now.
+    Drag(Finger, Spot, Piece),
+    Pan(Finger, Spot),
+    /// With where the fingers were as the second came down, and where they are.
+    Pinch([Spot; 2], [Finger; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -29,9 +30,8 @@ pub enum Step<Piece> {
     /// With where the drag began, and where it is.
     Hover(Piece, [Spot; 2]),
     Drop(Piece, [Spot; 2]),
-    Scroll(Spot),
-    /// By so many times, about a spot.
-    Zoom(f64, Spot),
+    /// The ground goes from one spot to another and grows so many times, since the last finger came down.
+    Carry([Spot; 2], f64),
     LetGo,
 }
 
@@ -39,31 +39,42 @@ fn apart(one: Spot, other: Spot) -> f64 {
     ((one[0] - other[0]).powi(2) + (one[1] - other[1]).powi(2)).sqrt()
 }
 
+fn between([one, other]: [Spot; 2]) -> Spot {
+    [0, 1].map(|axis| one[axis].midpoint(other[axis]))
+}
+
 impl<Piece: Copy> Gesture<Piece> {
     /// A first finger always starts afresh, in case the end of the last gesture never came.
     pub fn start(&mut self, finger: Finger, is_first: bool, on: Option<Piece>) -> Step<Piece> {
         *self = match *self {
             _ if is_first => Gesture::Press(finger, on),
-            Gesture::Press(first, _) | Gesture::Drag(first, _) | Gesture::Pan(first) => Gesture::Pinch([first, finger]),
-            Gesture::None | Gesture::Pinch(_) => Gesture::None,
+            Gesture::Press(first, _) => Gesture::Pinch([first.at, finger.at], [first, finger]),
+            Gesture::Drag(first, at, _) | Gesture::Pan(first, at) => {
+                Gesture::Pinch([at, finger.at], [Finger { at, ..first }, finger])
+            }
+            Gesture::None | Gesture::Pinch(..) => Gesture::None,
         };
         Step::LetGo
     }
 
     pub fn moved(&mut self, finger: Finger) -> Option<Step<Piece>> {
-        match *self {
-            Gesture::Press(start, on) if start.id == finger.id && apart(start.at, finger.at) > WANDER => {
-                *self = on.map_or(Gesture::Pan(start), |piece| Gesture::Drag(start, piece));
+        match self {
+            &mut Gesture::Press(start, on) if start.id == finger.id && apart(start.at, finger.at) > WANDER => {
+                *self = on.map_or(Gesture::Pan(start, start.at), |piece| Gesture::Drag(start, start.at, piece));
                 self.moved(finger)
             }
-            Gesture::Drag(start, piece) if start.id == finger.id => Some(Step::Hover(piece, [start.at, finger.at])),
-            Gesture::Pan(last) if last.id == finger.id => {
-                *self = Gesture::Pan(finger);
-                Some(Step::Scroll([last.at[0] - finger.at[0], last.at[1] - finger.at[1]]))
+            Gesture::Drag(start, at, piece) if start.id == finger.id => {
+                *at = finger.at;
+                Some(Step::Hover(*piece, [start.at, finger.at]))
             }
-            Gesture::Pinch([last, other] | [other, last]) if last.id == finger.id => {
-                *self = Gesture::Pinch([finger, other]);
-                Some(Step::Zoom(apart(finger.at, other.at) / apart(last.at, other.at).max(1.0), other.at))
+            Gesture::Pan(start, at) if start.id == finger.id => {
+                *at = finger.at;
+                Some(Step::Carry([start.at, finger.at], 1.0))
+            }
+            Gesture::Pinch(from, fingers) => {
+                *fingers.iter_mut().find(|it| it.id == finger.id)? = finger;
+                let to = fingers.map(|it| it.at);
+                Some(Step::Carry([*from, to].map(between), apart(to[0], to[1]) / apart(from[0], from[1]).max(1.0)))
             }
             _ => None,
         }
@@ -73,7 +84,7 @@ impl<Piece: Copy> Gesture<Piece> {
         match std::mem::replace(self, Gesture::None) {
             Gesture::Press(start, on) if start.id == finger.id => Step::Tap(on, start.at),
             // One that is brought back to where it began has not been moved.
-            Gesture::Drag(start, piece) if start.id == finger.id && apart(start.at, finger.at) > WANDER => {
+            Gesture::Drag(start, _, piece) if start.id == finger.id && apart(start.at, finger.at) > WANDER => {
                 Step::Drop(piece, [start.at, finger.at])
             }
             _ => Step::LetGo,
@@ -114,7 +125,7 @@ mod tests {
     fn a_second_finger_or_a_cancelled_touch_drops_nothing() {
         let (mut pinched, mut cancelled) = (dragged_to(50.0), dragged_to(50.0));
         pinched.start(finger(2, 100.0), false, Some(PIECE));
-        assert_eq!(pinched.moved(finger(2, 200.0)), Some(Step::Zoom(2.0, [0.0, 0.0])));
+        assert_eq!(pinched.moved(finger(2, 200.0)), Some(Step::Carry([[75.0, 0.0], [125.0, 0.0]], 3.0)));
         cancelled.cancel();
         for mut gesture in [pinched, cancelled] {
             assert_eq!([1, 2].map(|id| gesture.end(finger(id, 80.0))), [Step::LetGo; 2]);

@@ -1,5 +1,6 @@
-//! A map drawn flat, in ink and a few tints. Its units are tenths of an inch.
+//! A map drawn flat, with its labels, north and a scale. Its units are tenths of an inch.
 
+use super::ink;
 use crate::app::skirmish::words;
 use crate::app::state::watched::watched;
 use crate::app::widgets::{each, svg};
@@ -9,58 +10,24 @@ use one_sitting::skirmish::{Inches, Map, Point, Shape, Terrain};
 use one_sitting::tr;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-/// Each kind's hatching: the side of its tile, and the path on it.
-const HATCHES: [(Terrain, u8, &str); 4] = [
-    (Terrain::Water, 24, "M2 7q2.5-3 5 0t5 0M14 19q2.5-3 5 0t5 0"),
-    (Terrain::Trees, 20, "M2 5a3 3 0 1 1 6 0M12 15a3 3 0 1 1 6 0"),
-    (Terrain::Rough, 12, "M2 3h1M8 9h1M9 2h.5"),
-    (Terrain::Pit, 6, "M0 0l6 6M6 0L0 6"),
-];
-
 /// A page may have several plans, and a hatching in a hidden one would not show in the others.
 static PLANS_DRAWN: AtomicUsize = AtomicUsize::new(0);
-
-fn outline(feature: &Landmark, attributes: &str) -> String {
-    let frame = feature.shape.frame();
-    let ([width, height], place) = (frame.size().map(Inches::tenths), format!("translate({})", pair(frame.centre())));
-    let (across, down, turned) = (width / 2, height / 2, format!(r#"transform="{place} rotate({})""#, frame.turn));
-    let points = feature.shape.points().iter().map(|&point| pair(point)).collect::<Vec<_>>().join(" ");
-    let shape = match feature.shape {
-        Shape::Box(_) => format!(r#"rect x="-{across}" y="-{down}" width="{width}" height="{height}" {turned}"#),
-        Shape::Oval(_) => format!(r#"ellipse rx="{across}" ry="{down}" {turned}"#),
-        Shape::Polygon { .. } => format!(r#"polygon points="{points}""#),
-        Shape::Line { thickness, .. } => format!(r#"polyline points="{points}" stroke-width="{}""#, thickness.tenths()),
-    };
-    format!("<{shape} {attributes}/>")
-}
+/// In inches. A label would hide a thing that is no longer than this, and goes under it.
+const SMALL: f64 = 3.5;
 
 pub(super) fn pair(point: Point) -> String {
     format!("{} {}", point.x().tenths(), point.y().tenths())
 }
 
-fn terrain(ground: &Ground, secrets: &[usize], plan: usize) -> String {
-    let mut shapes = String::new();
-    for (kind, side, path) in HATCHES.map(|(kind, side, path)| (kind.word(), side, path)) {
-        let tile = format!(r#"width="{side}" height="{side}" patternUnits="userSpaceOnUse""#);
-        shapes += &format!(r#"<pattern id="{kind}-{plan}" {tile}><path class="on-{kind}" d="{path}"/></pattern>"#);
-    }
-    for (at, feature) in ground.landmarks.iter().enumerate() {
-        let states = [(secrets.contains(&at), " secret"), (feature.is_hollow, " hollow"), (feature.is_open, " open")];
-        let (kind, states) = (feature.kind.word(), states.iter().filter(|it| it.0).map(|it| it.1).collect::<String>());
-        shapes += &outline(feature, &format!(r#"class="{kind}{states}""#));
-        if HATCHES.iter().any(|hatch| hatch.0 == feature.kind) && !matches!(feature.shape, Shape::Line { .. }) {
-            shapes += &outline(feature, &format!(r#"fill="url(#{kind}-{plan})""#));
-        }
-    }
-    drawing(ground.size, &shapes)
-}
-
 /// A line round one of its features, and a dot at each of its stops.
 pub fn chosen_outline(map: &Map, feature: Option<usize>) -> String {
-    let outline = |at: usize| Some(outline(Ground::of(map).landmarks.get(at)?, r#"class="chosen""#));
-    let stops = feature.and_then(|at| map.features.get(at)).into_iter().flat_map(|it| &it.stops);
+    let feature = feature.and_then(|at| map.features.get(at));
+    let stops = feature.into_iter().flat_map(|it| &it.stops);
     let stops = stops.map(|&stop| format!(r#"<circle class="stop" transform="translate({})" r="5"/>"#, pair(stop)));
-    drawing(map.size(), &feature.and_then(outline).into_iter().chain(stops).collect::<String>())
+    drawing(
+        map.size(),
+        &feature.map(|it| ink::outline("chosen", &it.shape)).into_iter().chain(stops).collect::<String>(),
+    )
 }
 
 /// Shapes in the map's own units.
@@ -68,17 +35,40 @@ pub fn drawing(size: [Inches; 2], shapes: &str) -> String {
     svg(&format!("0 0 {} {}", size[0].tenths(), size[1].tenths()), shapes)
 }
 
-/// Placed by per cent, so that they keep their size when the map is zoomed.
+/// Words for a layer of labels, so many lines under a point. They keep their size and stay upright as the map turns.
+pub(super) fn label(size: [Inches; 2], at: Point, class: &'static str, lines: f64, words: String) -> AnyView {
+    let [x, y] = [(at.x(), size[0]), (at.y(), size[1])]
+        .map(|(at, side)| (1000 * at.tenths() / side.tenths()).clamp(45, 955))
+        .map(|share| format!("{}.{}%", share / 10, share % 10));
+    let down = format!("{}e-1em", (lines * 11.0) as i32);
+    view! { <svg x=x y=y><text class=class y=down>{words}</text></svg> }.into_any()
+}
+
 fn labels(ground: &Ground, secrets: &[usize]) -> Vec<AnyView> {
-    let [width, height] = ground.size.map(Inches::tenths);
-    let label = |(at, feature): (usize, &Landmark)| {
-        let centre = feature.shape.frame().centre();
-        let [x, y] = [(centre.x(), width), (centre.y(), height)]
-            .map(|(at, side)| (1000 * at.tenths() / side).clamp(40, 960))
-            .map(|share| format!("{}.{}%", share / 10, share % 10));
-        view! { <text x=x y=y class:secret=secrets.contains(&at)>{feature.label.clone()}</text> }
+    let draw = |(at, Landmark { shape, kind, label: words, .. }): (usize, &Landmark)| {
+        let middle = match shape {
+            Shape::Line { points, .. }
+                if let Some(&[from, to]) = points.array_windows().nth((points.len() - 1) / 2) =>
+            {
+                from.shifted(from.way_to(to).map(|way| way / 2.0))
+            }
+            _ => shape.frame().centre(),
+        };
+        let longest = shape.frame().size().into_iter().max().unwrap_or_default().get();
+        let class = match kind {
+            _ if secrets.contains(&at) => "secret",
+            Terrain::Water => "of-water",
+            _ => "",
+        };
+        label(
+            ground.size,
+            middle,
+            class,
+            if (0.2..=SMALL).contains(&longest) { 0.6 + longest / 2.5 } else { 0.0 },
+            words.clone(),
+        )
     };
-    each(ground.landmarks.iter().enumerate().filter(|(_, it)| !it.label.is_empty() && !it.is_label_covered), label)
+    each(ground.landmarks.iter().enumerate().filter(|(_, it)| !it.label.is_empty() && !it.is_label_covered), draw)
 }
 
 /// A whole map, with its secret features marked.
@@ -98,14 +88,14 @@ pub fn ground_plan(ground: ReadSignal<(Ground, Vec<usize>)>, run: Inches, over: 
             (ground.size.map(words::length), ground.landmarks.iter().map(|it| it.label.clone()));
         words::facts([tr!("A map, {width} by {height}", width, height)].into_iter().chain(places))
     };
-    let terrain = move || ground.with(|(ground, secrets)| terrain(ground, secrets, plan));
+    let terrain = move || ground.with(|(ground, secrets)| drawing(ground.size, &ink::terrain(ground, secrets, plan)));
     view! {
         <div class="plan" style:--across=side(0) style:--down=side(1)>
             <div class="layer terrain" role="img" aria-label=name inner_html=terrain></div>
             <svg class="layer labels" aria-hidden="true">
                 {move || ground.with(|(ground, secrets)| labels(ground, secrets))}
             </svg>
-            <span class="north" aria-hidden="true">{tr!("north" => "N")}</span>
+            <span class="north" aria-hidden="true"><span>{tr!("north" => "N")}</span></span>
             <span class="scale" style:--length=run.tenths().to_string()>{move || words::short_length(run)}</span>
             {over}
         </div>

@@ -1,76 +1,67 @@
 //! A window on a map that fingers work in. It scrolls and zooms by itself, and hands every other step on.
 
 use super::gesture::{Finger, Gesture, Spot, Step};
+use super::viewport::{MOST_ZOOM, Viewport, Zoom};
+use crate::app::browser::motion;
+use crate::app::state::draft::{Draft, Key};
+use crate::app::state::watched::watched;
 use crate::app::widgets::{Button, Tap, each};
-use leptos::ev::{self, KeyboardEvent, PointerEvent};
+use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
-use one_sitting::skirmish::{Map, Point};
+use one_sitting::skirmish::{Inches, Point};
 use one_sitting::tr;
-
-/// How near to a token a finger must be, in pixels. The nearest has it, so tokens may stand close.
-pub const TOUCH: f64 = 22.0;
-const MOST_ZOOM: f64 = 4.0;
 
 #[derive(Clone, Copy)]
 pub struct Surface {
-    map: Memo<Map>,
-    zoom: RwSignal<f64>,
-    window: NodeRef<Div>,
-    sheet: NodeRef<Div>,
+    pub viewport: ReadSignal<Viewport>,
+    window: RwSignal<[f64; 2]>,
+    zoom: Draft<Zoom>,
 }
 
 impl Surface {
-    pub fn new(map: Memo<Map>) -> Self {
-        Surface { map, zoom: RwSignal::new(1.0), window: NodeRef::new(), sheet: NodeRef::new() }
+    /// Its zoom is kept under a key.
+    pub fn new(size: impl Fn() -> [Inches; 2] + Send + Sync + 'static, key: Key, may_turn: bool) -> Self {
+        let (window, zoom) = (RwSignal::new([0.0; 2]), Draft::open(key));
+        let viewport = watched(move || Viewport { window: window.get(), map: size(), may_turn, zoom: zoom.get() });
+        Surface { viewport, window, zoom }
     }
 
-    /// The point under a spot, and how many pixels there are to an inch.
-    pub fn measure(self, [x, y]: Spot) -> Option<(Point, f64)> {
-        let edges = self.sheet.get_untracked()?.get_bounding_client_rect();
-        let scale = edges.width() / self.map.read_untracked().size()[0].get();
-        Some((Point::new((x - edges.left()) / scale, (y - edges.top()) / scale), scale))
+    pub fn now(self) -> Viewport {
+        self.viewport.get_untracked()
     }
 
-    /// How far east and south a finger has gone.
-    pub fn inches(self, [from, to]: [Spot; 2]) -> Option<[f64; 2]> {
-        let (_, scale) = self.measure(from)?;
-        Some([0, 1].map(|axis| (to[axis] - from[axis]) / scale))
+    /// Where a point is taken by a finger that goes from one spot to another.
+    pub fn dragged(self, point: Point, [from, to]: [Spot; 2]) -> Point {
+        point.shifted(self.now().inches([to[0] - from[0], to[1] - from[1]]))
     }
 
-    fn scroll(self, [x, y]: Spot) {
-        if let Some(window) = self.window.get_untracked() {
-            window.scroll_by_with_x_and_y(x, y);
+    /// An inch in the way that an arrow key points. The page is kept from scrolling.
+    pub fn arrow(self, event: &KeyboardEvent) -> Option<[f64; 2]> {
+        let way = match event.key().as_str() {
+            "ArrowLeft" => [-1.0, 0.0],
+            "ArrowRight" => [1.0, 0.0],
+            "ArrowUp" => [0.0, -1.0],
+            "ArrowDown" => [0.0, 1.0],
+            _ => return None,
+        };
+        event.prevent_default();
+        Some(self.now().inches(way.map(|way| way * self.now().scale())))
+    }
+
+    pub fn show(self, point: Point) {
+        self.set_zoom(self.now().showing(point));
+    }
+
+    fn set_zoom(self, zoom: Zoom) {
+        if zoom != self.now().zoom {
+            self.zoom.try_set(zoom);
         }
-    }
-
-    /// What is at `about`, or else in the middle, stays there.
-    fn zoom_by(self, times: f64, about: Option<Spot>) {
-        let Some(edges) = self.window.get_untracked().map(|window| window.get_bounding_client_rect()) else { return };
-        let about = about.unwrap_or([edges.left() + edges.width() / 2.0, edges.top() + edges.height() / 2.0]);
-        let before = self.measure(about);
-        self.zoom.update(|zoom| *zoom = (*zoom * times).clamp(1.0, MOST_ZOOM));
-        request_animation_frame(move || {
-            if let Some(((was, _), (is, scale))) =
-                before.filter(|_| !self.zoom.is_disposed()).and_then(|was| Some((was, self.measure(about)?)))
-            {
-                self.scroll([(was.x().get() - is.x().get()) * scale, (was.y().get() - is.y().get()) * scale]);
-            }
-        });
     }
 }
 
-/// An inch in the way that an arrow key points. The page is kept from scrolling.
-pub fn arrow(event: &KeyboardEvent) -> Option<[f64; 2]> {
-    let way = match event.key().as_str() {
-        "ArrowLeft" => [-1.0, 0.0],
-        "ArrowRight" => [1.0, 0.0],
-        "ArrowUp" => [0.0, -1.0],
-        "ArrowDown" => [0.0, 1.0],
-        _ => return None,
-    };
-    event.prevent_default();
-    Some(way)
+fn pixels(length: f64) -> String {
+    format!("{}e-1px", (length * 10.0).round() as i32)
 }
 
 #[component]
@@ -80,44 +71,69 @@ pub fn MapWindow<Piece: Copy + Send + Sync + 'static>(
     on_step: impl Fn(Step<Piece>) + Copy + 'static,
     children: Children,
 ) -> impl IntoView {
-    let gesture = StoredValue::new(Gesture::None);
-    let finger = |event: &PointerEvent| Finger {
-        id: event.pointer_id(),
-        at: [event.client_x(), event.client_y()].map(f64::from),
+    let (window, gesture) = (NodeRef::<Div>::new(), StoredValue::new(Gesture::None));
+    // Both are as the last finger came down. To ask for the corner at every move would force a layout.
+    let (corner, before) = (StoredValue::new([0.0; 2]), StoredValue::new(surface.now()));
+    let find_corner = move || {
+        let edges = window.get_untracked().map(|window| window.get_bounding_client_rect());
+        corner.set_value(edges.map_or([0.0; 2], |edges| [edges.left(), edges.top()]));
     };
-    let follow = move |change: &dyn Fn(&mut Gesture<Piece>) -> Option<Step<Piece>>| {
-        let Some(step) = gesture.try_update_value(change).flatten() else { return };
-        match step {
-            Step::Scroll(by) => surface.scroll(by),
-            Step::Zoom(times, about) => surface.zoom_by(times, Some(about)),
-            step => on_step(step),
-        }
+    let spot = move |event: &MouseEvent| {
+        let [left, top] = corner.get_value();
+        [f64::from(event.client_x()) - left, f64::from(event.client_y()) - top]
+    };
+    let finger = move |event: &PointerEvent| Finger { id: event.pointer_id(), at: spot(event) };
+    let follow = move |change: &dyn Fn(&mut Gesture<Piece>) -> Option<Step<Piece>>| match gesture
+        .try_update_value(change)
+        .flatten()
+    {
+        Some(Step::Carry(way, times)) => surface.set_zoom(before.get_value().carried(way, times)),
+        Some(step) => on_step(step),
+        None => {}
     };
     let start = move |event: PointerEvent| {
-        if event.button() == 0
-            && let Some(window) = surface.window.get()
-        {
+        if let Some(window) = window.get_untracked().filter(|_| event.button() == 0) {
             _ = window.set_pointer_capture(event.pointer_id());
-            follow(&|it| Some(it.start(finger(&event), event.is_primary(), piece_at(finger(&event).at))));
+            find_corner();
+            before.set_value(surface.now());
+            follow(&|it| Some(it.start(finger(&event), event.is_primary(), piece_at(spot(&event)))));
         }
     };
-    let turned = window_event_listener(ev::resize, move |_| follow(&|it| Some(it.cancel())));
-    on_cleanup(|| turned.remove());
-    let shape = move || surface.map.with(|map| format!("{} / {}", map.size()[0].tenths(), map.size()[1].tenths()));
+    // The editor's page scrolls, and there only a trackpad's pinch zooms.
+    let wheel = move |event: WheelEvent| {
+        if event.ctrl_key() || surface.now().may_turn {
+            event.prevent_default();
+            find_corner();
+            surface.set_zoom(
+                surface.now().carried([spot(&event); 2], (-event.delta_y().clamp(-25.0, 25.0) / 100.0).exp()),
+            );
+        }
+    };
+    motion::on_resize(window, move |size| {
+        follow(&|it| Some(it.cancel()));
+        surface.window.set(size);
+    });
+    let viewport = surface.viewport;
+    let side = move |axis: usize| watched(move || pixels(viewport.read().map[axis].get() * viewport.read().scale()));
+    let (is_turned, token) = (watched(move || viewport.read().is_turned()), watched(move || viewport.read().token()));
+    let place = move || viewport.read().middle().map(|at| format!("calc({} - 50%)", pixels(at))).join(" ");
     view! {
         <div
             class="map-window"
-            node_ref=surface.window
+            node_ref=window
             on:pointerdown=start
             on:pointermove=move |event| follow(&|it| it.moved(finger(&event)))
             on:pointerup=move |event| follow(&|it| Some(it.end(finger(&event))))
             on:pointercancel=move |_| follow(&|it| Some(it.cancel()))
+            on:wheel=wheel
         >
             <div
                 class="map-sheet"
-                node_ref=surface.sheet
-                style:--zoom=move || ((100.0 * surface.zoom.get()) as u32).to_string()
-                style:--shape=shape
+                class:turned=is_turned
+                style:width=side(0)
+                style:height=side(1)
+                style:translate=place
+                style:--token=move || token.get().tenths().to_string()
             >
                 {children()}
             </div>
@@ -128,12 +144,10 @@ pub fn MapWindow<Piece: Copy + Send + Sync + 'static>(
 #[component]
 pub fn ZoomButtons(surface: Surface) -> impl IntoView {
     let button = move |(sign, name, times, end): (&'static str, String, f64, f64)| {
-        let is_at_end = move || surface.zoom.get() == end;
-        view! {
-            <Button tap=Tap::Repeated name disabled=is_at_end on_tap=move || surface.zoom_by(times, None)>
-                {sign}
-            </Button>
-        }
+        let is_at_end = move || surface.viewport.read().zoom.times == end;
+        let zoom =
+            move || surface.set_zoom(surface.now().carried([surface.now().window.map(|side| side / 2.0); 2], times));
+        view! { <Button tap=Tap::Repeated name disabled=is_at_end on_tap=zoom>{sign}</Button> }
     };
     each([("−", tr!("Zoom out"), 1.0 / 1.5, 1.0), ("+", tr!("Zoom in"), 1.5, MOST_ZOOM)], button)
 }

@@ -1,31 +1,35 @@
 //! A figure on the map. Sides differ in shape as well as colour.
 
 use super::plan::Plan;
+use super::spread::spread;
+use super::surface::Surface;
 use crate::app::skirmish::table::summary::umpires_look;
 use crate::app::skirmish::words;
+use crate::app::state::watched::watched;
 use crate::app::widgets::each;
 use leptos::prelude::*;
-use one_sitting::skirmish::Base;
-use one_sitting::skirmish::Point;
 use one_sitting::skirmish::scenario::{Entry, Part, ScenarioDraft};
-use one_sitting::skirmish::views::{Allegiance, FigureView, UmpiresFigure};
-use one_sitting::skirmish::{Game, Posture};
+use one_sitting::skirmish::views::{Allegiance, Arms, FigureView, UmpiresFigure, short_name};
+use one_sitting::skirmish::{Base, FigureId, Game, Point, Posture};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Token {
     pub at: Point,
     pub class: String,
-    pub mark: String,
-    /// In per cent.
-    pub hits: u32,
+    /// `None` for a handle, which has no face.
+    pub face: Option<Face>,
     /// All that its tile would say.
     pub name: String,
 }
 
-/// An enemy's number or letter, or the start of a character's last name.
-fn mark(name: &str, base: Option<Base>) -> String {
-    let name = name.split_whitespace().rfind(|word| word.starts_with(char::is_alphabetic)).unwrap_or(name);
-    base.map_or_else(|| name.chars().filter(|c| c.is_alphanumeric()).take(2).collect(), |number| number.to_string())
+#[derive(Clone, PartialEq)]
+pub struct Face {
+    allegiance: Allegiance,
+    arms: Arms,
+    base: Option<Base>,
+    label: String,
+    /// In per cent.
+    hits: u32,
 }
 
 fn side(allegiance: Allegiance) -> &'static str {
@@ -41,7 +45,7 @@ impl Token {
     pub fn starting(scenario: &ScenarioDraft) -> Vec<Self> {
         let (starts, batch) =
             (scenario.starts(), |entry: Entry| scenario.enemies.get(entry.at).filter(|_| entry.part == Part::Enemies));
-        let is_hidden = |entry: Entry| batch(entry).map(|batch| batch.hidden);
+        let (is_hidden, armoury) = (|entry: Entry| batch(entry).map(|batch| batch.hidden), scenario.armoury());
         let token = |(figure, &(entry, at)): (usize, &(Entry, Point))| {
             let before = starts[..figure].iter().filter(|other| is_hidden(other.0) == is_hidden(entry)).count() as u8;
             let base = is_hidden(entry)
@@ -49,8 +53,14 @@ impl Token {
             let sheet = batch(entry).map_or_else(|| &scenario.characters[entry.at], |batch| &batch.sheet);
             let look = if batch(entry).is_some_and(|batch| batch.hidden) { "concealed" } else { "" };
             let name = base.map_or_else(|| sheet.name.clone(), |base| format!("{} {base}", sheet.name));
-            let class = format!("piece {} {look}", side(Allegiance::of(sheet, base.is_none())));
-            Token { at, class, mark: mark(&sheet.name, base), hits: 100, name }
+            let allegiance = Allegiance::of(sheet, base.is_none());
+            let label = match batch(entry) {
+                None => short_name(&sheet.name, scenario.characters.iter().map(|it| it.name.as_str())),
+                Some(batch) if batch.count == 1 => &sheet.name,
+                Some(_) => "",
+            };
+            let face = Face { allegiance, arms: Arms::of(sheet, &armoury, None), base, label: label.into(), hits: 100 };
+            Token { at, class: format!("piece {} {look}", side(allegiance)), face: Some(face), name }
         };
         starts.iter().enumerate().map(token).collect()
     }
@@ -64,14 +74,31 @@ impl Token {
             Some(Posture::Prone) => "prone",
             Some(Posture::Corner | Posture::Foxhole) => "covered",
         };
+        let (&FigureView { allegiance, arms, base, .. }, hits) =
+            (figure, 100 * u32::from(figure.hits_left) / u32::from(figure.hits));
         Some(Token {
             at: figure.at?,
-            class: format!("piece {} {posture} {look}", side(figure.allegiance)),
-            mark: mark(&figure.name, figure.base),
-            hits: 100 * u32::from(figure.hits_left) / u32::from(figure.hits),
+            class: format!("piece {} {posture} {look}", side(allegiance)),
+            face: Some(Face { allegiance, arms, base, label: figure.label.clone(), hits }),
             name: words::facts([figure.whole_name(), figure.in_words()]),
         })
     }
+}
+
+/// Where each figure's token is drawn on a surface.
+pub fn places(
+    surface: Surface,
+    figures: impl Fn() -> Vec<(FigureId, Point)> + Send + Sync + 'static,
+) -> ReadSignal<Vec<(FigureId, Point)>> {
+    let (figures, width) = (watched(figures), watched(move || surface.viewport.read().token()));
+    watched(move || {
+        let (ids, places): (Vec<_>, Vec<_>) = figures.get().into_iter().unzip();
+        ids.into_iter().zip(spread(&places, width.get())).collect()
+    })
+}
+
+pub fn place_of(places: &[(FigureId, Point)], id: FigureId) -> Option<Point> {
+    places.iter().find(|place| place.0 == id).map(|place| place.1)
 }
 
 /// For a style's `--x` or `--y`.
@@ -79,24 +106,64 @@ pub fn coordinates(point: impl Fn() -> Point + Copy) -> (impl Fn() -> String, im
     (move || point().x().tenths().to_string(), move || point().y().tenths().to_string())
 }
 
+fn glyph(arms: Arms) -> &'static str {
+    match arms {
+        Arms::Nothing => "M0-5a2.2 2.2 0 1 0 .01 0M-4.2 5a4.2 3.6 0 0 1 8.4 0",
+        Arms::Blade => "M-4.5 4.500L5-5M-4.5.5l4 4",
+        Arms::Pistol => "M-4-2.800h9M-4-1.800h9M-2.8-2l-1.2 6M-2.5 1H0v-3",
+        Arms::Rifle => "M-5.5 3.500L6-4.500M-5.5 3.500l1 1.500L-1 .6M0 0l1.2 2",
+        Arms::Automatic => "M-6-2H6.500M-6-2v2.500M-3-1h6M-2-1l-.8 3.500M1.8-1v6",
+        Arms::MachineGun => "M-6-2.500H6.500M-4-3.600h5M-4-1.600h5M0-2l-3.5 7M0-2l3.5 7",
+        Arms::Machine => "M-5-4.500H3M-5 4.500H3M-4-2h5v4h-5zM1 0h5.5",
+    }
+}
+
+/// Its rim is the Hits that are left.
 pub fn disc(token: &Token) -> AnyView {
+    let Some(Face { allegiance, arms, base, label, hits }) = token.face.clone() else { return ().into_any() };
+    let shape = match allegiance {
+        Allegiance::Friend => "M0-10a10 10 0 0 1 0 20 10 10 0 0 1 0-20",
+        Allegiance::Foe => "M0-9.300h9.300V9.300H-9.300V-9.300z",
+        Allegiance::Neutral => "M0-12L12 0 0 12-12 0z",
+    };
+    let number = base.map(|base| view! { <text class="number" x="11" y="10">{base.to_string()}</text> });
     view! {
-        <svg class="disc" viewBox="0 0 20 20" aria-hidden="true" style:--hits=format!("{}%", token.hits)>
-            <text x="10" y="14.5">{token.mark.clone()}</text>
+        <svg class="disc" viewBox="-12 -12 24 24" aria-hidden="true">
+            <g class="counter">
+                <path class="halo" d=shape />
+                <path class="side" d=shape />
+                <path class="rim" d=shape pathLength="100" stroke-dasharray=format!("{hits} 100") />
+                <path class="arms" d=glyph(arms) />
+            </g>
+            {number}
+            <text class="known-as" y="21">{label}</text>
         </svg>
     }
     .into_any()
 }
 
-/// One that is only looked at.
-pub fn still(token: Token) -> AnyView {
-    let ([x, y], disc) = ([token.at.x(), token.at.y()].map(|it| it.tenths().to_string()), disc(&token));
-    view! { <span class=token.class role="img" aria-label=token.name style:--x=x style:--y=y>{disc}</span> }.into_any()
+/// One that is only looked at. With its figure's id, it glides when that figure moves.
+#[component]
+pub fn Still(#[prop(into)] token: Signal<Token>, #[prop(optional)] id: Option<FigureId>) -> impl IntoView {
+    let (x, y) = coordinates(move || token.read().at);
+    view! {
+        <span
+            class=move || token.read().class.clone()
+            role="img"
+            aria-label=move || token.read().name.clone()
+            data-figure=id.map(|id| id.0)
+            style:--x=x
+            style:--y=y
+        >
+            {move || disc(&token.read())}
+        </span>
+    }
 }
 
 /// The map and everyone on it, as the umpire sees them. With miniatures, the tokens are where the figures started.
 pub fn umpires_plan(game: &Game) -> Option<AnyView> {
     let figures = game.figures().map(|figure| UmpiresFigure::of(game, figure)).filter(|figure| !figure.is_removed);
-    let tokens = each(figures.filter_map(|figure| Token::of(&figure.view, &umpires_look(&figure))), still);
+    let tokens = figures.filter_map(|figure| Token::of(&figure.view, &umpires_look(&figure)));
+    let tokens = each(tokens, |token| view! { <Still token /> });
     Some(view! { <Plan map=game.map()?.clone() run=words::run(game)>{tokens}</Plan> }.into_any())
 }

@@ -1,5 +1,6 @@
 //! A window for the players, which follows a game that is umpired in another and can change nothing.
 
+use super::map::SeenMap;
 use super::table::{SeenTable, players_view};
 use crate::app::browser::device;
 use crate::app::browser::page;
@@ -9,7 +10,7 @@ use crate::app::state::cover::{self, Showing};
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
 use crate::app::widgets::Screen;
-use crate::app::widgets::{Button, Look};
+use crate::app::widgets::{Button, Look, When};
 use leptos::prelude::*;
 use one_sitting::skirmish::Game;
 use one_sitting::tr;
@@ -29,11 +30,20 @@ pub fn page(slot: Slot) -> AnyView {
         Route::Game(game.id()).replace();
     };
     // A Home Screen app has one window, and no Back of its own.
-    let way_back = device::is_on_home_screen().then(|| {
-        view! { <div class="row"><Button look=Look::Quiet class="back" on_tap=back>{tr!("Back")}</Button></div> }
-    });
+    let way_back = move || {
+        device::is_on_home_screen().then(|| view! { <div class="row"><Button look=Look::Quiet class="back" on_tap=back>{tr!("Back")}</Button></div> })
+    };
     let seen = players_view(game);
-    view! { <Screen class="second-screen" name="second-screen"><SeenTable seen />{way_back}</Screen> }.into_any()
+    let with_miniatures =
+        move || view! { <Screen class="second-screen" name="second-screen"><SeenTable seen />{way_back}</Screen> };
+    view! {
+        <When is=move || seen.read().is_on_screen otherwise=with_miniatures>
+            <Screen class="second-screen on-the-map" name="second-screen">
+                <SeenMap seen zoom=game.key("second-zoom")>{way_back}</SeenMap>
+            </Screen>
+        </When>
+    }
+    .into_any()
 }
 
 #[component]

@@ -24,7 +24,7 @@ pub fn Briefing() -> impl IntoView {
     });
     view! {
         <Heading kicker=tr!("Read aloud") title=scenario.title.clone() />
-        <div class="stack">{paragraphs("story", &scenario.read_aloud)}</div>
+        <div class="stack">{paragraphs("story", &words::distances(&scenario.read_aloud))}</div>
         <p class="hint">{seating}</p>
         <div class="actions">
             <Button on_tap=|| Overlay::Notes.open()>{tr!("Layout and umpire's notes")}</Button>

@@ -78,7 +78,7 @@ fn sections(scenario: &ScenarioDraft, note: fn(&str) -> AnyView) -> Vec<AnyView>
         (tr!("Fewer players"), text::paragraphs(&scenario.scaling)),
     ];
     each(sections.into_iter().filter(|section| !section.1.is_empty()), |(title, notes)| {
-        let notes = each(notes, |words| note(&words));
+        let notes = move || each(&notes, |words| note(&words::distances(words)));
         view! { <Section title class="rules">{notes}</Section> }
     })
 }
@@ -122,7 +122,7 @@ pub fn NotesDialog() -> impl IntoView {
 fn Notes() -> impl IntoView {
     let game = open_game().state();
     let secrets = each(game.players(), |figure: &Figure| {
-        view! { <Card label=words::with_player(figure) words=figure.sheet.secret.clone() /> }
+        view! { <Card label=words::with_player(figure) words=words::distances(&figure.sheet.secret) /> }
     });
     let (folded, (has_pages, print)) = (sections(game.scenario(), folded_note), printing());
     view! {
@@ -134,7 +134,7 @@ fn Notes() -> impl IntoView {
             <div class="stack screen-only">{folded}</div>
             <div class="stack">
                 {umpires_plan(&game)}
-                <Card label=tr!("Read aloud") words=game.scenario().read_aloud.clone() />
+                <Card label=tr!("Read aloud") words=words::distances(&game.scenario().read_aloud) />
             </div>
         </div>
         <div class="cards screen-only">{secrets}</div>
@@ -152,7 +152,7 @@ fn Pages() -> impl IntoView {
         }
     });
     let (scenario, plan) = (ScenarioDraft::clone(game.scenario()), umpires_plan(&game));
-    let read_aloud = view! { <Card label=tr!("Read aloud") words=scenario.read_aloud.clone() /> };
+    let read_aloud = view! { <Card label=tr!("Read aloud") words=words::distances(&scenario.read_aloud) /> };
     view! {
         <div class="pack print-only">
             <UmpiresPages>{plan}{read_aloud}<UmpiresNotes scenario /></UmpiresPages>

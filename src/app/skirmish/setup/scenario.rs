@@ -110,9 +110,9 @@ fn ScenarioPage(saved: Slot, scenario: ScenarioDraft) -> impl IntoView {
                 </Button>
             </div>
             <Problems problems />
-            {paragraphs("story", &read_aloud)}
+            {paragraphs("story", &words::distances(&read_aloud))}
             {plan}
-            <Card label=tr!("To play with miniatures, bring") words=bring />
+            <Card label=tr!("To play with miniatures, bring") words=words::distances(&bring) />
             <p class="hint">{words::byline(&author, &credit)}</p>
             <div class="row controls">
                 <Toggle is_on=shows_secrets on_tap=move || shows_secrets.set(!shows_secrets.get())>

@@ -9,15 +9,12 @@ use super::selection::selection;
 use super::shot::Shoot;
 use super::skill_test::Test;
 use super::throw::Throw;
-use crate::app::skirmish::{open_game, view, words};
+use crate::app::pages::opens;
+use crate::app::skirmish::{open_game, words};
 use crate::app::state::route::Overlay;
-use crate::app::widgets::{Button, Chip, Each, Look, Switch, When, each};
+use crate::app::widgets::{Button, Chip, Look, Switch, When, each};
 use leptos::prelude::*;
-use one_sitting::skirmish::Action;
-use one_sitting::skirmish::Activity;
-use one_sitting::skirmish::Refusal;
-use one_sitting::skirmish::views::UmpiresFigure;
-use one_sitting::skirmish::{Deed, FigureId, Flag, Side};
+use one_sitting::skirmish::{Action, Activity, Deed, FigureId, Flag};
 use one_sitting::tr;
 
 fn tab_name(tab: Activity) -> String {
@@ -34,26 +31,39 @@ fn tab_name(tab: Activity) -> String {
 }
 
 #[component]
-pub(super) fn Acting(actor: FigureId) -> impl IntoView {
+pub fn Acting(actor: FigureId) -> impl IntoView {
     let (game, selection) = (open_game(), selection());
     let open = Memo::new(move |_| selection.get().tab(&game.state()));
-    let title = move || {
-        let game = game.state();
-        let (actors, targets) = (selection.get().actors(&game), selection.get().targets(&game));
-        let who = match actors.len() {
-            ..=1 if targets.is_empty() => game.find(actor).map(words::with_player).unwrap_or_default(),
-            ..=2 => words::names(&game, &actors),
-            count => {
-                tr!("{name} and {n} other" | "{name} and {n} others" % count - 1, name = words::name(&game, actor))
-            }
-        };
-        if targets.is_empty() { who } else { format!("{who} › {}", words::names(&game, &targets)) }
-    };
     let tab = move |tab: Activity| {
         let choose = move || selection.update(|selection| selection.tab = Some(tab));
         view! { <Chip is_on=move || open.get() == tab on_tap=choose>{tab_name(tab)}</Chip> }
     };
-    let body = move |tab| match tab {
+    let throw = move || match selection.get().grenade(&game.state()).filter(|_| !game.state().is_on_screen()) {
+        None => selection.update(|selection| selection.tab = Some(Activity::Throw)),
+        item => game.play(Action::Act { figure: actor, deed: Deed::Throw { item } }),
+    };
+    view! {
+        <div class="row">
+            <Who />
+            <Reveal actor />
+            <WholeBatch />
+            {opens(Overlay::Sheet(actor.0), tr!("Sheet"))}
+            <When is=move || !game.state().is_on_screen()>
+                <Button look=Look::Quiet on_tap=move || selection.clear()>{tr!("Cancel")}</Button>
+            </When>
+        </div>
+        <div class="row tabs">
+            {each(Activity::TABS, tab)}
+            <Button name=tr!("Throw a grenade") disabled=move || !selection.get().can_throw(&game.state()) on_tap=throw>
+                {tr!("Throw")}
+            </Button>
+        </div>
+        <Switch on=move || open.get() let:tab>{form(actor, tab)}</Switch>
+    }
+}
+
+pub fn form(actor: FigureId, tab: Activity) -> AnyView {
+    match tab {
         Activity::Shoot => view! { <Shoot actor /> }.into_any(),
         Activity::Melee => view! { <Melee actor /> }.into_any(),
         Activity::Test => view! { <Test actor /> }.into_any(),
@@ -62,59 +72,31 @@ pub(super) fn Acting(actor: FigureId) -> impl IntoView {
         Activity::Kit => view! { <Kit actor /> }.into_any(),
         Activity::Throw => view! { <Throw actor /> }.into_any(),
         Activity::State => view! { <FigureState id=actor /> }.into_any(),
-    };
-    let throw =
-        move || Action::Act { figure: actor, deed: Deed::Throw { item: selection.get().grenade(&game.state()) } };
-    let aim_or_throw = move || match game.state().is_on_screen() || selection.get().grenade(&game.state()).is_none() {
-        true => selection.update(|selection| selection.tab = Some(Activity::Throw)),
-        false => game.play(throw()),
-    };
-    let can_throw = move || matches!(game.with_log(|log| log.check(&throw())), Ok(()) | Err(Refusal::WhichGrenade));
-    // A token has no room for this, as a tile has.
-    let state = move || {
-        let game = game.state();
-        let shown = selection.get().targets(&game).pop().unwrap_or(actor);
-        let figure = game.find(shown).filter(|figure| game.is_on_screen() && figure.side != Side::Player)?;
-        Some(words::facts([words::name(&game, shown), UmpiresFigure::of(&game, figure).view.in_words()]))
-    };
-    let (is_hidden, reveal) = flag_switch(actor, Flag::Hidden);
-    view! {
-        <div class="row">
-            <h1>{title}</h1>
-            <When is=is_hidden><Button on_tap=reveal>{tr!("Reveal")}</Button></When>
-            <WholeBatch />
-            <Button look=Look::Quiet on_tap=move || Overlay::Sheet(actor.0).open()>{tr!("Sheet")}</Button>
-            <Button look=Look::Quiet on_tap=move || selection.clear()>{tr!("Cancel")}</Button>
-        </div>
-        <p class="hint">{state}</p>
-        <div class="row tabs">
-            {each(Activity::TABS, tab)}
-            <Button
-                name=tr!("Throw a grenade")
-                disabled=move || !can_throw()
-                on_tap=aim_or_throw
-            >
-                {tr!("Throw")}
-            </Button>
-        </div>
-        <Switch on=move || open.get() children=body />
-        <Each of=|| view::turn().get().reminders let:words>
-            <details class="fold">
-                <summary>{tr!("This turn's directions")}</summary>
-                <p class="reminder">{words}</p>
-            </details>
-        </Each>
     }
 }
 
+/// Who is acting, and on whom.
 #[component]
-fn WholeBatch() -> impl IntoView {
+pub fn Who() -> impl IntoView {
     let (game, selection) = (open_game(), selection());
-    let is_on = move || !selection.get().companions.is_empty();
-    let flip = move || {
-        selection
-            .update(|it| if it.companions.is_empty() { it.take_in_batch(&game.state()) } else { it.companions.clear() })
+    let title = move || {
+        let (game, selection) = (game.state(), selection.get());
+        words::who_at_whom(&game, &selection.actors(&game), &selection.targets(&game))
     };
+    view! { <h1>{title}</h1> }
+}
+
+#[component]
+pub fn Reveal(actor: FigureId) -> impl IntoView {
+    let (is_hidden, reveal) = flag_switch(actor, Flag::Hidden);
+    view! { <When is=is_hidden><Button on_tap=reveal>{tr!("Reveal")}</Button></When> }
+}
+
+#[component]
+pub fn WholeBatch() -> impl IntoView {
+    let (game, selection) = (open_game(), selection());
+    let is_on = move || selection.get().is_several(&game.state());
+    let flip = move || selection.update(|it| it.flip_batch(&game.state()));
     view! {
         <When is=move || !selection.get().rest_of_batch(&game.state()).is_empty()>
             <Chip is_on on_tap=flip>{tr!("Whole batch")}</Chip>

@@ -1,13 +1,13 @@
 //! Bandaging, getting up again, and seeing to a gun.
 
-use super::roll::{AnotherTry, QuickDeed, Roll};
+use super::roll::{Allowed, AnotherTry, QuickDeed, Roll, offer_button};
 use super::selection::selection;
-use crate::app::skirmish::{open_game, words};
+use crate::app::skirmish::open_game;
 use crate::app::state::open_game::Playable;
 use crate::app::widgets::{Each, When};
 use leptos::prelude::*;
 use one_sitting::skirmish::Action;
-use one_sitting::skirmish::{Activity, Choice, Deed, Figure, FigureId, Flag, Game, Refusal, Side};
+use one_sitting::skirmish::{Deed, Figure, FigureId, Flag, Game, Refusal, Side};
 use one_sitting::tr;
 
 #[component]
@@ -19,12 +19,12 @@ pub fn GunRemedies(actor: FigureId) -> impl IntoView {
                 == Err(Refusal::NoMagazine)
     };
     view! {
-        <QuickDeed actor deed=Deed::ClearStoppage label=tr!("Clear the stoppage") />
+        <QuickDeed actor deed=Deed::ClearStoppage />
         <When is=move || game.allows(&Action::Act { figure: actor, deed: Deed::ClearStoppage })>
             <AnotherTry actor tried=|| Figure::STOPPAGE.to_owned() />
         </When>
         <p class="error">{move || is_out_of_magazines().then(|| Game::refusal(&Refusal::NoMagazine))}</p>
-        <QuickDeed actor deed=Deed::Reload label=tr!("Reload") />
+        <QuickDeed actor deed=Deed::Reload />
     }
 }
 
@@ -35,20 +35,15 @@ pub fn Aid(actor: FigureId) -> impl IntoView {
         let game = game.state();
         let is_player = |id: FigureId| game.find(id).is_some_and(|figure| figure.side == Side::Player);
         let tapped = selection.get().targets(&game);
-        let near =
-            game.figures().map(|it| it.id).filter(|id| is_player(*id) == is_player(actor) || tapped.contains(id));
-        let patient = |choice: Choice| match choice.action {
-            Action::Act { deed: Deed::Bandage { patient }, .. } => {
-                Some((patient, tr!("Bandage {name}", name = words::name(&game, patient))))
-            }
-            _ => None,
-        };
-        game.choices_for(actor, Activity::Aid, &near.collect::<Vec<_>>())
-            .into_iter()
-            .filter_map(patient)
-            .collect::<Vec<_>>()
+        let friends =
+            game.figures().map(|it| it.id).filter(|id| is_player(*id) == is_player(actor) && !tapped.contains(id));
+        friends.collect::<Vec<_>>()
     };
-    let bandage = move |(patient, label)| view! { <QuickDeed actor deed={Deed::Bandage { patient }} label /> };
+    let bandage = move |patient| view! { <QuickDeed actor deed={Deed::Bandage { patient }} /> };
+    let tapped = move |patient| {
+        let action = Action::Act { figure: actor, deed: Deed::Bandage { patient } };
+        view! { <Allowed action let:choice><div class="row">{move || offer_button(choice.get())}</div></Allowed> }
+    };
     let on_their_feet = move || {
         let advice = tr!("Bandage a friend who is wounded, or reload. Each takes the move, and no roll. \
              To bandage an enemy, tap them.");
@@ -58,6 +53,7 @@ pub fn Aid(actor: FigureId) -> impl IntoView {
                 <Each of=patients children=bandage />
                 <GunRemedies actor />
             </div>
+            <Each of=move || selection.get().targets(&game.state()) children=tapped />
         }
     };
     view! {

@@ -11,7 +11,7 @@ use one_sitting::skirmish::Grenade;
 use one_sitting::tr;
 
 #[component]
-pub(super) fn Blast(grenade: Grenade) -> impl IntoView {
+pub fn Blast(grenade: Grenade) -> impl IntoView {
     let (game, selection) = (open_game(), selection());
     let action = move || selection.get().blast(&game.state());
     let caught = move || action().figures();

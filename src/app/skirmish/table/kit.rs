@@ -1,10 +1,11 @@
 //! Giving an item, or taking one.
 
+use super::roll::Allowed;
 use super::selection::selection;
 use crate::app::skirmish::{open_game, words};
 use crate::app::widgets::{Button, Each, Group, Switch, When};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Action, Activity, FigureId, Game};
+use one_sitting::skirmish::{Action, Choice, FigureId, Game};
 use one_sitting::tr;
 
 fn kit(game: &Game, id: FigureId) -> Vec<(String, String)> {
@@ -38,16 +39,21 @@ pub fn Kit(actor: FigureId) -> impl IntoView {
 fn Items(label: String, from: FigureId, to: FigureId) -> impl IntoView {
     let (game, label) = (open_game(), Signal::stored(label));
     let pass = move |item: &str| Action::Pass { from, to, item: item.into() };
-    let items = move || {
-        let choices = game.state().choices_for(to, Activity::Kit, &[from]);
+    let items = Memo::new(move |_| {
         let mut items = kit(&game.state(), from);
-        items.retain(|item| choices.iter().any(|choice| choice.action == pass(&item.0)));
+        items.retain(|item| game.allows(&pass(&item.0).anyway()));
         items
+    });
+    // Whatever keeps one item from being passed, such as the distance, holds for them all.
+    let first = move || pass(items.read().first().map_or("", |item| &item.0));
+    let button = move |choice: Memo<Choice>, (item, label): (String, String)| {
+        let is_anyway = move || choice.read().action != *choice.read().action.plain();
+        view! { <Button on_tap=move || game.play(if is_anyway() { pass(&item).anyway() } else { pass(&item) })>{label}</Button> }
     };
     view! {
-        <When is=move || !items().is_empty()>
+        <When is=move || !items.read().is_empty()>
             <Group label>
-                <Each of=items let:item><Button on_tap=move || game.play(pass(&item.0))>{item.1}</Button></Each>
+                <Allowed action=first let:choice><Each of=move || items.get() let:item>{button(choice, item)}</Each></Allowed>
             </Group>
         </When>
     }

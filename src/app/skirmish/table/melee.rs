@@ -8,7 +8,7 @@ use crate::app::widgets::{Chip, Each, Switch};
 use leptos::prelude::*;
 use one_sitting::skirmish::Action;
 use one_sitting::skirmish::Weapon;
-use one_sitting::skirmish::{Deed, FigureId, Game, Item, Refusal};
+use one_sitting::skirmish::{FigureId, Game, Item, Refusal};
 use one_sitting::tr;
 
 #[component]
@@ -27,19 +27,13 @@ pub fn Melee(actor: FigureId) -> impl IntoView {
         let choose = move || selection.update(|selection| selection.weapon = weapon.clone());
         view! { <Chip is_on=move || chosen.get() == name on_tap=choose>{label}</Chip> }
     };
-    let strike = move |target: Option<FigureId>| match target {
-        Some(target) => {
-            let action = move || Action::Act {
-                figure: actor,
-                deed: Deed::Strike { target, weapon: chosen.get(), umpire: selection.get().umpire },
-            };
-            view! { <Roll action /> }.into_any()
-        }
+    let strike = move |action: Option<Action>| match action {
+        Some(action) => view! { <Roll action /> }.into_any(),
         None => view! { <p class="waiting">{Game::refusal(&Refusal::NoTarget)}</p> }.into_any(),
     };
     view! {
         <div class="row"><Each of=weapons children=weapon /></div>
         <div class="row"><UmpiresModifier /></div>
-        <Switch on=move || selection.get().targets(&game.state()).pop() children=strike />
+        <Switch on=move || selection.get().strike(&game.state(), actor) children=strike />
     }
 }

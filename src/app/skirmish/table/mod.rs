@@ -1,11 +1,11 @@
-//! The umpire's table, in play.
+//! The umpire's table with miniatures, and the forms that the map's table shares.
 
-mod acting;
+pub mod acting;
 mod aid;
 pub mod bar;
-mod blast;
-mod counters;
-mod events;
+pub mod blast;
+pub mod counters;
+pub mod events;
 pub mod figure_state;
 mod kit;
 pub mod log;

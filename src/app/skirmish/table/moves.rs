@@ -8,22 +8,6 @@ use one_sitting::skirmish::Action;
 use one_sitting::skirmish::{Activity, Deed, FigureId, Gait};
 use one_sitting::tr;
 
-fn gait_name(gait: Gait) -> String {
-    match gait {
-        Gait::Walk => tr!("Walk"),
-        Gait::Run => tr!("Run"),
-        Gait::Rest => tr!("Rest"),
-        Gait::FallProne => tr!("Fall prone"),
-        Gait::GetUp => tr!("Get up"),
-        Gait::Lift => tr!("Lift"),
-        Gait::Aim => tr!("Aim"),
-        Gait::Observe => tr!("Observe"),
-        Gait::Draw => tr!("Draw"),
-        Gait::Shout => tr!("Shout orders"),
-        Gait::Door => tr!("Work a door"),
-    }
-}
-
 #[component]
 pub fn Moves(actor: FigureId) -> impl IntoView {
     let game = open_game();
@@ -32,7 +16,7 @@ pub fn Moves(actor: FigureId) -> impl IntoView {
             Action::Act { deed: Deed::Move(gait), .. } if gait.allows_snap_shot() == with_snap => Some(gait),
             _ => None,
         });
-        each(gaits, |gait| view! { <QuickDeed actor deed=Deed::Move(gait) label=gait_name(gait) /> })
+        each(gaits, |gait| view! { <QuickDeed actor deed=Deed::Move(gait) /> })
     };
     let objection = move || game.objection(&Action::Act { figure: actor, deed: Deed::Move(Gait::Walk) });
     let advice = move || {
@@ -53,6 +37,6 @@ pub fn Moves(actor: FigureId) -> impl IntoView {
             <Group label=tr!("These leave time for a snap shot")>{gaits(true)}</Group>
             <Group label=tr!("These take the whole move")>{gaits(false)}</Group>
         </When>
-        <div class="row"><QuickDeed actor deed=Deed::Dither label=tr!("Dithers, and loses the move") /></div>
+        <div class="row"><QuickDeed actor deed=Deed::Dither /></div>
     }
 }

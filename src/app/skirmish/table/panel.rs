@@ -1,8 +1,8 @@
-//! The middle of the table: the deed being set up, or else what has just happened.
+//! The middle of the table with miniatures: the deed being set up, or else what has just happened.
 
 use super::acting::Acting;
 use super::blast::Blast;
-use super::events::DueEvent;
+use super::events::{Directions, DueEvent};
 use super::result::LatestResult;
 use super::selection::selection;
 use crate::app::pages::DicePrompt;
@@ -35,17 +35,29 @@ pub fn Panel() -> impl IntoView {
     let draw = move |showing| match showing {
         Showing::Dice => view! { <DicePrompt game /> }.into_any(),
         Showing::Blast(grenade) => view! { <Blast grenade /> }.into_any(),
-        Showing::Acting(actor) => view! { <Acting actor /> }.into_any(),
+        Showing::Acting(actor) => view! { <Acting actor /><FoldedDirections /> }.into_any(),
         Showing::AtRest => view! { <AtRest /> }.into_any(),
     };
-    // With miniatures, a reminder of the ground. It is drawn once, since the panel comes to rest after every deed.
-    let ground = Some(game.state()).filter(|game| !game.is_on_screen()).and_then(|game| {
-        let (map, run) = (game.map()?.clone(), words::run(&game));
-        Some(view! { <div class="the-ground" hidden=move || showing.get() != Showing::AtRest><Plan map run /></div> })
+    // A reminder of the ground. It is drawn once, since the panel comes to rest after every deed.
+    let ground = game.state().map().cloned().map(|map| {
+        let run = words::run(&game.state());
+        view! { <div class="the-ground" hidden=move || showing.get() != Showing::AtRest><Plan map run /></div> }
     });
     view! {
         <Switch on=move || showing.get() children=draw />
         {ground}
+    }
+}
+
+#[component]
+fn FoldedDirections() -> impl IntoView {
+    view! {
+        <Each of=|| view::turn().get().reminders let:words>
+            <details class="fold">
+                <summary>{tr!("This turn's directions")}</summary>
+                <p class="reminder">{move || words::distances(&words)}</p>
+            </details>
+        </Each>
     }
 }
 
@@ -61,7 +73,7 @@ fn AtRest() -> impl IntoView {
     };
     let upcoming = move || {
         let (turn, event) = turn.get().upcoming.filter(|_| due().is_empty())?;
-        Some(tr!("Coming in turn {turn}: {event}", turn, event))
+        Some(tr!("Coming in turn {turn}: {event}", turn, event = words::distances(&event)))
     };
     let follow_on = Callback::new(move |(actor, follow_on)| {
         let (tab, snap) = match follow_on {
@@ -78,7 +90,7 @@ fn AtRest() -> impl IntoView {
         <p class="waiting">{teaching}</p>
         <Each of=due let:index><DueEvent index /></Each>
         <LatestResult on_follow_on=follow_on />
-        <Each of=move || turn.get().reminders let:words><p class="card reminder">{words}</p></Each>
+        <Directions />
         <p class="hint upcoming">{upcoming}</p>
     }
 }

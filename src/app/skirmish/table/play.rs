@@ -1,4 +1,4 @@
-//! The table in play: the tiles or the map, and the panel for what is being done.
+//! The table in play with miniatures: the tiles, and the panel for what is being done.
 
 use super::bar::{Bar, ReferenceButtons};
 use super::counters::Counters;
@@ -8,9 +8,8 @@ use super::selection::{self, selection};
 use super::tiles::{Chosen, EnemyTiles, PlayerTiles};
 use crate::app::browser::entropy;
 use crate::app::pages::opens;
-use crate::app::skirmish::map::board::MapBoard;
 use crate::app::skirmish::setup::notes::PinnedNote;
-use crate::app::skirmish::{narration, open_game, view, words};
+use crate::app::skirmish::{Skirmish, narration, open_game, view, words};
 use crate::app::state::cover::{self, Showing};
 use crate::app::state::route::Overlay;
 use crate::app::state::watched::watched;
@@ -23,34 +22,35 @@ use one_sitting::tr;
 #[component]
 pub fn Table() -> impl IntoView {
     let game = open_game();
-    let selection = selection::provide(game);
-    let (turn, is_on_screen) = (view::turn(), view::part(|view| view.is_on_screen));
-    let chosen = watched(move || {
-        let (selection, game) = (selection.get(), game.state());
-        Chosen { actors: selection.actors(&game), targets: selection.targets(&game) }
-    });
-    let tiles = move || view! { <PlayerTiles chosen /><div class="panel"><Panel /></div><EnemyTiles chosen /> };
+    let (selection, turn) = (selection::provide(game), view::turn());
+    let chosen = Chosen::watch();
     let last_roll = move || view! { <p class="last-line landed">{watched(move || game.with_log(last_roll))}</p> };
     view! {
-        <Bar><TurnButtons /></Bar>
+        <Bar><CallButton /><ShowTable /><EndTurn /></Bar>
         <Counters />
         <Screen class="field-table" name="play">
-            <When is=is_on_screen otherwise=tiles>
-                <MapBoard chosen />
-                <PlayerTiles chosen />
-                <div class="panel"><Panel /></div>
-            </When>
+            <PlayerTiles chosen />
+            <div class="panel"><Panel /></div>
+            <EnemyTiles chosen />
         </Screen>
         <PinnedNote />
         <footer class="bar strip">
             <When is=move || !turn.read().due_events.is_empty() otherwise=last_roll><EventIsDue /></When>
             <div class="row tools">
                 <When is=move || selection.get().actor.is_some() && game.state().can_overrule()><Overrule /></When>
-                {opens(Overlay::Add, tr!("Add figures"))}
-                <ReferenceButtons />
-                <Button look=Look::Quiet on_tap=move || game.play(Action::Next)>{tr!("End game")}</Button>
+                <GameButtons />
             </div>
         </footer>
+    }
+}
+
+#[component]
+pub fn GameButtons() -> impl IntoView {
+    let game = open_game();
+    view! {
+        {opens(Overlay::Add, tr!("Add figures"))}
+        <ReferenceButtons />
+        <Button look=Look::Quiet on_tap=move || game.play(Action::Next)>{tr!("End game")}</Button>
     }
 }
 
@@ -78,28 +78,37 @@ fn EventIsDue() -> impl IntoView {
     view! { <Button class="due" on_tap=show>{tr!("An event is due")}</Button> }
 }
 
+pub fn call_next(game: Skirmish) {
+    if let Some(next) = game.state().draw_next(entropy::bytes()) {
+        game.play(game.state().call_for(next));
+    }
+}
+
 #[component]
-fn TurnButtons() -> impl IntoView {
+fn CallButton() -> impl IntoView {
     let (game, turn) = (open_game(), view::turn());
     let waiting = move || turn.read().calls_left;
     let next = move || match waiting() {
         0 => tr!("All called"),
         count => tr!("Who's next? {n} left" | "Who's next? {n} left" % count),
     };
-    let call = move || {
-        if let Some(next) = game.state().draw_next(entropy::bytes()) {
-            game.play(game.state().call_for(next));
-        }
-    };
+    view! { <Button disabled=move || waiting() == 0 on_tap=move || call_next(game)>{next}</Button> }
+}
+
+#[component]
+pub fn ShowTable() -> impl IntoView {
+    let game = open_game();
+    view! { <Button class="show-table" on_tap=move || cover::raise(game.id(), Showing::Table)>{tr!("Show table")}</Button> }
+}
+
+#[component]
+pub fn EndTurn(#[prop(optional)] look: Look) -> impl IntoView {
+    let (game, turn) = (open_game(), view::turn());
     let end = move || match (turn.read().number, turn.read().bleeding) {
         (turn, 0) => tr!("End turn {turn}", turn),
         (turn, count) => tr!("End turn {turn}: {n} bleeding" | "End turn {turn}: {n} bleeding" % count, turn),
     };
-    view! {
-        <Button disabled=move || waiting() == 0 on_tap=call>{next}</Button>
-        <Button on_tap=move || cover::raise(game.id(), Showing::Table)>{tr!("Show table")}</Button>
-        <Button on_tap=move || game.play(Action::EndTurn)>{end}</Button>
-    }
+    view! { <Button look on_tap=move || game.play(Action::EndTurn)>{end}</Button> }
 }
 
 /// The last thing that came of a roll this turn, which stays in sight while the next is set up.

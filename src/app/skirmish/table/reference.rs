@@ -16,7 +16,7 @@ const RULES: &str = include_str!("../../../../docs/rules-single-scenario.md");
 pub fn RulesDialog() -> impl IntoView {
     view! {
         <OverlayDialog overlay=Overlay::Rules title=tr!("The Single Scenario rules")>
-            <RuleBook markdown=RULES />
+            <RuleBook markdown=RULES shown=words::distances />
         </OverlayDialog>
     }
 }

@@ -16,7 +16,7 @@ type OnFollowOn = Callback<(FigureId, FollowOn)>;
 pub struct Ruling(pub RwSignal<bool>);
 
 /// The newest result and its place in the log, looking past the umpire's bookkeeping.
-fn latest(log: &Log<Game>) -> Option<(usize, Report)> {
+pub fn latest(log: &Log<Game>) -> Option<(usize, Report)> {
     let is_bookkeeping = |action: &Action| action.is_bookkeeping() || matches!(action, Action::Edit { .. });
     let (at, report) = log.events().enumerate().rev().find(|(_, report)| !is_bookkeeping(&report.action))?;
     (report.action.is_in_the_story() || !report.working.is_empty()).then(|| (at, report.clone()))
@@ -35,8 +35,8 @@ fn result_card(report: Report, on_follow_on: Option<OnFollowOn>) -> impl IntoVie
     let is_ruling = Memo::new(move |_| wants_to_rule.get() && game.state().can_overrule());
     let next = match report.action {
         Action::Act { figure: actor, ref deed } => Some(next_for_actor(actor, deed, on_follow_on)),
-        Action::MoveTo { figure: actor, .. } => {
-            report.gait.map(|gait| next_for_actor(actor, &Deed::Move(gait), on_follow_on))
+        Action::MoveTo { .. } => {
+            report.moves.first().map(|it| next_for_actor(it.figure, &Deed::Move(it.gait), on_follow_on))
         }
         _ => None,
     };
@@ -99,12 +99,12 @@ fn next_for_actor(actor: FigureId, deed: &Deed, on_follow_on: Option<OnFollowOn>
     let is_hidden = game.find(actor).is_some_and(|figure| figure.is(Flag::Hidden));
     let hiding = is_hidden.then(|| view! { <FlagToggle id=actor flag=Flag::Hidden label=tr!("Still hidden") /> });
     let quick = game.find(actor).filter(|figure| figure.is_quick() && figure.is(Flag::Acted) && figure.is_in_play());
-    let extra = quick.zip(on_follow_on).map(|(figure, go_on)| {
-        let (game, label) =
-            (open_game(), tr!("An extra move, for Agility {agility}", agility = figure.sheet.agility.get()));
+    let extra = quick.filter(|_| game.is_on_screen() || on_follow_on.is_some()).map(|_| {
+        let (game, action) = (open_game(), Action::Set { figure: actor, setting: Setting::ExtraMove });
+        let label = words::offer(&game.state(), &action);
         let grant = move || {
-            game.play(Action::Set { figure: actor, setting: Setting::ExtraMove });
-            go_on.run((actor, FollowOn::Move));
+            game.play(action.clone());
+            on_follow_on.inspect(|go_on| go_on.run((actor, FollowOn::Move)));
         };
         view! { <Button look=Look::Quiet on_tap=grant>{label}</Button> }
     });

@@ -12,23 +12,45 @@ use one_sitting::skirmish::Selection;
 use one_sitting::skirmish::{Check, Choice, Deed, FigureId, Game, Modifier, Refusal, Setting, Verdict};
 use one_sitting::tr;
 
+/// Shows why an action is refused, with Anyway if the umpire can allow it. Once it is allowed, its children are shown
+/// and given the action as it is to be played.
 #[component]
-pub fn Roll(#[prop(into)] action: Signal<Action>) -> impl IntoView {
+pub fn Allowed<View: IntoView + 'static>(
+    #[prop(into)] action: Signal<Action>,
+    /// What else is offered while it is refused.
+    #[prop(optional, into)]
+    otherwise: ViewFn,
+    children: impl Fn(Memo<Choice>) -> View + Send + Sync + 'static,
+) -> impl IntoView {
     let game = open_game();
     // The umpire's word holds for the action as it was when they gave it.
-    let (meant, waived) = (action, RwSignal::new(None::<Action>));
-    let action =
-        Signal::derive(move || waived.get().filter(|it| *it == meant.get()).map_or(meant.get(), Action::anyway));
-    let checks = Memo::new(move |_| game.state().choice(action.get()).map(|choice| choice.checks));
-    let first = Memo::new(move |_| checks.get().ok().and_then(|checks| checks.into_iter().next()));
+    let waived = RwSignal::new(None::<Action>);
+    let asked = move || waived.get().filter(|it| *it == action.get()).map_or(action.get(), Action::anyway);
+    let choice = Memo::new(move |_| game.state().choice(asked()));
     let objection = move || {
         view! {
-            <p class="waiting">{move || checks.get().err().map(|refusal| Game::refusal(&refusal))}</p>
-            <When is=move || checks.read().as_ref().is_err_and(Refusal::can_be_waived)>
-                <div class="row"><Button on_tap=move || waived.set(Some(meant.get()))>{tr!("Anyway")}</Button></div>
-            </When>
+            <p class="waiting">{move || choice.get().err().map(|refusal| Game::refusal(&refusal))}</p>
+            <div class="row card-buttons">
+                {otherwise.run()}
+                <When is=move || choice.read().as_ref().is_err_and(Refusal::can_be_waived)>
+                    <Button on_tap=move || waived.set(Some(action.get()))>{tr!("Anyway")}</Button>
+                </When>
+            </div>
         }
     };
+    let allowed = move || Memo::new(move |_| choice.get().unwrap_or(Choice { action: asked(), checks: Vec::new() }));
+    view! { <When is=move || choice.read().is_ok() otherwise=objection>{children(allowed())}</When> }
+}
+
+#[component]
+pub fn Roll(#[prop(into)] action: Signal<Action>) -> impl IntoView {
+    view! { <Allowed action let:choice><Tray choice /></Allowed> }
+}
+
+#[component]
+fn Tray(choice: Memo<Choice>) -> impl IntoView {
+    let (game, first) = (open_game(), Memo::new(move |_| choice.read().checks.first().cloned()));
+    let action = Signal::derive(move || choice.get().action);
     let app_dice = move || {
         view! {
             <div class="row">
@@ -39,18 +61,22 @@ pub fn Roll(#[prop(into)] action: Signal<Action>) -> impl IntoView {
     };
     let on_pair = Callback::new(move |pair: [u8; 2]| game.play_with(action.get(), pair.into(), Dice::Real));
     view! {
-        <When is=move || checks.read().is_ok() otherwise=objection>
-            <div class="roll">
-                <div class="row spread">
-                    <div class="needs">{move || needs(&game.state(), &checks.get().unwrap_or_default())}</div>
-                    <RealDiceToggle />
-                </div>
-                <When is=settings::uses_real_dice otherwise=app_dice>
-                    <PairKeys needs=move || first.read().as_ref().map_or(0, Check::needs) on_pair />
-                </When>
+        <div class="roll">
+            <div class="row spread">
+                <Needs choice />
+                <RealDiceToggle />
             </div>
-        </When>
+            <When is=settings::uses_real_dice otherwise=app_dice>
+                <PairKeys needs=move || first.read().as_ref().map_or(0, Check::needs) on_pair />
+            </When>
+        </div>
     }
+}
+
+#[component]
+pub fn Needs(choice: Memo<Choice>) -> impl IntoView {
+    let game = open_game();
+    view! { <div class="needs">{move || needs(&game.state(), &choice.read().checks)}</div> }
 }
 
 fn number(check: &Check) -> String {
@@ -96,24 +122,27 @@ fn Totals(check: Memo<Option<Check>>) -> impl IntoView {
     view! { <div class="totals" aria-hidden="true">{each(2..=12, total)}</div> }
 }
 
-/// A deed that needs nothing more said, with its odds if it is rolled.
+/// Plays an action that needs nothing more said, and gives its odds if it is rolled.
+pub fn offer_button(Choice { action, checks }: Choice) -> AnyView {
+    let game = open_game();
+    let deed = words::offer(&game.state(), &action);
+    let label = match &checks[..] {
+        [] => deed,
+        [check] => {
+            let (skill, needs, chance) = (words::term(&check.skill), check.needs(), check.chance().percent());
+            tr!("{deed}: {skill} {needs} or less, {chance}%", deed, skill, needs, chance)
+        }
+        several => tr!("{deed}: {n} roll" | "{deed}: {n} rolls" % several.len(), deed),
+    };
+    view! { <Button on_tap=move || game.play(action.clone())>{label}</Button> }.into_any()
+}
+
+/// The same for a deed of those who are chosen, while it is allowed.
 #[component]
-pub fn QuickDeed(actor: FigureId, deed: Deed, label: String) -> impl IntoView {
+pub fn QuickDeed(actor: FigureId, deed: Deed) -> impl IntoView {
     let (game, selection) = (open_game(), selection());
     let choice = move || game.state().choice(selection.get().act(&game.state(), actor, deed.clone())).ok();
-    let button = move |Choice { action, checks }| {
-        let deed = label.clone();
-        let label = match &checks[..] {
-            [] => deed,
-            [check] => {
-                let (skill, needs, chance) = (words::term(&check.skill), check.needs(), check.chance().percent());
-                tr!("{deed}: {skill} {needs} or less, {chance}%", deed, skill, needs, chance)
-            }
-            several => tr!("{deed}: {n} roll" | "{deed}: {n} rolls" % several.len(), deed),
-        };
-        view! { <Button on_tap=move || game.play(action.clone())>{label}</Button> }
-    };
-    view! { <Switch on=choice let:choice>{choice.map(&button)}</Switch> }
+    view! { <Switch on=choice let:choice>{choice.map(offer_button)}</Switch> }
 }
 
 /// The app assumes it just after a failure. The umpire lifts it for a new technique, or adds it.

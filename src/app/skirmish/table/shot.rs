@@ -9,7 +9,7 @@ use crate::app::state::open_game::Playable;
 use crate::app::widgets::{Button, Chip, Each, Group, Look, Switch, When, each};
 use leptos::prelude::*;
 use one_sitting::skirmish::Action;
-use one_sitting::skirmish::{Deed, FigureId, Flag, Game, Gun, Modifier, Range, Refusal, Setting};
+use one_sitting::skirmish::{Deed, FigureId, Flag, Game, Gun, Modifier, Posture, Range, Refusal, Setting};
 use one_sitting::tr;
 
 #[component]
@@ -69,7 +69,7 @@ fn ShotForm(actor: FigureId, name: String, gun: Gun) -> impl IntoView {
             <OneOff modifier=Modifier::Snap switch=|chosen| &mut chosen.snap />
             <OneOff modifier=Modifier::Unaware switch=|chosen| &mut chosen.unaware />
             <Each of=move || shot.read().targets.first().copied().filter(|_| game.state().is_on_screen()) let:target>
-                <QuickDeed actor deed={Deed::Aim { target }} label=tr!("Aim first, for −2") />
+                <QuickDeed actor deed={Deed::Aim { target }} />
             </Each>
             <Each of=other_guns children=other_gun />
         </Group>
@@ -80,7 +80,7 @@ fn ShotForm(actor: FigureId, name: String, gun: Gun) -> impl IntoView {
         </Group>
         <Each of=move || shot.read().targets.last().copied() let:id>
             <Group label=move || target_label(id) class="beside">
-                <Postures id />
+                <When is=move || game.state().survey().is_some() otherwise=move || view! { <Postures id /> }><Covers /></When>
                 <FlagChip id flag=Flag::Evading label=words::modifier(Modifier::Evading) />
                 <FlagChip id flag=Flag::Crossing label=words::modifier(Modifier::Crossing) />
             </Group>
@@ -88,4 +88,15 @@ fn ShotForm(actor: FigureId, name: String, gun: Gun) -> impl IntoView {
         <When is=is_faulty><div class="row"><GunRemedies actor /></div></When>
         <Roll action=move || selection.get().fire(&game.state(), actor) />
     }
+}
+
+/// The umpire's word for this shot, in place of what the map finds.
+#[component]
+fn Covers() -> impl IntoView {
+    let selection = selection();
+    each(Posture::ALL, |posture| {
+        let is_on = move || selection.get().cover == Some(posture);
+        let flip = move || selection.update(|it| it.cover = Some(posture).filter(|_| it.cover != Some(posture)));
+        view! { <Chip is_on on_tap=flip>{words::modifier(Modifier::Posture(posture))}</Chip> }
+    })
 }

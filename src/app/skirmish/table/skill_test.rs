@@ -17,7 +17,7 @@ pub fn Test(actor: FigureId) -> impl IntoView {
         (0..).zip(game.scenario().deeds.iter().map(|deed| deed.name.to_owned())).collect::<Vec<(u8, _)>>()
     };
     let deed = move |(index, name): (u8, String)| {
-        view! { <Button on_tap=move || selection.update(|it| it.deed = Some(index))>{name}</Button> }
+        view! { <Button on_tap=move || selection.update(|it| it.deed = Some(index))>{words::distances(&name)}</Button> }
     };
     let tried = move || {
         let Selection { deed, skill, .. } = selection.get();

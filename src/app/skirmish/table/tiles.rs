@@ -18,6 +18,19 @@ pub struct Chosen {
     pub targets: Vec<FigureId>,
 }
 
+impl Chosen {
+    /// A grenade's targets are those that it catches.
+    pub fn watch() -> ReadSignal<Chosen> {
+        let (game, selection) = (open_game(), selection());
+        watched(move || {
+            let (selection, game) = (selection.get(), game.state());
+            let targets =
+                if game.grenade().is_some() { selection.blast(&game).figures() } else { selection.targets(&game) };
+            Chosen { actors: selection.actors(&game), targets }
+        })
+    }
+}
+
 /// A figure's part in the turn.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Role {

@@ -39,7 +39,9 @@ impl ScenarioDraft {
     }
 
     fn needs_version_3(&self) -> bool {
-        let is_new = |it: &Feature| !it.shape.points().is_empty() || matches!(it.kind, Terrain::Door | Terrain::Window);
+        use Terrain::{Building, Mark, Pit, Road, Rough, Trees, Vehicle, Wall, Water};
+        let older_kinds = [Road, Water, Trees, Rough, Pit, Wall, Building, Vehicle, Mark];
+        let is_new = |it: &Feature| !it.shape.points().is_empty() || !older_kinds.contains(&it.kind);
         let is_large = |map: &Map| map.features.len() > LIST_LIMIT;
         self.deeds.iter().any(|deed| !deed.only_at.is_empty() || !deed.at.is_empty())
             || self.enemies.iter().any(|batch| batch.held_back)
