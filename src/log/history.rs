@@ -4,6 +4,7 @@ use super::edition::Edition;
 use super::rules::{Faces, Halt, Halted, Request, Rules};
 use super::sealed::SealedLines;
 use crate::json::{from_json, to_json};
+use crate::text;
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
 
@@ -49,6 +50,8 @@ pub struct Log<G: Rules> {
     done: usize,
     /// The set-up and each step just as they are stored, so that the past is never serialised again.
     lines: SealedLines,
+    /// From its identity, for what the rules leave to chance without dice.
+    seed: u32,
 }
 
 impl<G: Rules> Log<G> {
@@ -60,19 +63,26 @@ impl<G: Rules> Log<G> {
     pub fn with_identity(setup: G::Setup, identity: &str) -> Result<Self, G::Refusal> {
         let (state, mut lines) = (G::start(&setup, Edition::LATEST)?, SealedLines::default());
         lines.push(&to_json(&SetupLine { identity: identity.into(), edition: Edition::LATEST, setup }));
-        Ok(Self::starting(state, lines))
+        Ok(Self::starting(state, lines, identity))
     }
 
     /// A saved game before its first step, from its set-up line.
     pub(crate) fn from_line(line: &str) -> Option<Self> {
         let mut lines = SealedLines::default();
-        let SetupLine { edition, setup, .. } = from_json(lines.keep(line)?)?;
-        Some(Self::starting(G::start(&setup, edition).ok()?, lines))
+        let SetupLine { identity, edition, setup } = from_json(lines.keep(line)?)?;
+        Some(Self::starting(G::start(&setup, edition).ok()?, lines, &identity))
     }
 
-    fn starting(state: G, lines: SealedLines) -> Self {
+    fn starting(state: G, lines: SealedLines, identity: &str) -> Self {
         let state = Rc::new(state);
-        Log { checkpoints: vec![state.clone()], state, steps: Vec::new(), done: 0, lines }
+        Log {
+            checkpoints: vec![state.clone()],
+            state,
+            steps: Vec::new(),
+            done: 0,
+            lines,
+            seed: text::checksum(identity),
+        }
     }
 
     pub fn state(&self) -> &G {
@@ -115,7 +125,7 @@ impl<G: Rules> Log<G> {
         if !has_room::<G>(kept, &action) {
             return Err(Halt::LogFull);
         }
-        let decided = state.decide(&action, &event, self.lines.first_seal());
+        let decided = state.decide(&action, &event, self.seed);
         let line = StepLine { decided, action, found, faces: faces.into() };
         self.truncate(kept);
         self.lines.push(&to_json(&line));

@@ -65,10 +65,6 @@ impl SealedLines {
         Some(json)
     }
 
-    pub fn first_seal(&self) -> u32 {
-        self.ends.first().map_or(0, |(_, seal)| seal.0)
-    }
-
     pub fn truncate(&mut self, lines: usize) {
         self.ends.truncate(lines);
         self.text.truncate(self.ends.last().map_or(0, |end| end.0));

@@ -3,7 +3,6 @@ import { layoutFaults } from "./support/layout.js";
 import { control, savedGames, settled, tap } from "./support/page.js";
 import { scan } from "./support/qr.js";
 import {
-  named,
   ON_SCREEN,
   runScenario,
   SCENARIOS,
@@ -13,6 +12,7 @@ import {
   token,
 } from "./support/skirmish.js";
 import { restart } from "./support/tabs.js";
+import { aimAt, openCounters } from "./support/map.js";
 import { expect, test } from "./support/test.js";
 
 test("a phone keeps its sheet and its ticks, with the secret behind a tap", async ({ app, other, site }) => {
@@ -135,24 +135,26 @@ test("a second screen follows the game, shows no secret, and changes nothing", a
   const [screen] = await Promise.all([context.waitForEvent("page"), tap(app, "Open on a second screen")]);
   await screen.setViewportSize({ width: 1920, height: 1080 });
   await expect(screen.locator("main")).toHaveAttribute("data-screen", "second-screen");
-  await tap(app, "Back to the umpire's view", "I am the umpire", "Raise Ferry", "Raise Charge");
+  await tap(app, "Back to the umpire's view", "I am the umpire");
+  await openCounters(app);
+  await tap(app, "Raise Ferry", "Raise Charge", "Close");
   await expect(screen.locator(".public-counters")).toContainText("Ferry: 1st loaded");
 
   const seen = screen.locator(".plan").getByRole("img", { name: /^Cpl Dunnage/ });
   const { y } = await seen.boundingBox();
   for (const key of ["ArrowUp", "ArrowUp", "Enter"]) await token(app, "Cpl Dunnage").press(key);
   await expect.poll(async () => (await seen.boundingBox()).y).toBeLessThan(y);
-  await named(app, "Pte Rewiti").click();
-  await tapToken(app, token(app, "Scout 1"));
+  await aimAt(app, "Pte Rewiti", "Scout 1");
+  await tap(app, "Adjust");
+  if (await control(app, "Anyway").count()) await tap(app, "Anyway");
   await tap(app, "I rolled it myself", "5 and 6");
   await expect(screen.locator(".log li").first()).toContainText("Pte Rewiti shoots at Scout 1");
-  await expect(screen.locator(".stack > .tray")).toContainText("Scout 1 is missed");
+  await expect(screen.locator(".last-told")).toContainText("Scout 1 is missed");
   await tap(app, /^Undo/);
   await expect(screen.locator("main")).not.toContainText("shoots at");
-  await tap(app, "End turn 1");
+  await tap(app, "Menu", "End turn 1");
   await expect(screen.getByRole("heading", { level: 1 })).toHaveText("Turn 2");
-  await tap(app, /^Who's next/);
-  const called = (await app.locator(".panel h1").textContent()).split(" ")[0];
+  const called = (await app.locator(".prompt b").textContent()).split(" ")[0];
   await expect(screen.locator(".called-now")).toContainText(`Your move: ${called}`);
 
   const before = await savedGames(app);
@@ -172,5 +174,5 @@ test("a second screen follows the game, shows no secret, and changes nothing", a
   await screen.close();
   expect(await savedGames(app)).toEqual(before);
   await app.reload();
-  await expect(control(app, "End turn 2")).toBeVisible();
+  await expect(app.getByRole("heading", { name: "Turn 2" })).toBeVisible();
 });

@@ -94,5 +94,5 @@ test("the second screen in a Home Screen app has a way back, to the players' sid
 
 test("the map's labels cannot be selected", async ({ app }) => {
   await startScenario(app, /Room for One More/, ON_SCREEN);
-  await expect(app.locator(".board .labels")).toHaveCSS("user-select", "none");
+  await expect(app.locator(".board .labels").first()).toHaveCSS("user-select", "none");
 });

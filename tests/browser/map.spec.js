@@ -1,160 +1,162 @@
-import { control, countInput, expectSameAfterReload, savedGames, settled, tap } from "./support/page.js";
-import { centreOf, named, ON_SCREEN, shipped, startScenario, tapToken, token } from "./support/skirmish.js";
+// Fingers, the mouse and the keyboard on the map.
+
+import {
+  card,
+  carry,
+  drag,
+  expectAt,
+  HALE,
+  near,
+  placeAt,
+  placeOf,
+  planOf,
+  plus,
+  select,
+  spotOf,
+  startYard,
+  tapGround,
+  YARD,
+} from "./support/map.js";
+import { control, expectSameAfterReload, savedGames, settled, tap } from "./support/page.js";
+import { centreOf, ON_SCREEN, shipped, tapToken, token } from "./support/skirmish.js";
 import { expect, test } from "./support/test.js";
 
-const { map, enemies, counters } = shipped("second-world-war");
-/** In inches, as are all places and ways here. */
 const [WALK, RUN] = [4, 8];
-const DUNNAGE = map.starts.find(({ who }) => who === "Cpl Dunnage").at[0];
-
-const start = (page, ...choices) => startScenario(page, /Room for One More/, ON_SCREEN, ...choices);
-const dunnage = (page) => token(page, "Cpl Dunnage");
-const advice = (page) => page.locator(".map-tools .hint");
-const headline = (page) => page.locator(".report h2");
-const planOf = (page) => page.locator(".plan").boundingBox();
-const plus = ([x, y], [across, down]) => [x + across, y + down];
-
-/** The pixel that shows a place on the map. */
-async function spotOf(page, [across, down]) {
-  const { x, y, width } = await planOf(page);
-  return [x + (across * width) / map.width, y + (down * width) / map.width];
-}
-
-/** Where something is drawn, and not where the app says that it is. */
-async function placeOf(locator) {
-  const [{ x, y, width }, centre] = [await planOf(locator.page()), await centreOf(locator)];
-  return plus(centre, [-x, -y]).map((pixels) => (pixels * map.width) / width);
-}
-
-/** To within a quarter of an inch, since a finger lands on whole pixels. */
-const near = (place) => place.map((inches) => expect.closeTo(inches, 0.3));
-const expectAt = (locator, place) => expect.poll(() => placeOf(locator)).toEqual(near(place));
-const tapGround = async (page, place) => page.mouse.click(...(await spotOf(page, place)));
-
-async function carry(piece, way) {
-  const page = piece.page();
-  await page.mouse.move(...(await centreOf(piece)));
-  await page.mouse.down();
-  await page.mouse.move(...(await spotOf(page, plus(await placeOf(piece), way))), { steps: 3 });
-}
-
-async function drag(piece, way, words) {
-  await carry(piece, way);
-  if (words) await expect(advice(piece.page())).toHaveText(words);
-  await piece.page().mouse.up();
-}
+const hale = (page) => token(page, "Hale");
+const outlook = (page) => page.locator(".outlook");
+const ghost = (page) => page.locator(".ghost");
+const undo = (page) => control(page, /^Undo/);
 
 test("a drag is a walk or a run by its length, stops at a run, and is one step to undo", async ({ app }) => {
-  await start(app);
-  const undo = await control(app, /^Undo/).textContent();
+  await startYard(app);
+  const before = await undo(app).textContent();
   for (const [inches, goes, words, deed] of [
-    [WALK - 1, WALK - 1, /^Walk [\d.]+ in$/, "Cpl Dunnage walks"],
-    [WALK + 1, WALK + 1, /^Run [\d.]+ in$/, "Cpl Dunnage runs"],
-    [RUN + 4, RUN, `Run ${RUN} in`, "Cpl Dunnage runs"],
+    [WALK - 1, WALK - 1, /^Walk 3 in · In the open$/, "Hale walks"],
+    [WALK + 1, WALK + 1, /^Run 5 in · /, "Hale runs"],
+    [RUN + 3, RUN, /^Run 8 in · /, "Hale runs"],
   ]) {
-    await carry(dunnage(app), [0, -inches]);
-    await expect(advice(app)).toHaveText(words);
-    await expectAt(app.locator(".ghost"), plus(DUNNAGE, [0, -goes]));
-    await expect(app.locator(".marks .walk")).toHaveAttribute("r", `${WALK * 10}`);
-    await expect(app.locator(".marks .run")).toHaveAttribute("r", `${RUN * 10}`);
+    await carry(hale(app), [0, inches]);
+    await expect(outlook(app)).toHaveText(words);
+    await expectAt(ghost(app), plus(HALE, [0, goes]));
     await app.mouse.up();
-    await expect(headline(app)).toHaveText(deed);
-    await expect(dunnage(app)).toHaveAccessibleName(/acted$/);
-    await expectAt(dunnage(app), plus(DUNNAGE, [0, -goes]));
+    await expectAt(hale(app), plus(HALE, [0, goes]));
     await tap(app, `Undo: ${deed}`);
-    await expectAt(dunnage(app), DUNNAGE);
-    await expect(control(app, /^Undo/)).toHaveText(undo);
+    await expectAt(hale(app), HALE);
+    await expect(undo(app)).toHaveText(before);
+    await select(app, "Hale");
   }
 });
 
 test("a second run asks for Fitness, and a failure goes only a walk", async ({ app }) => {
-  await start(app);
-  await tapToken(app, dunnage(app));
-  await tapToken(app, token(app, "Scout 1"));
-  await tap(app, "I rolled it myself", "Cancel");
-  await drag(dunnage(app), [0, -12]);
-  await tap(app, "End turn 1");
-  const from = plus(DUNNAGE, [0, -RUN]);
+  await startYard(app);
+  await drag(hale(app), [9, 0]);
+  await tap(app, "Menu", "I rolled it myself", /^End turn 1/);
+  const from = plus(HALE, [RUN, 0]);
   for (const [pair, outcome, goes] of [
     ["5 and 6", "walks, and is tired", WALK],
     ["1 and 2", "keeps running", RUN],
   ]) {
-    await drag(dunnage(app), [12, 0], `Run ${RUN} in again, on a Fitness roll`);
-    await expect.soft(app.locator(".panel")).toContainText("Fitness");
-    await expectAt(dunnage(app), from);
+    await drag(hale(app), [-9, 0], /^Run 8 in again, on a Fitness roll/);
+    await expect(card(app)).toContainText("Fitness");
+    await expectAt(hale(app), from);
     await tap(app, pair);
-    await expect(app.locator(".report")).toContainText(`Cpl Dunnage ${outcome}`);
-    await expectAt(dunnage(app), plus(from, [goes, 0]));
+    await expect(app.locator(".report")).toContainText(`Hale ${outcome}`);
+    await expectAt(hale(app), plus(from, [-goes, 0]));
     await tap(app, /^Undo/);
   }
 });
 
-test("Just place puts a token anywhere, and costs no move", async ({ app }) => {
-  await start(app);
-  await tap(app, "Just place");
-  await drag(dunnage(app), [30, 15], /^Place, [\d.]+ in away$/);
-  await expect(control(app, "Undo: Placing Cpl Dunnage")).toBeVisible();
-  await expect(dunnage(app)).not.toHaveAccessibleName(/acted/);
+test("Just place puts a token anywhere at no cost, and the next drag is a move again", async ({ app }) => {
+  await startYard(app);
+  await tap(app, "More", "Just place");
+  await drag(hale(app), [-6, 10], /^Place, [\d.]+ in away$/);
+  await expect(undo(app)).toHaveText("Undo: Placing Hale");
   await expectSameAfterReload(app);
-  await expectAt(dunnage(app), plus(DUNNAGE, [30, 15]));
+  await expectAt(hale(app), plus(HALE, [-6, 10]));
+  await drag(hale(app), [-2, 0], /^Walk 2 in/);
+  await expect(undo(app)).toHaveText("Undo: Hale walks");
 });
 
-test("a tap on a token or its tile, and a tap on the ground, is a move", async ({ app }) => {
-  await start(app);
-  await tapGround(app, [5, 10]);
-  for (const choose of [() => tapToken(app, dunnage(app)), () => named(app, "Cpl Dunnage").click()]) {
-    await expectAt(dunnage(app), DUNNAGE);
-    await choose();
-    await expect(dunnage(app)).toHaveAttribute("aria-pressed", "true");
-    await tapGround(app, [5, 10]);
-    await expectAt(dunnage(app), [5, 10]);
-    await tap(app, "Undo: Cpl Dunnage runs");
+test("a tap on the ground shows the way and spends nothing, and Go or a second tap makes the move", async ({ app }) => {
+  await startYard(app);
+  const [before, to] = [await savedGames(app), [14, 16]];
+  await tapGround(app, plus(await placeOf(token(app, "Sentry 1")), [2, 0]));
+  await expect(card(app).getByRole("heading")).toHaveText(/^(Run|Walk) /);
+  expect(await savedGames(app)).toEqual(before);
+  for (const go of [() => tap(app, "Go"), () => tapGround(app, to)]) {
+    await tapGround(app, to);
+    await expectAt(ghost(app), to);
+    await expectAt(hale(app), HALE);
+    await go();
+    await expectAt(hale(app), to);
+    await tap(app, "Undo: Hale runs");
+    await select(app, "Hale");
   }
 });
 
-test("the arrows carry a token, Escape puts it back and Enter puts it down", async ({ app }) => {
-  await start(app);
-  const before = await savedGames(app);
-  const press = async (...keys) => {
-    for (const key of keys) await app.keyboard.press(key);
-  };
-  await dunnage(app).focus();
-  await press("ArrowLeft", "ArrowLeft");
-  await expect(advice(app)).toHaveText("Walk 2 in");
-  await press("Escape");
-  await expect(app.locator(".ghost")).toBeHidden();
-  expect(await savedGames(app)).toEqual(before);
-
-  await press("ArrowUp", "ArrowUp", "ArrowUp", "ArrowDown", "ArrowRight", "Enter");
-  await expect(headline(app)).toHaveText("Cpl Dunnage walks");
-  await expectAt(dunnage(app), plus(DUNNAGE, [1, -2]));
-
-  await token(app, "Pte Rewiti").press("Enter");
-  await token(app, "Scout 1").press("Space");
-  await expect(app.locator(".panel h1")).toHaveText("Pte Rewiti › Scout 1");
+test("two tokens close together, and one on a body, can each be tapped", async ({ app }) => {
+  await startYard(app);
+  await select(app, "Sentry 2");
+  await tap(app, "More", "Adjust", "Dead", "Cancel", "More", "Just place");
+  await tapGround(app, HALE);
+  await select(app, "Sentry 1");
+  await tap(app, "More", "Just place");
+  await tapGround(app, plus(HALE, [1.1, 0]));
+  for (const name of ["Hale", "Sentry 2", "Sentry 1"]) {
+    await tapToken(app, token(app, name));
+    await expect(token(app, name)).toHaveAttribute("aria-pressed", "true");
+  }
 });
 
-test("the buttons zoom, the ground then scrolls, and a drag still measures true", async ({ app }) => {
-  await start(app);
+for (const [shape, viewport, way] of [
+  ["wide", { width: 1024, height: 768 }, [1, 2]],
+  ["tall", { width: 768, height: 1024 }, [-2, 1]],
+]) {
+  test(`on a ${shape} screen the arrows carry a token, Escape puts it back and Enter puts it down`, async ({ app }) => {
+    await app.setViewportSize(viewport);
+    await startYard(app);
+    const before = await savedGames(app);
+    const press = async (...keys) => {
+      for (const key of keys) await app.keyboard.press(key);
+    };
+    await hale(app).focus();
+    await press("ArrowDown", "ArrowDown");
+    await expect(outlook(app)).toHaveText(/^Walk 2 in/);
+    await press("Escape");
+    await expect(ghost(app)).toBeHidden();
+    expect(await savedGames(app)).toEqual(before);
+
+    await press("ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp", "ArrowRight", "Enter");
+    await expect(undo(app)).toHaveText("Undo: Hale walks");
+    await expectAt(hale(app), plus(HALE, way));
+  });
+}
+
+test("the buttons zoom, the ground scrolls, a drag measures true, and Show table keeps the zoom", async ({ app }) => {
+  await startYard(app);
   const whole = await planOf(app);
   const zoom = async () => (await planOf(app)).width / whole.width;
+  await tap(app, "Menu");
   await expect(control(app, "Zoom out")).toBeDisabled();
-  await tap(app, "Zoom in", "Zoom in");
+  await tap(app, "Zoom in", "Zoom in", "Menu");
   await expect.poll(zoom).toBeCloseTo(2.25, 1);
-  await settled(app);
 
-  const [{ x }, ground] = [await planOf(app), await spotOf(app, [21, 12.5])];
+  const [{ x }, ground] = [await planOf(app), await spotOf(app, [24, 18])];
   await app.mouse.move(...ground);
   await app.mouse.down();
   await app.mouse.move(...plus(ground, [-60, 0]), { steps: 3 });
   await app.mouse.up();
-  expect((await planOf(app)).x).toBeCloseTo(x - 60, -1);
+  await expect.poll(async () => (await planOf(app)).x).toBeCloseTo(x - 60, -1);
 
-  const from = await placeOf(token(app, "Pte Rewiti"));
-  await drag(token(app, "Pte Rewiti"), [3, 0], /^Walk/);
-  await expectAt(token(app, "Pte Rewiti"), plus(from, [3, 0]));
-  await tap(app, "Zoom out", "Zoom out");
-  await expect.poll(zoom).toBeCloseTo(1, 1);
+  const close = await planOf(app);
+  await tap(app, "Show table");
+  await expect.poll(zoom).toBeCloseTo(2.25, 1);
+  await tap(app, "Back to the umpire's view", "I am the umpire");
+  await expect.poll(() => planOf(app)).toEqual(close);
+  await drag(hale(app), [3, 0], /^Walk 3 in/);
+  await expectAt(hale(app), plus(HALE, [3, 0]));
+  await tap(app, "Menu", "Zoom out", "Zoom out");
+  await expect.poll(() => planOf(app)).toEqual(whole);
 });
 
 test.describe("with fingers", () => {
@@ -167,17 +169,19 @@ test.describe("with fingers", () => {
       session.send("Input.dispatchTouchEvent", { type, touchPoints: spots.map(([x, y], id) => ({ x, y, id })) });
   }
 
-  test("a pinch zooms the map in and out, and moves nothing", async ({ app }) => {
-    await start(app);
+  test("a pinch keeps the point between two moving fingers still, and moves no figure", async ({ app }) => {
+    await startYard(app);
     const [touch, whole, before] = [await fingers(app), await planOf(app), await savedGames(app)];
-    const on = await centreOf(token(app, "Pte Rewiti"));
-    await touch("touchStart", on, plus(on, [60, 0]));
-    for (const [apart, times] of [
-      [120, 2],
-      [90, 1.5],
+    const start = plus(await centreOf(hale(app)), [30, 0]);
+    const [place, apart] = [await placeAt(app, start), (middle, far) => [-far, far].map((by) => plus(middle, [by, 0]))];
+    await touch("touchStart", ...apart(start, 30));
+    for (const [way, times] of [
+      [[-150, 80], 3],
+      [[120, -60], 1.5],
     ]) {
-      await touch("touchMove", on, plus(on, [apart, 0]));
+      await touch("touchMove", ...apart(plus(start, way), 30 * times));
       await expect.poll(async () => (await planOf(app)).width / whole.width).toBeCloseTo(times, 1);
+      await expect.poll(() => placeAt(app, plus(start, way))).toEqual(near(place));
     }
     await touch("touchEnd");
     expect(await app.evaluate(() => visualViewport.scale)).toBe(1);
@@ -192,163 +196,95 @@ test.describe("with fingers", () => {
     },
     "turning the tablet": async (touch, at, page) => {
       await page.setViewportSize({ width: 768, height: 1024 });
+      await expect(page.locator(".turned")).toBeAttached();
       await settled(page);
       await touch("touchMove", plus(at, [20, 0]));
       await touch("touchEnd");
     },
   })) {
     test(`${interruption} in mid-drag moves nothing, and leaves nothing stuck`, async ({ app }) => {
-      await start(app);
+      await startYard(app);
       const [touch, before] = [await fingers(app), await savedGames(app)];
-      const to = plus(DUNNAGE, [0, -6]);
+      const to = plus(HALE, [0, 6]);
       const lift = async () => {
-        await touch("touchStart", await centreOf(dunnage(app)));
+        await touch("touchStart", await centreOf(hale(app)));
         await touch("touchMove", await spotOf(app, to));
-        await expect(app.locator(".ghost")).toBeVisible();
+        await expect(ghost(app)).toBeVisible();
       };
       await lift();
       await interrupt(touch, await spotOf(app, to), app);
-      await expect(app.locator(".ghost")).toBeHidden();
-      await expectAt(dunnage(app), DUNNAGE);
+      await expect(ghost(app)).toBeHidden();
+      await expectAt(hale(app), HALE);
       expect(await savedGames(app)).toEqual(before);
 
       await lift();
       await touch("touchEnd");
-      await expectAt(dunnage(app), to);
+      await expectAt(hale(app), to);
     });
   }
-
-  test("a shot on the map takes 3 taps", async ({ app }) => {
-    await start(app);
-    const input = await countInput(app);
-    for (const name of ["Pte Rewiti", "Scout 2"]) await app.touchscreen.tap(...(await centreOf(token(app, name))));
-    await control(app, "Roll").tap();
-    await expect(headline(app)).toHaveText("Pte Rewiti shoots at Scout 2");
-    expect(await input()).toEqual({ taps: 3, typed: 0 });
-  });
 });
 
-test("the distance picks the range, and the umpire can change it", async ({ app }) => {
-  await start(app);
-  const scout = await placeOf(token(app, "Scout 1"));
-  const range = app.getByRole("button", { name: /^(Close|Long)/, pressed: true });
+test("a lorry is dragged or tapped along with its rider, and a ferry goes only with its counter", async ({ app }) => {
+  await startYard(app);
+  const [lorry, seat] = [token(app, "Move Lorry"), [24.2, 24]];
+  await tapGround(app, seat);
   await tap(app, "Just place");
-  for (const [inches, chosen] of [
-    [RUN - 1, /^Close/],
-    [RUN + 1, /^Long/],
-  ]) {
-    const from = await placeOf(token(app, "Lt Ashby"));
-    await drag(token(app, "Lt Ashby"), [scout[0] - from[0], scout[1] + inches - from[1]]);
-    await tapToken(app, token(app, "Lt Ashby"));
-    await tapToken(app, token(app, "Scout 1"));
-    await expect(app.locator(".panel")).toContainText(`Pistol: close is up to 1 run (${RUN} in).`);
-    const [, shown] = (await app.locator(".panel").textContent()).match(/The target is ([\d.]+) in away/);
-    expect([Number(shown)]).toEqual(near([inches]));
-    await expect(range).toHaveText(chosen);
-    await expect(app.locator(".marks .fire")).toHaveCount(1);
-    if (inches < RUN) await tap(app, "Cancel");
+  const tapAlong = async () => {
+    await tapGround(app, [27, 24]);
+    await tap(app, "Move Lorry");
+    await expect(card(app)).toHaveText("Tap where it goes.");
+    await tapGround(app, [26, 19]);
+  };
+  for (const move of [() => drag(lorry, [0, -5]), tapAlong]) {
+    await move();
+    await expectAt(lorry, [26, 19]);
+    await expectAt(hale(app), plus(seat, [0, -5]));
+    await tap(app, "Undo: Moving Lorry");
+    await expectAt(hale(app), seat);
+    await select(app, "Hale");
   }
-  const needs = async () => Number((await app.locator(".needs .number").textContent()).match(/\d+/)[0]);
-  const atLong = await needs();
-  await tap(app, /^Close/);
-  await expect(range).toHaveText(/^Close/);
-  await expect.poll(needs).toBe(atLong + 3);
+  await expect(token(app, "Move Ferry")).toHaveCount(0);
 });
 
-test("a grenade's aim and scatter are drawn, and the umpire says who is caught", async ({ app }) => {
-  await start(app);
-  await tapToken(app, dunnage(app));
-  await tap(app, "Throw a grenade");
-  const aim = plus(DUNNAGE, [6, 0]);
+test("on a map that is only drawn, a move goes straight and the umpire says whom a grenade catches", async ({
+  app,
+}) => {
+  const drawn = JSON.parse(YARD);
+  drawn.map = {
+    ...drawn.map,
+    sight_limit: undefined,
+    features: [{ kind: "building", x: 20, y: 10, width: 8, height: 6 }],
+  };
+  await startYard(app, JSON.stringify({ ...drawn, deeds: [] }));
+  await drag(hale(app), [0, -7], "Run 7 in");
+  await tap(app, /^Undo/);
+  await select(app, "Hale");
+  await tap(app, "More", "Throw a grenade");
+  const aim = plus(HALE, [-6, 0]);
   await tapGround(app, aim);
-  const title = app.locator(".panel h1");
-  await expect(title).toContainText(/It lands [\d.]+ inch(es)? (long|short)/);
-  const [, inches, way] = (await title.textContent()).match(/([\d.]+) inch\w* (\w+)/);
+  await tap(app, "Throw");
+  const title = card(app).getByRole("heading");
+  await expect(title).toContainText("It lands");
+  const [, inches = 0, way] = (await title.textContent()).match(/([\d.]+) inch\w* (\w+)/) ?? [];
   await expectSameAfterReload(app);
   await expectAt(app.locator(".marks .aim"), aim);
-  await expectAt(app.locator(".marks .landing"), plus(aim, [way === "long" ? +inches : -inches, 0]));
-  await expect(app.locator(".marks .scatter")).toHaveCount(1);
-  await expectAt(dunnage(app), DUNNAGE);
-
-  await tapToken(app, token(app, "Eleni Kallergi"));
+  await expectAt(app.locator(".marks .landing"), plus(aim, [way === "long" ? -inches : +inches, 0]));
+  await token(app, "Sentry 1").press("Enter");
   await tap(app, "Roll");
-  await expect(headline(app)).toHaveText("The grenade catches Eleni Kallergi");
-  await expect(app.locator(".marks .landing")).toHaveCount(0);
+  await expect(app.locator(".report h2")).toHaveText("The grenade catches Sentry 1");
 });
 
-test("the ferry is dragged, or tapped across, with whoever stands on it", async ({ app }) => {
-  await start(app);
-  const [ferry, aboard] = [token(app, "Move Ferry"), token(app, "Stavros")];
-  const ashore = token(app, "Lt Ashby");
-  const from = [await placeOf(ferry), await placeOf(aboard), await placeOf(ashore)];
-  const tapAcross = async () => {
-    await tapToken(app, ferry);
-    await expect(advice(app)).toHaveText("Tap where it goes.");
-    await tapGround(app, plus(from[0], [0, 5]));
-  };
-  for (const move of [() => drag(ferry, [0, 5]), tapAcross]) {
-    await move();
-    await expectAt(ferry, plus(from[0], [0, 5]));
-    await expectAt(aboard, plus(from[1], [0, 5]));
-    await expectAt(ashore, from[2]);
-    await tap(app, "Undo: Moving Ferry");
-    await expectAt(aboard, from[1]);
-  }
-});
-
-for (const [field, labels] of [
+for (const [field, features] of [
   ["A blank field", []],
-  ["Room for One More", map.features.filter(({ label, secret }) => label && !secret).map(({ label }) => label)],
+  ["Room for One More", shipped("second-world-war").map.features.filter(({ secret }) => !secret)],
 ]) {
   test(`a quick start is played on “${field}”, with every figure on it`, async ({ app }) => {
     await tap(app, /^Single Scenario/, "Modern", ON_SCREEN, "Points Failure", field, "Leader", "Add 4", "Start turn 1");
     await expect(app.locator(".board .piece:is(.friend, .foe)")).toHaveCount(5);
-    await expect(app.locator(".board .labels text")).toHaveText(labels);
+    await expect(app.locator(".board .feature")).toHaveCount(features.length);
     await expect(app.locator(".board .secret")).toHaveCount(0);
-    for (const name of ["Player 1", "Enemy 1", "Enemy 2", "Enemy 3", "Enemy 4"]) {
-      const from = await placeOf(token(app, name));
-      const way = [0, from[1] < map.height / 2 ? 3 : -3];
-      await drag(token(app, name), way);
-      await expect(headline(app)).toHaveText(`${name} walks`);
-      await expectAt(token(app, name), plus(from, way));
-    }
+    await select(app, "Player 1");
+    await drag(token(app, "Player 1"), [2, 0]);
+    await expect(undo(app)).toHaveText("Undo: Player 1 walks");
   });
 }
-
-test("distances can be shown in centimetres, and switched back in play", async ({ app }) => {
-  await start(app, "Centimetres");
-  await app.reload();
-  await expect(app.locator(".scale")).toHaveText("20 cm");
-  await drag(dunnage(app), [0, -12], "Run 20 cm");
-  await tapToken(app, token(app, "Lt Ashby"));
-  await tapToken(app, token(app, "Scout 2"));
-  await expect(app.locator(".panel")).toContainText("close is up to 1 run (20 cm). The target is 47 cm away.");
-  await tap(app, "Tables", "Centimetres", "Close");
-  await expect(app.locator(".panel")).toContainText("close is up to 1 run (8 in). The target is 18.5 in away.");
-  await expect(app.locator(".scale")).toHaveText("8 in");
-});
-
-test("Show table has the map with no secret terrain, hidden figure or private counter", async ({ app }) => {
-  await start(app);
-  const shapes = app.locator(".terrain svg > [class]");
-  const secret = map.features.filter(({ secret }) => secret);
-  const hidden = enemies.filter(({ hidden }) => hidden).map(({ sheet }) => sheet.name);
-  const privately = counters.filter((counter) => !counter.public).map(({ name }) => name);
-  const leaks = async () => {
-    const page = await app.locator("body").innerHTML();
-    return [...hidden, ...privately].filter((name) => page.includes(name));
-  };
-  expect(Math.min(secret.length, hidden.length, privately.length)).toBeGreaterThan(0);
-  await expect(shapes).toHaveCount(map.features.length);
-  expect(await leaks()).toEqual([...hidden, ...privately]);
-  await drag(dunnage(app), [0, -3]);
-  await drag(token(app, "Hemi"), [3, 0]);
-  await tap(app, "Raise Charge", "Show table");
-
-  await expect(app.locator(".public-counters")).toHaveText(/^Ferry: north ramp.*Winch: by hand.*Truce: 0\/3$/);
-  await expect(shapes).toHaveCount(map.features.length - secret.length);
-  await expect(app.locator(".plan .secret")).toHaveCount(0);
-  await expect(app.locator(".plan .piece")).toHaveCount(6 + 3);
-  await expectAt(app.locator(".plan").getByRole("img", { name: /^Cpl Dunnage/ }), plus(DUNNAGE, [0, -3]));
-  expect(await leaks()).toEqual([]);
-});

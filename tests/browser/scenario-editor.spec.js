@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { control, countInput, openFile, tap } from "./support/page.js";
-import { centreOf, named, ON_SCREEN, shipped, tapToken, token } from "./support/skirmish.js";
+import { aimAt } from "./support/map.js";
+import { centreOf, named, ON_SCREEN, shipped, token } from "./support/skirmish.js";
 import { expect, test } from "./support/test.js";
 
 const ROSTER = "tests/fixtures/pasted/roster.csv";
@@ -186,15 +187,14 @@ async function expectMapInPlay(page, ...beforeTheRoll) {
   const drawn = await stored(page);
   const { x, y, turn } = shape(drawn);
   await play(page, ON_SCREEN);
-  await expect(page.locator(".board .labels")).toHaveText("Mill");
+  await expect(page.locator(".board .labels text")).toHaveText("Mill");
   const transform = `translate(${x * 10} ${y * 10}) rotate(${turn})`;
-  await expect(page.locator(".board .terrain .building").first()).toHaveAttribute("transform", transform);
+  await expect(page.locator(".board .building [transform]").first()).toHaveAttribute("transform", transform);
   for (const who of ["Leader", "Enemy"]) {
     const spot = await spotOf(page, startOf(who)(drawn));
     expect(await centreOf(token(page, who))).toEqual(spot.map((pixels) => expect.closeTo(pixels, -0.5)));
   }
-  await tapToken(page, token(page, "Leader"));
-  await tapToken(page, token(page, "Enemy"));
+  await aimAt(page, "Leader", "Enemy");
   await tap(page, ...beforeTheRoll, "Roll");
   await expect(page.locator(".report h2")).toContainText("Leader shoots at Enemy");
 }
@@ -261,7 +261,7 @@ test("a shape is given a preset and an outline, and its corners are moved", asyn
   await token(app, "Move corner 2").press("ArrowUp");
   const points = [20, 24, 28].map((x) => [x, x === 24 ? 17 : 18]);
   await expectStored(app, shape).toMatchObject({ shape: "line", points, cover: "low", going: "slow" });
-  await expect(app.locator(".terrain polyline")).toHaveCount(1);
+  await expect(app.locator(".marks .chosen")).toHaveAttribute("d", /^M[^L]+L[^L]+L[^LZ]+$/);
   await expectStored(app, (it) => it.version).toBe(3);
 });
 

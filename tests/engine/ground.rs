@@ -10,18 +10,18 @@ use one_sitting::skirmish::*;
 /// Hale is 3 inches south of the office's door. One sentry is behind a low wall, and the other behind the office.
 pub const YARD: &str = include_str!("../fixtures/version-3/scenario.json");
 /// All hidden: in the office, held back in the open, and in the open until an event.
-const CLERK: FigureId = FigureId(3);
-const SNIPER: FigureId = FigureId(4);
+pub const CLERK: FigureId = FigureId(3);
+pub const SNIPER: FigureId = FigureId(4);
 const RELIEF: FigureId = FigureId(5);
 const FERRY: Piece = Piece::Feature(7);
 const LORRY: Piece = Piece::Feature(8);
-const MISS: [u8; 2] = [6, 5];
+pub const MISS: [u8; 2] = [6, 5];
 
-fn yard() -> Table {
+pub fn yard() -> Table {
     on_screen(YARD)
 }
 
-fn on_screen(file: &str) -> Table {
+pub fn on_screen(file: &str) -> Table {
     let mut table = Table(Log::new(scenario::read(file).unwrap().checked().unwrap()).unwrap());
     table.play(Action::UseScreen { is_on: true }, &[]).play(Action::Next, &[]);
     table
@@ -31,15 +31,15 @@ fn place(piece: Piece, x: f64, y: f64) -> Action {
     Action::Place { piece, at: Point::new(x, y) }
 }
 
-fn put(id: FigureId, x: f64, y: f64) -> Action {
+pub fn put(id: FigureId, x: f64, y: f64) -> Action {
     place(Piece::Figure(id), x, y)
 }
 
-fn go(x: f64, y: f64) -> Action {
+pub fn go(x: f64, y: f64) -> Action {
     Action::move_to(HALE, Point::new(x, y))
 }
 
-fn act(deed: Deed) -> Action {
+pub fn act(deed: Deed) -> Action {
     Action::Act { figure: HALE, deed }
 }
 
@@ -47,7 +47,7 @@ fn fire(targets: &[FigureId]) -> Shot {
     Shot { targets: targets.into(), range: None, burst: targets.len() > 1, ..shot() }
 }
 
-fn at(table: &Table, id: FigureId) -> [f64; 2] {
+pub fn at(table: &Table, id: FigureId) -> [f64; 2] {
     let at = table.game().position(Piece::Figure(id)).unwrap();
     [at.x().get(), at.y().get()]
 }
@@ -71,6 +71,14 @@ fn a_shot_has_the_cover_that_is_found_or_the_targets_own_posture_if_that_is_bett
     assert_eq!(modifiers(&table, act(Deed::Shoot(fire(&[SENTRY])))), [[long, Modifier::Cover(Cover::Low)]]);
     table.set(SENTRY, Setting::Posture(Posture::Prone));
     assert_eq!(modifiers(&table, act(Deed::Shoot(fire(&[SENTRY])))), [[long, Modifier::Posture(Posture::Prone)]]);
+}
+
+#[test]
+fn the_umpires_word_on_cover_beats_the_ground_and_the_posture() {
+    let mut table = yard();
+    table.play(put(HALE, 10.0, 10.0), &[]).set(SENTRY, Setting::Posture(Posture::Prone));
+    let needs = |cover| table.needs(act(Deed::Shoot(Shot { cover, ..fire(&[SENTRY]) })))[0];
+    assert_eq!([None, Some(Posture::Open), Some(Posture::Foxhole)].map(needs), [2, 4, 1]);
 }
 
 #[test]
@@ -255,7 +263,7 @@ fn replay_follows_what_was_found_and_measures_nothing() {
     assert_eq!(reopened::<Game>(&saved(&table.0)).state(), table.game());
     let file = saved(&table.0);
     assert!(
-        file.contains(r#""found":{"Move""#) && file.contains("ComesIntoSight") && file.contains(r#""cover":"low"}"#)
+        file.contains(r#""found":{"Moves""#) && file.contains("ComesIntoSight") && file.contains(r#""cover":"low"}"#)
     );
 
     let mut game = yard().game().clone();
@@ -272,17 +280,19 @@ fn any_game_replays_and_undoes_as_it_was_played() {
         for _ in 0..300 {
             let to = Point::new(rng.f64() * 40.0, rng.f64() * 30.0);
             let action = match rng.u8(..8) {
+                0 if log.state().grenade().is_some() => Selection::default().blast(log.state()),
                 0 => Action::EndTurn,
                 1..4 => Action::move_to(FigureId(rng.u8(..6)), to),
                 4 => any_action(&log, rng).anyway(),
                 _ => any_action(&log, rng),
             };
-            if play_rolling(&mut log, action, rng) {
+            if *action.plain() != Action::Next && play_rolling(&mut log, action, rng) {
                 states.retain(|(done, _)| *done < log.events().len());
                 states.push((log.events().len(), log.state().clone()));
             }
         }
-        assert!(states.len() > 60 && reopened::<Game>(&saved(&log)).state() == log.state(), "seed {seed}");
+        assert!(states.len() > 60, "seed {seed}: {}", states.len());
+        assert!(reopened::<Game>(&saved(&log)).state() == log.state(), "seed {seed}");
         for (done, state) in states.iter().rev().step_by(7) {
             log.seek(*done);
             assert!(log.state() == state, "seed {seed}, step {done}");

@@ -15,6 +15,7 @@ mod languages;
 mod layers;
 mod limits;
 mod map;
+mod map_table;
 mod one_by_one;
 mod one_by_one_properties;
 mod one_by_one_record;

@@ -145,3 +145,39 @@ fn among_many_crooked_walls_a_short_clear_step_is_a_way() {
         }
     }
 }
+
+/// By the number of times that the outlines wind round it.
+fn is_in(outlines: &[Vec<Point>], at: Point) -> bool {
+    let winding = |[from, to]: [Point; 2]| {
+        let ([x1, y1], [x2, y2]) = (at.way_to(from), at.way_to(to));
+        (x1 * y2 - y1 * x2).atan2(x1 * x2 + y1 * y2)
+    };
+    let sides = outlines.iter().flat_map(|it| (0..it.len()).map(|at| [it[at], it[(at + 1) % it.len()]]));
+    sides.map(winding).sum::<f64>().abs() > 3.0
+}
+
+#[test]
+fn the_ground_that_is_tinted_is_that_which_a_way_reaches() {
+    let (mut counts, mut wrong) = ([0; 3], 0);
+    for seed in 0..SEEDS {
+        let survey = Survey::of(ground(seed, |at| at, 0, false));
+        for from in pairs(seed).take(4).map(|pair| point(pair[0])).filter(|&at| survey.has_room_at(at, Pace::Walk)) {
+            let (outlines, rng) = (survey.reach(from, 8.into(), Pace::Walk), &mut Rng::with_seed(seed));
+            for to in (0..40).map(|_| from.shifted([(); 2].map(|()| rng.f64() * 16.0 - 8.0))) {
+                // An outline is rounded, so a place counts only if all round it is alike.
+                let round =
+                    [[0.0, -0.3], [0.3, -0.1], [0.2, 0.2], [-0.2, 0.2], [-0.3, -0.1]].map(|way| to.shifted(way));
+                let reached = round.map(|at| path(&survey, [from, at]).is_some_and(|way| way.length() <= 8.into()));
+                if reached == [reached[0]; 5] {
+                    let tinted = round.iter().filter(|&&at| is_in(&outlines, at)).count();
+                    wrong += usize::from((tinted > 2) != reached[0]);
+                    counts[path(&survey, [from, to])
+                        .filter(|_| reached[0])
+                        .map_or(0, |way| way.points().len().clamp(2, 3) - 1)] += 1;
+                }
+            }
+        }
+    }
+    // Where a place straddles a thin wall, the rounding can still tell.
+    assert!(counts.iter().all(|&count| count > 200) && wrong * 1000 < counts.iter().sum(), "{wrong} of {counts:?}");
+}

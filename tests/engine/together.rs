@@ -32,8 +32,7 @@ fn wounds(table: &Table) -> Vec<(Vec<u8>, Location)> {
 }
 
 fn called(log: &one_sitting::log::Log<Game>) -> Vec<FigureId> {
-    let names = PlayersView::of(log, Units::Inches).called;
-    log.state().figures().filter(|figure| names.contains(&figure.name())).map(|figure| figure.id).collect()
+    PlayersView::of(log, Units::Inches).called.into_iter().map(|called| called.0).collect()
 }
 
 #[test]

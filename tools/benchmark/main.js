@@ -16,6 +16,7 @@ const median = (path) =>
   );
 const ms = (path) => `${Math.round(median(path))} ms`;
 const ratio = (path, base) => `${(median(path) / median(base)).toFixed(2)} × (${ms(path)} against ${ms(base)})`;
+const frames = (path) => `${Math.round(median(path))} frames a second`;
 const stays = (what, key) => [
   `A tap that stays on its screen, median, against a bare button: ${what}`,
   ratio(`${key}.stays`, `${key}.bare`),
@@ -64,9 +65,23 @@ const PARTS = {
         slowest("The skirmish", "skirmish", kind),
       ]),
   },
-  drag: {
-    takes: { drag: [measures.dragFrames] },
-    rows: () => [["A drag on the map, with 60 tokens", `${Math.round(median("drag"))} frames a second`, "30 or more"]],
+  map: {
+    takes: { map: [measures.mapTaps], floorTaps: [measures.floorTaps, FLOOR] },
+    rows: () => [stays("the map", "map"), opens("the map", "map")],
+    notes: () => ["stays", "opens"].map((kind) => slowest("The map", "map", kind)),
+  },
+  walls: {
+    takes: {
+      walls: [(context, site) => measures.crowded(context, site, 1000)],
+      moreWalls: [(context, site) => measures.crowded(context, site, 10_000)],
+    },
+    rows: () => [
+      ["A drag with its way and cover: 60 tokens, 1,000 sides", frames("walls.drag"), "30 or more"],
+      ["The same with 10,000 sides", frames("moreWalls.drag"), ""],
+      ["Selecting a figure, median, against a bare button: 1,000 sides", ratio("walls.stays", "walls.bare"), "3 ×"],
+      ["The same with 10,000 sides", ratio("moreWalls.stays", "moreWalls.bare"), ""],
+      ["Starting play: 10,000 sides against 1,000", ratio("moreWalls.start", "walls.start"), "12 ×"],
+    ],
   },
   visits: {
     takes: {
@@ -145,7 +160,7 @@ await once(measures.floorTaps, FLOOR);
 while (runs.length < count) {
   console.error(`Run ${runs.length + 1} of ${count}`);
   const run = {};
-  for (const [key, take] of parts.flatMap(({ takes }) => Object.entries(takes))) run[key] = await once(...take);
+  for (const [key, take] of parts.flatMap(({ takes }) => Object.entries(takes))) run[key] ??= await once(...take);
   runs.push(run);
 }
 

@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { crc32 } from "node:zlib";
-import { seedDice, settled, tap as tapInTurn } from "../../tests/browser/support/page.js";
+import { seedDice, settled } from "../../tests/browser/support/page.js";
+import { crowdedMap } from "./crowded-map.js";
 import { stopwatch } from "./stopwatch.js";
 
 const SLOW_NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
@@ -152,29 +153,60 @@ export async function snapTaps(context, site) {
   return summary(page);
 }
 
-/** Frames a second in which a dragged token has moved, with 60 of them on one of our maps. */
-export async function dragFrames(context, site) {
+/** Four turns of Points Failure on the screen. Whoever has a shot takes it, and the rest move. */
+export async function mapTaps(context, site) {
   const page = await tappablePage(context, site);
-  await press(page, "Single Scenario", "Modern$");
-  for (const name of ["Hale", "Ives", "Moss", "Reed"]) {
-    await page.getByLabel("New character's name").fill(name);
-    await press(page, "Leader");
+  await press(page, "Single Scenario", ".*Points Failure", "Run this scenario", "On the screen", "On to the briefing");
+  await takeTaps(page);
+  await press(page, "Start turn 1");
+  const putAway = async () => {
+    if (await has(page, ".event")) await press(page, "Done");
+    while (await has(page, ".map-card :is(.report, .reminder)")) await press(page, "Close");
+  };
+  for (const reference of ["Notes", "Log", "Tables", "Rules"]) {
+    for (let call = 0; call < 4 && (await has(page, ".piece.actor")); call++) {
+      await putAway();
+      const hasShot = await has(page, ".piece[aria-label*='%']");
+      await tap(page, hasShot ? ".piece[aria-label*='%']" : ".plan");
+      await press(page, (await has(page, ".map-card .primary")) ? "(Roll|Go)$" : "Cancel");
+    }
+    await press(page, "Menu", reference, "Close", "Show table", ...LIFT_COVER, "Menu", "End turn");
   }
-  await tapInTurn(page, ...Array(14).fill("Add 4"), /^On the screen/, "Room for One More", "Start turn 1");
-  await page.locator(".board .piece .disc").nth(59).waitFor();
+  return summary(page);
+}
+
+/** With 60 tokens and so many sides of walls: starting play, selecting a figure, and dragging one. */
+export async function crowded(context, site, sides) {
+  const page = await tappablePage(context, site);
+  await page.evaluate((text) => {
+    localStorage.setItem("one-sitting:scenario:crowded", text);
+    location.hash = "/scenario/crowded";
+  }, crowdedMap(sides));
+  await press(page, "Run this scenario", "On the screen");
+  await takeTaps(page);
+  await press(page, "Start turn 1");
+  const [start] = (await takeTaps(page)).opens;
+  while (!(await has(page, ".crew .actor"))) await hit(page, ".crew .figure");
+  await takeTaps(page);
+  for (let taps = 0; taps < 15; taps++) await tap(page, ".piece.friend:not(.actor)", "", taps % 5);
+  return { start, ...(await summary(page)), drag: await dragFrames(context, page) };
+}
+
+/** Frames a second in which the way of a dragged token has changed. */
+async function dragFrames(context, page) {
   await settled(page);
-  const { x, y, width, height } = await page.locator(".piece.friend").first().boundingBox();
+  const { x, y, width, height } = await page.locator(".piece.actor").boundingBox();
   const devtools = await context.newCDPSession(page);
   const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
   await touch("touchStart", { x: x + width / 2, y: y + height / 2 });
   const framesPerSecond = page.evaluate(async () => {
-    const [ghost, start] = [document.querySelector(".ghost"), performance.now()];
-    let [frames, place, isHeld] = [0, ghost.style.cssText, true];
+    const [marks, start] = [document.querySelector(".in-hand"), performance.now()];
+    let [frames, place, isHeld] = [0, marks.innerHTML, true];
     addEventListener("pointerup", () => (isHeld = false), { capture: true });
     while (isHeld) {
       await new Promise(requestAnimationFrame);
-      if (place !== ghost.style.cssText) frames++;
-      place = ghost.style.cssText;
+      if (place !== marks.innerHTML) frames++;
+      place = marks.innerHTML;
     }
     return (1000 * frames) / (performance.now() - start);
   });

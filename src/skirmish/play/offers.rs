@@ -4,7 +4,7 @@ use super::choices::{Activity, Choice};
 use super::selection::Selection;
 use crate::skirmish::figure::{Figure, FigureId, Flag, FollowOn, Gait, Posture, Side};
 use crate::skirmish::state::{Action, Deed, Game, Refusal, Setting, Shot};
-use crate::skirmish::terrain::{Inches, Point};
+use crate::skirmish::terrain::Inches;
 
 /// On a map that leaves reach to the umpire, what is further than this is not suggested.
 const NEAR: Inches = Inches(20);
@@ -90,13 +90,6 @@ impl Game {
         let actions = named.map(|deed| Action::Attempt { figures: vec![id], deed, umpire: 0 });
         let actions = actions.chain(deeds.map(|deed| Action::Act { figure: id, deed })).chain(extra_move);
         actions.filter_map(|action| self.choice(action).ok()).collect()
-    }
-
-    /// The scenario's deeds that wait at places, for a player's figure to come: each place, and the deed's name.
-    pub(crate) fn deeds_to_go_to(&self, id: FigureId) -> Vec<(Point, String)> {
-        let Some(survey) = self.survey().filter(|_| self.figure(id).side == Side::Player) else { return Vec::new() };
-        let open = self.scenario.deeds.iter().filter(|deed| !deed.at.is_empty() && self.counters_allow(deed).is_ok());
-        open.flat_map(|deed| survey.map().labelled(&deed.at).map(|place| (place.centre(), deed.name.clone()))).collect()
     }
 }
 

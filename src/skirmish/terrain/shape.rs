@@ -152,6 +152,18 @@ impl Shape {
         Frame::new(Point(x, y), [width, height])
     }
 
+    /// Its centre, or a point half-way along it if it is a line.
+    pub fn middle(&self) -> Point {
+        match self {
+            Shape::Line { points, .. }
+                if let Some(&[from, to]) = points.array_windows().nth(points.len().saturating_sub(1) / 2) =>
+            {
+                from.shifted(from.way_to(to).map(|way| way / 2.0))
+            }
+            _ => self.frame().centre(),
+        }
+    }
+
     pub(crate) fn frame_mut(&mut self) -> Option<&mut Frame> {
         if let Shape::Box(frame) | Shape::Oval(frame) = self { Some(frame) } else { None }
     }

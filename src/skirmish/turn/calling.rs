@@ -39,9 +39,9 @@ impl Game {
     }
 
     pub(crate) fn call_batch(&mut self, id: FigureId) -> Result<(), Refusal> {
+        let waiting = self.uncalled();
         self.call(id)?;
-        let batch = self.batch(id);
-        self.call_up([id].into_iter().chain(self.uncalled().into_iter().filter(|it| batch.contains(it))).collect());
+        self.call_up(self.batch(id).into_iter().filter(|it| waiting.contains(it)).collect());
         Ok(())
     }
 

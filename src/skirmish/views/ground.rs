@@ -17,26 +17,33 @@ pub struct Landmark {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ground {
     pub size: [Inches; 2],
+    /// Whether sight has a limit.
+    pub is_dark: bool,
     /// In the order of the map's features.
     pub landmarks: Vec<Landmark>,
 }
 
 impl Ground {
     pub fn of(map: &Map) -> Self {
-        let landmark = |(at, feature): (usize, &Feature)| {
-            let is_named_and_over = |it: &Feature| it.moves && !it.label.is_empty() && it.holds(feature.centre());
-            let is_away = feature.moves && map.within(feature.centre()) != feature.centre();
-            Landmark {
-                kind: feature.kind,
-                shape: feature.shape.clone(),
-                blocks_sight: feature.properties.sight == Sight::Blocked,
-                is_hollow: feature.properties.hollow,
-                is_open: feature.properties.door == Some(Door::Open),
-                label: feature.label.clone(),
-                is_label_covered: !feature.label.is_empty()
-                    && (is_away || map.features[at + 1..].iter().any(is_named_and_over)),
-            }
+        let landmark = |(at, feature): (usize, &Feature)| Landmark {
+            kind: feature.kind,
+            shape: feature.shape.clone(),
+            blocks_sight: feature.properties.sight == Sight::Blocked,
+            is_hollow: feature.properties.hollow,
+            is_open: feature.properties.door == Some(Door::Open),
+            label: feature.label.clone(),
+            is_label_covered: !feature.label.is_empty() && is_covered(map, at),
         };
-        Ground { size: map.size(), landmarks: map.features.iter().enumerate().map(landmark).collect() }
+        Ground {
+            size: map.size(),
+            is_dark: map.sight_limit.is_some(),
+            landmarks: map.features.iter().enumerate().map(landmark).collect(),
+        }
     }
+}
+
+pub(super) fn is_covered(map: &Map, index: usize) -> bool {
+    let (feature, middle) = (&map.features[index], map.features[index].shape.middle());
+    let is_named_and_over = |it: &Feature| it.moves && !it.label.is_empty() && it.holds(middle);
+    feature.moves && map.within(middle) != middle || map.features[index + 1..].iter().any(is_named_and_over)
 }

@@ -1,10 +1,12 @@
 //! What the map shows of the move in hand: where it can go, whom it can hit, and what a way leads to.
 
+use super::ground::is_covered;
 use super::terms;
-use crate::skirmish::figure::{FigureId, Flag, FollowOn, Gait, Modifier};
+use crate::skirmish::figure::{FigureId, Flag, FollowOn, Gait, Modifier, Side};
+use crate::skirmish::scenario::NamedDeed;
 use crate::skirmish::state::{Action, Game, Refusal};
-use crate::skirmish::terrain::{Inches, Pace, Point, Units};
-use crate::{tr, words};
+use crate::skirmish::terrain::{Inches, Pace, Point, Shape, Survey, Units};
+use crate::{text, tr, words};
 
 /// Ground, as outlines that may overlap.
 pub type Outlines = Vec<Vec<Point>>;
@@ -17,7 +19,7 @@ pub struct Prospects {
     /// In per cent, for the best placed of them.
     pub chances: Vec<(FigureId, u32)>,
     /// Where there is a deed to do, and its name.
-    pub deeds: Vec<(Point, String)>,
+    pub deeds: Vec<(Shape, String)>,
 }
 
 impl Prospects {
@@ -42,9 +44,26 @@ impl Prospects {
             walk: ground(Gait::Walk, Pace::Walk),
             run: ground(Gait::Run, Pace::Run),
             chances: game.opponents(first).filter_map(chance).collect(),
-            deeds: game.deeds_to_go_to(first),
+            deeds: deeds_to_go_to(game, first),
         }
     }
+}
+
+/// The scenario's deeds that wait at places, for a player's figure to come.
+fn deeds_to_go_to(game: &Game, id: FigureId) -> Vec<(Shape, String)> {
+    let Some(map) = game.survey().map(Survey::map).filter(|_| game.figure(id).side == Side::Player) else {
+        return Vec::new();
+    };
+    let open = game.scenario.deeds.iter().filter(|deed| !deed.at.is_empty() && game.counters_allow(deed).is_ok());
+    let places = |deed: &NamedDeed| -> Vec<_> {
+        let places = map
+            .features
+            .iter()
+            .enumerate()
+            .filter(|(at, it)| text::same_name(&it.label, &deed.at) && !is_covered(map, *at));
+        places.map(|(_, place)| (place.shape.clone(), deed.name.clone())).collect()
+    };
+    open.flat_map(places).collect()
 }
 
 /// What the umpire can do next with those who are chosen, in a few words.

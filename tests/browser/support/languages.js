@@ -64,7 +64,7 @@ export function shownTexts() {
   while (walker.nextNode()) {
     let block = walker.currentNode.parentElement;
     if (block.closest("textarea") || !(block.closest("select") ?? block).checkVisibility()) continue;
-    if (block.matches(".piece text") && block.textContent.length <= 2) continue; // A figure's initials.
+    if (block.matches(".piece text") && block.textContent.length <= 2) continue; // The number or letter on a base.
     while (getComputedStyle(block).display === "inline") block = block.parentElement;
     blocks.set(block, (blocks.get(block) ?? "") + walker.currentNode.data);
   }

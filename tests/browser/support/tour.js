@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { addPlayer, phaseOf, playUntil, step } from "./one-by-one.js";
 import { called, choose, control, openFile, settled, tap } from "./page.js";
-import { enemy, player, runScenario, tapToken } from "./skirmish.js";
+import { openCounters } from "./map.js";
+import { enemy, player, runScenario } from "./skirmish.js";
 
 async function oneByOne(page, look, names) {
   await look("home-empty");
@@ -169,16 +170,22 @@ async function map(page, look) {
   await runScenario(page);
   await tap(page, "On the screen, with a map", "On to the briefing", "Start turn 1");
   await look("map");
-  await choose(player(page, 0));
+  const target = page.locator(".piece:has(.chance:not(:empty))").first();
+  while (!(await target.count())) await tap(page, "Next figure");
   await look("map-reach");
-  await tapToken(page, page.locator(".piece.foe").first());
+  await target.press("Enter");
   await look("map-shot");
+  await tap(page, "Adjust");
+  await look("map-adjust");
   await tap(page, "Roll");
   await look("map-result");
-  await choose(player(page, 1));
-  await tap(page, "Test");
-  await look("map-deeds");
-  await tap(page, "Cancel", "Notes");
+  await tap(page, "More");
+  await look("map-more");
+  await openCounters(page);
+  await look("map-counters");
+  await tap(page, "Menu");
+  await look("map-menu");
+  await tap(page, "Notes");
   await choose(page.locator("summary").first());
   await look("folded-notes");
   await tap(page, "Pin it in view");

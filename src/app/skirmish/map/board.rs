@@ -2,7 +2,7 @@
 
 use super::gesture::{Spot, Step};
 use super::marks;
-use super::plan::{Plan, label};
+use super::plan::{Plan, label, label_place};
 use super::replay::Replay;
 use super::surface::{MapWindow, Surface};
 use super::tokens::{self, Token, coordinates, disc, place_of};
@@ -182,9 +182,10 @@ pub fn MapBoard(board: Board, chosen: ReadSignal<Chosen>) -> impl IntoView {
     let deeds = Memo::new(move |_| prospects.read().deeds.clone());
     let deed_labels = move || {
         let deeds = deeds.get();
-        let line = |at: usize| 2 + deeds[..at].iter().filter(|other| other.0 == deeds[at].0).count() as u8;
-        each(0..deeds.len(), |at| {
-            label(size.get(), deeds[at].0, "deed", f64::from(line(at)) + 0.4, words::distances(&deeds[at].1))
+        each(deeds.iter().enumerate(), |(at, (place, name))| {
+            let ((point, lines), before) =
+                (label_place(place), deeds[..at].iter().filter(|other| other.0 == *place).count());
+            label(size.get(), (point, lines + 1.0 + before as f64), "deed", words::distances(name))
         })
     };
     let figures = watched(move || board.places.read().iter().map(|place| place.0).collect::<Vec<_>>());

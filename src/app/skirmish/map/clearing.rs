@@ -15,7 +15,7 @@ pub struct Clearing {
 }
 
 impl Clearing {
-    /// It covers none of those that must be seen, and as few of the others as it can.
+    /// It covers none of those that must be seen, and as few of the others as it can. Then it is near the last of them.
     pub fn find(window: [f64; 2], must_be_seen: &[Spot], others: &[Spot], wanted_height: Option<f64>) -> Self {
         let width = if window[0] < 600.0 { window[0] } else { (window[0] * 0.36).max(410.0) };
         let corner = |(is_right, is_low): (bool, bool)| {
@@ -30,7 +30,12 @@ impl Clearing {
             let room = depths(must_be_seen).into_iter().fold(window[1], f64::min);
             let height = room.min(wanted_height.unwrap_or(SHORT));
             let covered = depths(others).into_iter().filter(|depth| *depth < height).count();
-            ((height as i32, -(covered as i32)), Clearing { is_right, is_low, size: [width, room.max(SHORT * 0.7)] })
+            let corner = [if is_right { window[0] } else { 0.0 }, if is_low { window[1] } else { 0.0 }];
+            let far = must_be_seen.last().map_or(0.0, |[x, y]| (x - corner[0]).hypot(y - corner[1]));
+            (
+                (height as i32, -(covered as i32), -far as i32),
+                Clearing { is_right, is_low, size: [width, room.max(SHORT * 0.7)] },
+            )
         };
         let corners = [(false, true), (false, false), (true, true), (true, false)].map(corner);
         corners.into_iter().max_by_key(|corner| corner.0).expect("there are four").1

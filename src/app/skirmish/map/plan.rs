@@ -14,6 +14,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 static PLANS_DRAWN: AtomicUsize = AtomicUsize::new(0);
 /// In inches. A label would hide a thing that is no longer than this, and goes under it.
 const SMALL: f64 = 3.5;
+/// In thousandths of the map.
+const NEAR_AN_EDGE: i32 = 65;
 
 pub(super) fn pair(point: Point) -> String {
     format!("{} {}", point.x().tenths(), point.y().tenths())
@@ -36,37 +38,35 @@ pub fn drawing(size: [Inches; 2], shapes: &str) -> String {
 }
 
 /// Words for a layer of labels, so many lines under a point. They keep their size and stay upright as the map turns.
-pub(super) fn label(size: [Inches; 2], at: Point, class: &'static str, lines: f64, words: String) -> AnyView {
-    let [x, y] = [(at.x(), size[0]), (at.y(), size[1])]
-        .map(|(at, side)| (1000 * at.tenths() / side.tenths()).clamp(45, 955))
-        .map(|share| format!("{}.{}%", share / 10, share % 10));
+pub(super) fn label(size: [Inches; 2], (at, lines): (Point, f64), class: &'static str, words: String) -> AnyView {
+    let shares = [(at.x(), size[0]), (at.y(), size[1])].map(|(at, side)| 1000 * at.tenths() / side.tenths());
+    let edges = [
+        (shares[0], "by-west"),
+        (1000 - shares[0], "by-east"),
+        (shares[1], "by-north"),
+        (1000 - shares[1], "by-south"),
+    ];
+    let edges = edges.iter().filter(|edge| edge.0 < NEAR_AN_EDGE).map(|edge| edge.1);
+    let class = edges.chain([class]).collect::<Vec<_>>().join(" ");
+    let [x, y] = shares.map(|share| share.clamp(25, 975)).map(|share| format!("{}.{}%", share / 10, share % 10));
     let down = format!("{}e-1em", (lines * 11.0) as i32);
     view! { <svg x=x y=y><text class=class y=down>{words}</text></svg> }.into_any()
 }
 
+/// Where a shape's label goes: a point, and so many lines under it.
+pub(super) fn label_place(shape: &Shape) -> (Point, f64) {
+    let [across, down] = shape.frame().size().map(Inches::get);
+    (shape.middle(), if (0.2..=SMALL).contains(&across.max(down)) { 0.55 + down / 2.0 } else { 0.0 })
+}
+
 fn labels(ground: &Ground, secrets: &[usize]) -> Vec<AnyView> {
     let draw = |(at, Landmark { shape, kind, label: words, .. }): (usize, &Landmark)| {
-        let middle = match shape {
-            Shape::Line { points, .. }
-                if let Some(&[from, to]) = points.array_windows().nth((points.len() - 1) / 2) =>
-            {
-                from.shifted(from.way_to(to).map(|way| way / 2.0))
-            }
-            _ => shape.frame().centre(),
-        };
-        let longest = shape.frame().size().into_iter().max().unwrap_or_default().get();
         let class = match kind {
             _ if secrets.contains(&at) => "secret",
             Terrain::Water => "of-water",
             _ => "",
         };
-        label(
-            ground.size,
-            middle,
-            class,
-            if (0.2..=SMALL).contains(&longest) { 0.6 + longest / 2.5 } else { 0.0 },
-            words.clone(),
-        )
+        label(ground.size, label_place(shape), class, words.clone())
     };
     each(ground.landmarks.iter().enumerate().filter(|(_, it)| !it.label.is_empty() && !it.is_label_covered), draw)
 }

@@ -35,7 +35,7 @@ pub fn Replay(happening: ReadSignal<Happening>, size: Signal<[Inches; 2]>) -> im
     let draw = move |Happening { attacks, wounds, .. }| {
         let shot = |it: &Attack| path(if it.is_a_hit { "shot hit" } else { "shot" }, &[it.from, it.to]);
         let (size, shots) = (size.get(), attacks.iter().map(shot).collect::<String>());
-        let wounds = each(wounds, |(at, lost)| label(size, at, "wound", -1.0, format!("−{lost}")));
+        let wounds = each(wounds, |(at, lost)| label(size, (at, -1.0), "wound", format!("−{lost}")));
         (!shots.is_empty() || !wounds.is_empty()).then(|| {
             view! {
                 <div class="layer marks passing" inner_html=drawing(size, &shots)></div>

@@ -8,11 +8,11 @@ use super::news::{News, NewsCard};
 use crate::app::pages::DicePrompt;
 use crate::app::skirmish::map::board::Board;
 use crate::app::skirmish::map::clearing::Clearing;
-use crate::app::skirmish::open_game;
 use crate::app::skirmish::table::acting::{Acting, Who, form};
 use crate::app::skirmish::table::blast::Blast;
 use crate::app::skirmish::table::selection::selection;
 use crate::app::skirmish::table::tiles::Chosen;
+use crate::app::skirmish::{open_game, words};
 use crate::app::state::watched::watched;
 use crate::app::widgets::Switch;
 use leptos::prelude::*;
@@ -21,6 +21,7 @@ use one_sitting::tr;
 
 /// In pixels, for a card that holds a whole form.
 const TALL: f64 = 560.0;
+const ROUND: [[f64; 2]; 4] = [[1.0, 1.0], [1.0, -1.0], [-1.0, 1.0], [-1.0, -1.0]];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Showing {
@@ -64,14 +65,18 @@ pub fn Card(board: Board, chosen: ReadSignal<Chosen>, aside: Aside, news: News) 
             board.places.read().iter().filter(|place| is_wanted(&place.0)).map(|place| viewport.spot(place.1)).collect()
         };
         let ground: Option<Point> = selection.get().spot.or(game.state().thrown().map(|throw| throw.landing));
-        let mut seen = spots(&|id| actors.first() == Some(id) || targets.contains(id));
+        let mut seen = [spots(&|id| actors.first() == Some(id)), spots(&|id| targets.contains(id))].concat();
         seen.extend(ground.map(|at| viewport.spot(at)));
+        // The ground round the actor is where the next tap is likeliest.
+        let mut others = spots(&|_| true);
+        let far = words::run(&game.state()).get() * viewport.scale() * 0.7;
+        others.extend(
+            seen.first().into_iter().flat_map(|[x, y]| ROUND.map(|[right, down]| [x + right * far, y + down * far])),
+        );
         match showing.get() {
             Showing::Aside(_) => Clearing::find(viewport.window, &[], &[], None),
-            Showing::News if news.is_long() => {
-                Clearing::find(viewport.window, &seen, &spots(&|_| true), Some(TALL * 0.7))
-            }
-            _ => Clearing::find(viewport.window, &seen, &spots(&|_| true), is_tall().then_some(TALL)),
+            Showing::News if news.is_long() => Clearing::find(viewport.window, &seen, &others, Some(TALL * 0.7)),
+            _ => Clearing::find(viewport.window, &seen, &others, is_tall().then_some(TALL)),
         }
     });
     let draw = move |showing| match showing {

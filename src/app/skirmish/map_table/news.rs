@@ -72,7 +72,7 @@ pub fn NewsCard(news: News) -> impl IntoView {
     view! {
         <When is=move || result.get().is_some()><LatestResult /></When>
         <Each of=move || due.get() let:index><DueEvent index /></Each>
-        <When is=move || directions.get().is_some() && result.get().is_none()><Directions /></When>
+        <When is=move || directions.get().is_some()><Directions /></When>
         <div class="row card-buttons">
             <When is=move || result.get().is_some() || directions.get().is_some()>
                 <Button look=Look::Quiet on_tap=close>{tr!("Close")}</Button>

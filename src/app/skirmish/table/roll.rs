@@ -128,6 +128,10 @@ pub fn offer_button(Choice { action, checks }: Choice) -> AnyView {
     let deed = words::offer(&game.state(), &action);
     let label = match &checks[..] {
         [] => deed,
+        // A card on the map has little room.
+        [check] if game.state().is_on_screen() => {
+            words::facts([deed, tr!("{chance}%", chance = check.chance().percent())])
+        }
         [check] => {
             let (skill, needs, chance) = (words::term(&check.skill), check.needs(), check.chance().percent());
             tr!("{deed}: {skill} {needs} or less, {chance}%", deed, skill, needs, chance)

@@ -53,6 +53,7 @@ fn casing(feature: &Landmark) -> String {
         Terrain::Road | Terrain::Water | Terrain::Wall | Terrain::Furniture | Terrain::Paving => {
             patch.coat("ink", weight)
         }
+        Terrain::Railway => patch.coat("tint", 0.0),
         Terrain::Vehicle | Terrain::Train => patch.coat("cast", 0.0),
         _ => String::new(),
     }
@@ -78,7 +79,7 @@ impl Drawing {
             }
             (Terrain::Railway, _, Some(width)) => {
                 let rails = [-0.2, 0.2].map(|side| patch.beside(width * side).line("rails", 1.1));
-                tint + &patch.line("sleepers", width * 0.7) + &rails.concat()
+                patch.line("sleepers", width * 0.7) + &rails.concat()
             }
             (Terrain::Hedge, _, Some(width)) => {
                 let width = width.max(5.0);
@@ -140,12 +141,17 @@ pub fn terrain(ground: &Ground, secrets: &[usize], plan: usize) -> String {
     };
     let features: Vec<(String, &Landmark)> =
         ground.landmarks.iter().enumerate().map(|it| (classes(it), it.1)).collect();
-    let joins = |it: &Landmark| matches!(it.kind, Terrain::Road | Terrain::Water | Terrain::Wall | Terrain::Paving);
+    let joins = |it: &Landmark| {
+        matches!(it.kind, Terrain::Road | Terrain::Railway | Terrain::Water | Terrain::Wall | Terrain::Paving)
+    };
     for alike in features.chunk_by(|one, other| one.0 == other.0 && joins(one.1)) {
         let casings: String = alike.iter().map(|it| casing(it.1)).collect();
         let fillings: String =
             alike.iter().map(|it| format!(r#"<g class="feature">{}</g>"#, drawing.feature(it.1))).collect();
         shapes += &format!(r#"<g class="{}">{casings}{fillings}</g>"#, alike[0].0);
+    }
+    if ground.is_dark {
+        shapes += r#"<rect class="dusk" width="100%" height="100%"/>"#;
     }
     shapes + &secrets.iter().map(|&at| outline("unseen-by-players", &ground.landmarks[at].shape)).collect::<String>()
 }

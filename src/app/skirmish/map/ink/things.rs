@@ -61,12 +61,16 @@ pub fn lorry([long, wide]: Half) -> String {
     .concat()
 }
 
+/// A short one is a wagon by itself.
 pub fn train([long, wide]: Half) -> String {
     let count = (long / wide / 2.6).round().clamp(1.0, 30.0);
     let ends = |at: u8| [at, at + 1].map(|at| long * (1.0 - 2.0 * f64::from(at) / count));
     let wagon = |[east, west]: [f64; 2]| {
         block("panelled", [west, east - 3.0], wide, 1.0) + &ribs([west, east - 3.0], wide, 7.0)
     };
+    if count == 1.0 {
+        return block("solid", [-long - 1.5, long + 1.5], wide * 0.6, 0.0) + &wagon([long + 3.0, -long]);
+    }
     let [front, back] = ends(0);
     let (cab, funnel) = (back + wide * 1.5, front - wide * 1.1);
     [
