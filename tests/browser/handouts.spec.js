@@ -2,15 +2,7 @@ import { extractText } from "unpdf";
 import { layoutFaults } from "./support/layout.js";
 import { control, savedGames, settled, tap } from "./support/page.js";
 import { scan } from "./support/qr.js";
-import {
-  ON_SCREEN,
-  runScenario,
-  SCENARIOS,
-  shipped,
-  startScenario,
-  tapToken,
-  token,
-} from "./support/skirmish.js";
+import { ON_SCREEN, runScenario, SCENARIOS, shipped, startScenario, tapToken, token } from "./support/skirmish.js";
 import { restart } from "./support/tabs.js";
 import { aimAt, openCounters } from "./support/map.js";
 import { expect, test } from "./support/test.js";

@@ -231,7 +231,7 @@ test("a lorry is dragged or tapped along with its rider, and a ferry goes only w
   await tap(app, "Just place");
   const tapAlong = async () => {
     await tapGround(app, [27, 24]);
-    await tap(app, "Move Lorry");
+    await card(app).getByRole("button", { name: "Move Lorry" }).click();
     await expect(card(app)).toHaveText("Tap where it goes.");
     await tapGround(app, [26, 19]);
   };

@@ -17,7 +17,7 @@ test("a shot has its range and cover with no tap for them, and Adjust changes ei
   await aimAt(app, "Hale", "Sentry 1");
   await expect(app.locator(".needs")).toContainText(/Needs 3 or less · 8%.*Long \+3 and Low cover \+1/);
   await expect(app.locator(".marks .fire")).toHaveCount(1);
-  await tap(app, "Adjust", /^Close/, /^In the open/);
+  await tap(app, "Adjust", /^Close/, "Open");
   await expect(app.locator(".needs")).toContainText("Needs 7 or less");
 });
 

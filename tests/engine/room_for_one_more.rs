@@ -12,6 +12,7 @@ const DUNNAGE: FigureId = FigureId(1);
 fn at_the_ramp() -> Table {
     let mut table = Table(Log::new(scenario::read(SCENARIOS[0]).unwrap().checked().unwrap()).unwrap());
     table.play(Action::UseScreen { is_on: true }, &[]).play(Action::Next, &[]).play(Action::Next, &[]);
+    table.play(Action::Place { piece: Piece::Figure(DUNNAGE), at: Point::new(29.0, 24.0) }, &[]);
     table
 }
 
@@ -80,9 +81,10 @@ fn a_jammed_ferry_cannot_be_wound_and_a_mended_engine_is_not_mended_again() {
 fn the_ferry_follows_its_counter_with_whoever_is_aboard() {
     let mut table = at_the_ramp();
     let stavros = named(&table, "Stavros");
+    let ashore = place_of(&table, ASHBY);
     let places = [3, 4, 0].map(|step| place_of(table.play(Action::Count { counter: 0, value: step }, &[]), stavros));
     assert_eq!(places, [29.8, 27.1, 24.4].map(|south| Point::new(32.4, south)));
-    assert_eq!(place_of(&table, ASHBY), Point::new(28.5, 20.0));
+    assert_eq!(place_of(&table, ASHBY), ashore);
 }
 
 #[test]
@@ -99,7 +101,7 @@ fn the_charge_is_laid_by_whoever_has_it_and_is_then_gone() {
     let [by_ashby, by_dunnage] = [ASHBY, DUNNAGE].map(|id| attempt(&table, &[id], "Lay the charge"));
     let lacking = Refusal::Needs("Demolition charge".into());
     assert_eq!(table.refuses(by_dunnage), lacking);
-    table.play(by_ashby.clone(), &[6, 5]).play(by_ashby.clone(), &PASS);
+    table.play(by_ashby.clone(), &[6, 5]).end_turn(&[]).play(by_ashby.clone(), &PASS);
     assert_eq!(table.play(Action::Count { counter: 3, value: 0 }, &[]).refuses(by_ashby), lacking);
 }
 
@@ -126,9 +128,11 @@ fn it_can_be_played_against_other_enemies_than_those_that_the_truce_names() {
 fn the_armoured_car_goes_twelve_inches_every_move_with_no_roll() {
     let mut table = at_the_ramp();
     let car = named(&table, "Armoured car");
-    let south = Action::move_to(car, Point::new(23.3, 36.0));
-    table.play(south.clone(), &[]).play(south, &[]);
-    assert_eq!(place_of(&table, car), Point::new(23.3, 25.8));
+    let road = Point::new(4.0, 34.8);
+    table.play(Action::Place { piece: Piece::Figure(car), at: road }, &[]);
+    let east = Action::move_to(car, road.shifted([28.0, 0.0]));
+    table.play(east.clone(), &[]).end_turn(&[]).play(east, &[]);
+    assert_eq!(place_of(&table, car), road.shifted([24.0, 0.0]));
 }
 
 #[test]

@@ -15,8 +15,10 @@ extern "C" {
 pub fn on_resize(element: NodeRef<Div>, tell: impl Fn([f64; 2]) + 'static) {
     element.on_load(move |element| {
         let measured = element.clone();
-        let listener =
-            Closure::<dyn Fn()>::new(move || tell([measured.client_width(), measured.client_height()].map(f64::from)));
+        let listener = Closure::<dyn Fn()>::new(move || {
+            let edges = measured.get_bounding_client_rect();
+            tell([edges.width(), edges.height()]);
+        });
         let Ok(observer) = ResizeObserver::new(listener.as_ref().unchecked_ref()) else { return };
         observer.observe(&element);
         let observing = StoredValue::new_local((observer, listener));

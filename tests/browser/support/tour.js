@@ -167,7 +167,7 @@ async function map(page, look) {
   await tap(page, "On to the briefing", "Start turn 1");
   await look("lesson");
   await tap(page, "Home");
-  await runScenario(page);
+  await runScenario(page, /Points Failure/);
   await tap(page, "On the screen, with a map", "On to the briefing", "Start turn 1");
   await look("map");
   const target = page.locator(".piece:has(.chance:not(:empty))").first();

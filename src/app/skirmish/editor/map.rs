@@ -104,7 +104,7 @@ fn Shapes() -> impl IntoView {
 fn ShapeForm(entry: Entry) -> impl IntoView {
     let editor = editor();
     let moves = editor.part(move |scenario| Setting::Moves.get(scenario, entry));
-    let has_frame = editor.part(move |scenario| Number::Width.get(scenario, entry).map(|_| true));
+    let has_frame = editor.part(move |scenario| Some(Number::Width.get(scenario, entry).is_some()));
     let add_corner = move || {
         let add = move || editor.change(|scenario| _ = scenario.add_corner(entry.at));
         view! { <div class="row"><Button on_tap=add>{tr!("Add a corner")}</Button></div> }

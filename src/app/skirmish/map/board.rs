@@ -192,11 +192,10 @@ pub fn MapBoard(board: Board, chosen: ReadSignal<Chosen>) -> impl IntoView {
     let loose = watched(move || game.state().loose_features().map(|(index, _)| index).collect::<Vec<_>>());
     let advice =
         Memo::new(move |_| if in_hand.get().is_some() { words_of(outlook.read().as_ref()) } else { String::new() });
-    Effect::new(move || {
-        if let Some(at) = movers.read().first().and_then(|&id| place_of(&board.places.read_untracked(), id)) {
-            surface.show(at);
-        }
-    });
+    let show_mover = move |movers: &Vec<FigureId>| {
+        movers.first().and_then(|&id| place_of(&board.places.read(), id)).inspect(|&at| surface.show(at));
+    };
+    Effect::watch(move || movers.get(), move |movers, _, _| show_mover(movers), false);
     view! {
         <MapWindow surface piece_at=move |spot| board.piece_at(spot) on_step=move |step| board.take(step)>
             <Plan map run=words::run(&game.state())>

@@ -61,7 +61,7 @@ impl Surface {
 }
 
 fn pixels(length: f64) -> String {
-    format!("{}e-1px", (length * 10.0).round() as i32)
+    format!("{}e-2px", (length * 100.0) as i32)
 }
 
 #[component]
