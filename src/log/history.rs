@@ -182,7 +182,9 @@ impl<G: Rules> Log<G> {
     }
 
     fn last_undoable(&self) -> Option<usize> {
-        self.steps[..self.done].iter().rposition(|step| !G::outlasts_undo(&step.line.action))
+        self.steps[..self.done]
+            .iter()
+            .rposition(|step| !G::outlasts_undo(&step.line.action) && !G::is_an_answer(&step.line.action))
     }
 
     /// What undo would take back.
@@ -192,7 +194,7 @@ impl<G: Rules> Log<G> {
 
     pub fn undo(&mut self) {
         let Some(undone) = self.last_undoable() else { return };
-        let lasting = self.done - undone - 1;
+        let lasting = self.steps[undone..self.done].iter().filter(|it| G::outlasts_undo(&it.line.action)).count();
         if lasting > 0 {
             // Those that last go before it. It is then played again, so that a redo is decided in their light.
             let mut steps: Vec<_> =
@@ -205,7 +207,8 @@ impl<G: Rules> Log<G> {
     }
 
     pub fn redo(&mut self) {
-        self.seek(self.done + 1);
+        let answers = self.steps.iter().skip(self.done + 1).take_while(|it| G::is_an_answer(&it.line.action));
+        self.seek(self.done + 1 + answers.count());
     }
 
     /// Leaves so many steps in force, whatever they are.

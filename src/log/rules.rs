@@ -60,6 +60,11 @@ pub trait Rules: Clone + 'static {
         false
     }
 
+    /// Whether it is the tablet's answer to the action before it, and so is undone and redone with that.
+    fn is_an_answer(_: &Self::Action) -> bool {
+        false
+    }
+
     /// Whether a full game still takes this action. A game must have room for only so many of them.
     fn leads_to_the_end(action: &Self::Action) -> bool;
 }

@@ -5,6 +5,7 @@ pub(crate) mod figure;
 pub(crate) mod play;
 pub mod scenario;
 pub(crate) mod state;
+pub(crate) mod tactics;
 pub(crate) mod terrain;
 pub(crate) mod turn;
 pub mod views;
@@ -19,6 +20,8 @@ pub use state::{
     Purpose, Refusal, Report, Sequel, Setting, Shot, Standing, Stride, Subject, Task, Throw, Verdict, Volley, Working,
     opposed_winner, roll_off_winner,
 };
+pub use state::{Level, Outcome, Prize, Table};
+pub use tactics::Tally;
 pub use terrain::{
     BASE, Cover, Door, Feature, Frame, Going, Inches, Map, Outline, Pace, Point, Preset, Properties, Route, Shape,
     Sight, Survey, Terrain, Units,

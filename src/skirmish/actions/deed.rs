@@ -21,9 +21,21 @@ impl Game {
 
     /// A figure has acted, and has time for this if that was the first thing that it did. Any aim is spent.
     pub(crate) fn spend_move(&mut self, id: FigureId, follow_on: Option<FollowOn>) {
+        let (turn, has_extra) = (self.turn, self.has_extra_move(id));
         let figure = self.figure_mut(id);
-        (figure.follow_on, figure.aim) = (follow_on.filter(|_| !figure.is(Flag::Acted)), None);
-        self.flag(id, Flag::Acted);
+        (figure.follow_on, figure.aim) = (follow_on.filter(|_| !figure.is(Flag::Acted) && !has_extra), None);
+        figure.clear(Flag::Spurred);
+        if has_extra { figure.extra_turn = turn } else { figure.set(Flag::Acted, turn) }
+    }
+
+    /// With no umpire to give it now and then, a quick figure has one in every third turn.
+    pub(crate) fn has_extra_move(&self, id: FigureId) -> bool {
+        let figure = self.figure(id);
+        !self.has_umpire()
+            && self.turn.is_multiple_of(3)
+            && figure.is_quick()
+            && figure.is_standing()
+            && figure.extra_turn < self.turn
     }
 
     /// The rolls that a deed opens with, before any dice: one for each target of a burst, and none for many deeds.

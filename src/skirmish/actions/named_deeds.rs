@@ -70,6 +70,7 @@ impl Game {
             self.set_retry(id, &deed.name, !is_passed);
         }
         if is_passed {
+            self.successes.extend(self.scenario.deed_named(&deed.name).map(|index| (index, id)));
             self.count_success(deed);
             Rc::make_mut(&mut self.figure_mut(id).sheet).drop_one(&deed.uses);
         }

@@ -18,9 +18,9 @@ impl Game {
         self.map = Some(Rc::new(Survey::of(map)));
     }
 
-    /// `None` where the umpire judges the ground: with miniatures, or on a map that has no rules.
+    /// `None` where the umpire judges the ground: with miniatures, or on a map that has no rules. With no umpire, that is open ground.
     pub fn survey(&self) -> Option<&Survey> {
-        self.map.as_deref().filter(|survey| self.is_on_screen && survey.map().has_rules())
+        self.map.as_deref().filter(|survey| self.is_on_screen && (!self.has_umpire() || survey.map().has_rules()))
     }
 
     pub fn is_on_screen(&self) -> bool {
@@ -110,7 +110,9 @@ impl Game {
     /// Those that the umpire can move. One that follows a counter goes only where that says.
     pub fn loose_features(&self) -> impl Iterator<Item = (u16, &Feature)> {
         let moving = self.map().into_iter().flat_map(Map::moving);
-        moving.filter(|(_, feature)| self.edition < Edition::Fifth || self.stop_of(feature).is_none())
+        moving.filter(|(_, feature)| {
+            self.has_umpire() && (self.edition < Edition::Fifth || self.stop_of(feature).is_none())
+        })
     }
 
     pub(crate) fn place(&mut self, piece: Piece, at: Point) -> Result<(), Refusal> {

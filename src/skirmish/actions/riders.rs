@@ -62,7 +62,7 @@ impl Game {
                 Piece::Feature(index) => map.features[usize::from(index)].shape.move_to(at),
             }
         }
-        self.set_map(map);
+        self.map = self.map.as_ref().map(|survey| survey.of_moved(map).into());
         self.board(Piece::Feature(index));
         Ok(())
     }

@@ -12,7 +12,8 @@ impl Game {
 
     /// What a target's posture or the ground adds to an attack.
     pub(crate) fn protection(&self, firer: FigureId, target: FigureId) -> Option<Modifier> {
-        self.figure(target).posture.or_cover(self.line_of_fire(firer, target).and_then(|line| line.cover))
+        let (figure, cover) = (self.figure(target), self.line_of_fire(firer, target).and_then(|line| line.cover));
+        figure.posture.or_cover(cover).filter(|_| !figure.is(Flag::Exposed))
     }
 
     pub(crate) fn shot_checks(&self, firer: &Figure, shot: &Shot) -> Result<Vec<Check>, Refusal> {
@@ -36,7 +37,11 @@ impl Game {
         self.distinct_in_play(&[&[firer.id], &shot.targets[..]].concat())?;
 
         let check = |&target: &FigureId| {
-            let range = range_to(target);
+            let (range, evading) =
+                (range_to(target), self.figure(target).is(Flag::Evading).then_some(Modifier::Evading));
+            let cover = shot.cover.map_or_else(|| self.protection(firer.id, target), Posture::modifier);
+            // No cover is better than evading.
+            let cover = cover.filter(|_| !self.table.is_brisk || evading.is_none());
             firer
                 .attack(Purpose::Shot, target, &[&gun.skill, SHOOTING])
                 .with(Some(Modifier::Range { range, amount: if range == Range::Close { gun.close } else { gun.long } }))
@@ -46,9 +51,9 @@ impl Game {
                 .with_if(shot.snap, Modifier::Snap)
                 .with(firer.wound_penalty(SHOOTING))
                 .with_if(firer.is(Flag::Tired), Modifier::Tired)
-                .with_if(self.figure(target).is(Flag::Evading), Modifier::Evading)
+                .with(evading)
                 .with_if(self.figure(target).is(Flag::Crossing), Modifier::Crossing)
-                .with(shot.cover.map_or_else(|| self.protection(firer.id, target), Posture::modifier))
+                .with(cover)
                 .with_if(shot.unaware, Modifier::Unaware)
                 .with_if(shot.umpire != 0, Modifier::Umpire(shot.umpire))
         };

@@ -11,6 +11,7 @@ impl Figure {
             .with_if(task.unsuited, Modifier::NoSkill)
             .with_if(tried.is_some_and(|tried| self.has_failed(tried)), Modifier::Retry)
             .with(self.wound_penalty(&task.skill))
+            .with_if(self.is(Flag::Spurred), Modifier::Spurred)
             .with_if(task.umpire != 0, Modifier::Umpire(task.umpire)))
     }
 }

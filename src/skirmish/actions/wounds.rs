@@ -13,6 +13,7 @@ impl Game {
         damage: &Damage,
         roller: &mut Roller,
     ) -> Done {
+        self.attacked.push(target);
         let has_cover = check.modifiers.iter().any(|it| matches!(it, Modifier::Cover(_)));
         match roller.judge(check, faces) {
             Verdict::Success => self.wound(target, damage, roller)?,

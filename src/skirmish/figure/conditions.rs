@@ -61,6 +61,12 @@ pub enum Flag {
     Stoppage,
     /// It is running across the line of fire, for the next shot at it.
     Crossing,
+    /// It will lose its move in the next turn.
+    Distracted,
+    /// Neither its posture nor the ground covers it.
+    Exposed,
+    /// For its next move.
+    Spurred,
 }
 
 /// The second half of a move.

@@ -28,6 +28,7 @@ pub enum Modifier {
     /// The ground's, where it is better than the target's own posture.
     Cover(Cover),
     Aimed,
+    Spurred,
     Unaware,
     Retry,
     NoSkill,
@@ -67,7 +68,7 @@ impl Modifier {
             Modifier::Difficulty(amount) => amount.into(),
             Modifier::Wounds(amount) | Modifier::Damage(amount) => amount.into(),
             Modifier::Cover(cover) => cover.amount(),
-            Modifier::Burst | Modifier::Aimed => -2,
+            Modifier::Burst | Modifier::Aimed | Modifier::Spurred => -2,
             Modifier::Unaware => -1,
             Modifier::Posture(Posture::Open) => 0,
             Modifier::Posture(Posture::Kneeling) => 1,

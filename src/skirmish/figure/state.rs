@@ -67,6 +67,10 @@ pub struct Figure {
     pub(crate) aim: Option<FigureId>,
     /// Whether it stays hidden even where a player's figure could see it.
     pub(crate) is_held_back: bool,
+    /// For a player's figure, where the other side last saw it.
+    pub(crate) last_seen: Option<Point>,
+    /// The last turn in which it had an extra move by right.
+    pub(crate) extra_turn: u16,
     pub tags: Vec<String>,
     /// The sheet that it joined the game with, by whose name the scenario's events know it.
     pub(crate) first_sheet: Rc<Sheet>,
@@ -103,6 +107,8 @@ impl Figure {
             follow_on: None,
             aim: None,
             is_held_back: false,
+            last_seen: None,
+            extra_turn: 0,
             tags: Vec::new(),
             has_been_seen: false,
             is_untended: false,
@@ -149,6 +155,10 @@ impl Figure {
     /// On the table, and not out.
     pub fn is_in_play(&self) -> bool {
         !self.is_out() && !self.is(Flag::Removed)
+    }
+
+    pub(crate) fn is_standing(&self) -> bool {
+        self.is_in_play() && !self.is(Flag::Down)
     }
 
     /// Removed before play began, so that it never took part.

@@ -1,9 +1,9 @@
 //! What the ground has to say about an action, before it is played. Only play asks, and never replay.
 
 use crate::log::{Faces, Halt};
-use crate::skirmish::figure::{FigureId, FollowOn, Gait};
-use crate::skirmish::state::{Action, Deed, Found, Game, LineOfFire, Move, Piece, Refusal, Volley};
-use crate::skirmish::terrain::{Door, Inches, Point, Survey};
+use crate::skirmish::figure::{FigureId, Flag, FollowOn, Gait};
+use crate::skirmish::state::{Action, Deed, Found, Game, LineOfFire, Move, Piece, Prize, Refusal, Volley};
+use crate::skirmish::terrain::{Door, Inches, Pace, Point, Survey};
 
 /// Between centres, in inches: an inch between two bases.
 const ARMS_LENGTH: f64 = 2.0;
@@ -19,16 +19,26 @@ struct Measuring<'a> {
 
 impl Game {
     pub(crate) fn ask_the_ground(&self, action: &Action) -> Result<Option<Found>, Refusal> {
-        let Some(survey) = self.survey() else { return Ok(None) };
         self.all_exist(action)?;
+        self.is_permitted(action)?;
+        let Some(survey) = self.survey() else { return Ok(None) };
         let mut measuring = Measuring { game: self, survey, objection: None };
         let found = measuring.action(action.plain());
-        let Some(objection) = measuring.objection.filter(|_| action == action.plain()) else { return Ok(found) };
+        let Some(objection) = measuring.objection.filter(|_| !action.is_anyway()) else { return Ok(found) };
         // Nobody should be offered Anyway for what the book would still refuse.
         match self.with_found(found).play(action, &mut Faces(&[])) {
             Err(Halt::Refused(refusal)) => Err(refusal),
             _ => Err(objection),
         }
+    }
+
+    /// Whether a figure could lay a hand on a place, or on someone.
+    pub(crate) fn can_reach(&self, survey: &Survey, id: FigureId, place: &str) -> bool {
+        let (at, reach) = (self.token(id).unwrap_or_default(), Inches::from(TO_A_THING));
+        let mut others =
+            self.figures_as_a_place(place).filter(|it| it.id != id && !it.is(Flag::Hidden)).filter_map(|it| it.at);
+        survey.map().labelled(place).any(|place| survey.reaches(at, place, reach))
+            || others.any(|other| survey.is_within(at, other, ARMS_LENGTH.into()))
     }
 
     /// Only for measuring: a figure is at the end of its move, and a copy of it where it would end if winded.
@@ -80,6 +90,7 @@ impl Measuring<'_> {
             }
             Action::Together { ref figures, ref deed } => figures.iter().for_each(|&id| _ = self.deed(id, deed)),
             Action::Attempt { ref figures, deed, .. } => figures.iter().for_each(|&id| self.attempt(id, deed)),
+            Action::Improvise { figure, prize, .. } => self.idea(figure, prize),
             Action::Pass { from, to, .. } => self.touches(from, to),
             Action::Place { piece: Piece::Figure(id), at } => {
                 self.unless(self.game.is_vacant(id, self.survey.map().within(at)), Refusal::NoRoom);
@@ -90,7 +101,10 @@ impl Measuring<'_> {
     }
 
     fn deed(&mut self, id: FigureId, deed: &Deed) -> Option<Found> {
-        self.takes_the_move(id, deed.half());
+        // What is left of a move can always be given up.
+        if *deed != Deed::Dither || self.game.figure(id).follow_on.is_none() {
+            self.takes_the_move(id, deed.half());
+        }
         match *deed {
             Deed::Shoot(ref shot) => {
                 self.unless(shot.targets.iter().all(|&target| self.sees(id, target)), Refusal::NoSight);
@@ -150,13 +164,20 @@ impl Measuring<'_> {
         Some(Found::Lines(named.iter().map(line).collect()))
     }
 
+    fn idea(&mut self, id: FigureId, prize: Prize) {
+        self.takes_the_move(id, None);
+        if let Prize::Way(to) = prize {
+            self.unless(self.at(id).distance(to) <= self.game.reach_of(id, Gait::Run), Refusal::OutOfReach);
+            self.unless(self.game.is_vacant(id, to) && self.survey.has_room_at(to, Pace::Walk), Refusal::NoRoom);
+        }
+    }
+
     fn attempt(&mut self, id: FigureId, deed: u8) {
         let Some(deed) = self.game.scenario.deeds.get(usize::from(deed)) else { return };
         if !deed.reaction {
             self.takes_the_move(id, None);
         }
-        let (mut places, reach) = (self.survey.map().labelled(&deed.at), Inches::from(TO_A_THING));
-        let is_there = deed.at.is_empty() || places.any(|place| self.survey.reaches(self.at(id), place, reach));
+        let is_there = deed.at.is_empty() || self.game.can_reach(self.survey, id, &deed.at);
         self.unless(is_there, Refusal::NotThere(deed.at.clone()));
     }
 }

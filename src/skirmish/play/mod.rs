@@ -5,6 +5,7 @@ mod measuring;
 mod offers;
 mod overruling;
 mod perform;
+mod permission;
 mod preview;
 mod rules;
 mod selection;

@@ -35,25 +35,36 @@ impl Game {
     }
 
     pub(crate) fn perform(&mut self, action: &Action, faces: &mut Faces, rolls: Rolls) -> Done<Report> {
-        let (is_anyway, action) = (matches!(action, Action::Anyway { .. }), action.plain());
+        let order = if let Action::Planned { order, .. } = *action { Some(order) } else { None };
+        let (is_anyway, action) = (action.is_anyway(), action.plain());
         self.all_exist(action)?;
         let before = self.clone();
         let mut roller = Roller::new(faces, rolls);
         self.dispatch(action, &mut roller)?;
-        if matches!(action, Action::Next | Action::AddEnemies { .. } | Action::Set { .. } | Action::PlayEvent { .. }) {
+        if matches!(
+            action,
+            Action::Next
+                | Action::AddEnemies { .. }
+                | Action::Set { .. }
+                | Action::PlayEvent { .. }
+                | Action::Trigger { .. }
+        ) {
             self.number_bases();
         }
+        self.has_turn_begun |= action.is_in_the_story();
         self.place_newcomers();
         self.follow_counters(&before);
         self.show_vehicles_of_revealed(&before);
 
         let Roller { rolls, working, .. } = roller;
         let mut report = Report {
-            turn: before.turn,
+            turn: before.turn_in_which(action),
             phase: before.phase,
             action: action.clone(),
             is_overruling: false,
             is_anyway,
+            is_planned: order.is_some(),
+            order: order.flatten(),
             undid: Vec::new(),
             working,
             thrower: before.grenade.map(|grenade| grenade.thrower).filter(|_| matches!(action, Action::Blast { .. })),
@@ -66,10 +77,19 @@ impl Game {
             },
         };
         report.hidden_then = before.hidden_in(&report);
-        if report.working.iter().any(|line| matches!(line, Working::Rolled { .. })) {
+        if self.has_umpire() && report.working.iter().any(|line| matches!(line, Working::Rolled { .. })) {
             self.last = Some(Rc::new(Overrulable::new(before, report.clone(), rolls)));
         }
         Ok(report)
+    }
+
+    fn turn_in_which(&self, action: &Action) -> u16 {
+        let trigger = if let Action::Trigger { trigger, .. } = *action {
+            self.scenario.triggers.get(usize::from(trigger))
+        } else {
+            None
+        };
+        trigger.map_or(self.turn, |trigger| self.turn_of(trigger))
     }
 
     /// Those in a report who are hidden. A blast's thrower is in it, since it shows their skill.
@@ -89,6 +109,12 @@ impl Game {
             Action::Edit { figure, ref sheet } => self.edit(figure, sheet)?,
             Action::UseScreen { is_on } => self.use_screen(is_on),
             Action::SetField { ref map } => self.set_field(map)?,
+            Action::SetTable { table } => self.set_table(table)?,
+            Action::Improvise { figure, ref task, prize } => self.improvise(figure, task, prize, roller)?,
+            Action::SpurOn { figure, friend } => self.spur_on(figure, friend)?,
+            Action::Trigger { trigger, ref figures } => self.fire(trigger, figures, roller)?,
+            Action::Conclude { ref outcome } => self.conclude(outcome)?,
+            Action::Vote { figure, is_met } => self.vote(figure, is_met)?,
             Action::Call { figure } => self.call(figure)?,
             Action::CallBatch { figure } => self.call_batch(figure)?,
             Action::Act { figure, ref deed } => self.act(figure, deed, roller)?,
@@ -109,7 +135,7 @@ impl Game {
             Action::Place { piece, at } => self.place(piece, at)?,
             Action::Count { counter, value } => self.count(counter, value)?,
             Action::Tag { figure, ref tag, is_on } => self.tag(figure, tag, is_on)?,
-            Action::Anyway { ref action } => self.dispatch(action, roller)?,
+            Action::Anyway { ref action } | Action::Planned { ref action, .. } => self.dispatch(action, roller)?,
             Action::Overrule { .. } => return Err(Refusal::NothingToOverrule.into()),
             Action::Note { ref text } => {
                 text::fits(text, LINE_LIMIT).then_some(()).ok_or(Refusal::TooLong(LINE_LIMIT))?

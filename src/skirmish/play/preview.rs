@@ -24,6 +24,7 @@ impl Game {
             Action::React { ref figures, ref task } => self.reaction_checks(figures, task),
             Action::Oppose { ref sides } => self.opposed_checks(sides),
             Action::Attempt { ref figures, deed, umpire } => self.attempt_checks(figures, deed, umpire),
+            Action::Improvise { figure, ref task, prize } => Ok(vec![self.idea_check(figure, task, prize)?]),
             Action::EndTurn => Ok(self.bleeding_checks()),
             Action::Argue { figure, ref claim } => Ok(vec![self.claim_check(figure, claim)?]),
             _ => Ok(Vec::new()),

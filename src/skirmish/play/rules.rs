@@ -3,7 +3,7 @@
 use crate::log::{Edition, Faces, GameKind, Rules};
 use crate::skirmish::figure::Armoury;
 use crate::skirmish::scenario::{Damage, Scenario};
-use crate::skirmish::state::{Action, Done, Found, Game, Phase, Refusal, Report, Sequel, Subject};
+use crate::skirmish::state::{Action, Done, Found, Game, Phase, Refusal, Report, Sequel, Subject, Table};
 use crate::skirmish::terrain::Survey;
 use std::rc::Rc;
 
@@ -23,6 +23,7 @@ impl Rules for Game {
             letters_given: 0,
             scenario: scenario.clone(),
             armoury: Rc::new(Armoury::with(&scenario.equipment, edition)),
+            table: Table::UMPIRED,
             phase: Phase::Muster,
             turn: 0,
             figures: Vec::new(),
@@ -38,6 +39,11 @@ impl Rules for Game {
             is_on_screen: false,
             counts: scenario.counters.iter().map(|counter| counter.start).collect(),
             counted: Vec::new(),
+            successes: Vec::new(),
+            attacked: Vec::new(),
+            has_turn_begun: false,
+            fired: Vec::new(),
+            outcome: None,
             events_done: Vec::new(),
             put_off: Vec::new(),
             arguments: Vec::new(),
@@ -83,6 +89,10 @@ impl Rules for Game {
     /// Each keystroke in one text of one sheet.
     fn supersedes((action, report): (&Action, &Report), (previous, earlier): (&Action, &Report)) -> bool {
         report.typed_in.is_some() && report.typed_in == earlier.typed_in && action.figures() == previous.figures()
+    }
+
+    fn is_an_answer(action: &Action) -> bool {
+        matches!(action, Action::Planned { .. })
     }
 
     fn leads_to_the_end(action: &Action) -> bool {

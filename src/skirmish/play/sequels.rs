@@ -39,7 +39,21 @@ impl Game {
             let sighting = self.room_near(&survey, figure).map(|at| Sequel::ComesIntoSight { figure, at });
             sequels.extend(sighting.filter(|sighting| self.follow_sequel(sighting).is_ok()));
         }
+        sequels.extend(self.spotting(&survey).filter(|spots| self.follow_sequel(spots).is_ok()));
         sequels
+    }
+
+    /// The players' figures that an enemy now sees in a new place.
+    fn spotting(&self, survey: &Survey) -> Option<Sequel> {
+        let eyes = || {
+            self.figures()
+                .filter(|it| it.base().is_some() && it.is_standing() && !it.is_neutral())
+                .filter_map(|it| it.at)
+        };
+        let is_news =
+            |it: &&Figure| it.last_seen != it.at && it.at.is_some_and(|at| eyes().any(|eye| survey.sees(eye, at)));
+        let figures: Vec<FigureId> = self.players().filter(is_news).map(|it| it.id).collect();
+        (!figures.is_empty()).then_some(Sequel::Spots { figures })
     }
 
     fn landing(&self, survey: &Survey) -> Option<Sequel> {
@@ -79,6 +93,12 @@ impl Game {
                 let throw = self.throw.as_mut().ok_or(Refusal::NoGrenade)?;
                 (throw.bounces, throw.landing, throw.ring) = (bounces.clone(), at, Some(BLAST));
                 self.caught = Some(caught.clone());
+            }
+            Sequel::Spots { ref figures } => {
+                for &id in figures {
+                    let at = self.find(id).ok_or(Refusal::NoSuchFigure)?.at;
+                    self.figure_mut(id).last_seen = at;
+                }
             }
             Sequel::Calls { ref figures } => {
                 figures.iter().try_for_each(|&id| self.find(id).map(drop)).ok_or(Refusal::NoSuchFigure)?;

@@ -3,13 +3,14 @@
 use super::counter::Counter;
 use super::damage::Damage;
 use super::named_deed::NamedDeed;
+use super::phrases::{Aim, Order, Trigger};
 use super::timed_event::TimedEvent;
 use crate::log::Edition;
 use crate::skirmish::figure::{Armoury, Gait, Genre, Item, Sheet, skills};
 use crate::skirmish::terrain::{Inches, Map};
 use crate::text;
 use serde::Serialize;
-use std::ops::RangeInclusive;
+use std::ops::{Not, RangeInclusive};
 
 pub(crate) const USUAL_RUN: u8 = 8;
 /// In a scenario, and in a game.
@@ -56,6 +57,21 @@ pub struct ScenarioDraft {
     pub deeds: Vec<NamedDeed>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub damage: Vec<Damage>,
+    /// What the players must do to win, in a few words.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub objective: String,
+    /// Whether it has too much in its notes for the tablet to run.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub needs_umpire: bool,
+    /// Whether the players are shown only the ground that they have seen.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub veiled: bool,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub orders: Vec<Order>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub triggers: Vec<Trigger>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub aims: Vec<Aim>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub map: Option<Map>,
 }
@@ -65,14 +81,25 @@ pub struct Batch {
     pub count: u8,
     pub hidden: bool,
     /// Whether, if hidden, it stays so even where a player's figure could see it.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(skip_serializing_if = "Not::not")]
     pub held_back: bool,
+    /// How many there are against three characters, against four and against five. Any left unsaid is the whole count.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fewer: Vec<u8>,
     pub sheet: Sheet,
 }
 
 impl Batch {
+    /// The numbers of characters that `fewer` is for.
+    pub const SMALLER_TABLES: [u8; 3] = [3, 4, 5];
+
     pub fn of_one(sheet: Sheet) -> Self {
-        Batch { count: 1, hidden: false, held_back: false, sheet }
+        Batch { count: 1, hidden: false, held_back: false, fewer: Vec::new(), sheet }
+    }
+
+    pub fn count_against(&self, characters: u8) -> u8 {
+        let fewer = self.fewer.get(usize::from(characters.saturating_sub(Self::SMALLER_TABLES[0])));
+        fewer.map_or(self.count, |&fewer| fewer.min(self.count))
     }
 }
 
@@ -147,6 +174,14 @@ impl ScenarioDraft {
 
     pub fn counter_named(&self, name: &str) -> Option<usize> {
         self.counters.iter().position(|counter| text::same_name(&counter.name, name))
+    }
+
+    pub fn can_run_itself(&self) -> bool {
+        !self.needs_umpire && self.map.is_some() && !self.characters.is_empty()
+    }
+
+    pub fn deed_named(&self, name: &str) -> Option<u8> {
+        self.deeds.iter().position(|deed| text::same_name(&deed.name, name)).map(|at| at as u8)
     }
 
     pub fn figure_count(&self) -> usize {

@@ -1,5 +1,6 @@
 //! A test with a name, and words for how it goes.
 
+use super::phrases::When;
 use crate::skirmish::figure::Characteristic;
 use crate::text;
 use serde::Serialize;
@@ -22,19 +23,27 @@ pub struct NamedDeed {
     /// The counter that must be above 0 for it to be tried, if any.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) needs: String,
-    /// The label of the place where it is done, on a map that has rules. Blank for anywhere.
+    /// The place where it is done, or the figure beside which, on a map that has rules. Blank for anywhere.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub(crate) at: String,
     /// The values of its own counter at which it can be tried. Empty for any.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(crate) only_at: Vec<u8>,
+    /// Who may try it. Blank for anyone.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub(crate) by: String,
+    /// Whether one success is the end of it.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(crate) once: bool,
+    #[serde(flatten)]
+    pub(crate) when: When,
 }
 
 impl NamedDeed {
     pub(crate) const LIMIT: usize = 24;
 
     pub(crate) fn named(name: String) -> Self {
-        let (skill, (success, failure, counter, uses, needs, at, only_at)) =
+        let (skill, (success, failure, counter, uses, needs, at, only_at, by, when)) =
             (Characteristic::Agility.name().into(), Default::default());
         NamedDeed {
             name,
@@ -49,6 +58,9 @@ impl NamedDeed {
             needs,
             at,
             only_at,
+            by,
+            once: false,
+            when,
         }
     }
 

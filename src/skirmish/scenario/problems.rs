@@ -1,11 +1,13 @@
 //! What must hold between a scenario's parts before it can be played.
 
 use super::contents::{LIST_LIMIT, MAX_FIGURES, ScenarioDraft};
+use super::phrases::{Names, Slot};
 use crate::problem::{Problem, quoted};
 use crate::skirmish::figure::{Armoury, Sheet, SheetText};
 use crate::skirmish::terrain::BASE;
 use crate::text::{LINE_LIMIT, NAME_LIMIT, PASSAGE_LIMIT, TITLE_LIMIT};
 use crate::{text, tr};
+use std::collections::BTreeSet;
 
 #[derive(Default)]
 struct Findings(Vec<Problem>);
@@ -129,8 +131,50 @@ impl ScenarioDraft {
             found.fits("", &format!("ending[{at}]"), prompt, LINE_LIMIT);
         }
         self.check_own_rules(&armoury, &mut found);
+        self.check_phrases(&mut found);
         self.check_starts(&mut found);
         found.0
+    }
+
+    fn check_phrases(&self, found: &mut Findings) {
+        found.fits("", "objective", &self.objective, LINE_LIMIT);
+        let mut known: Vec<(Names, BTreeSet<String>)> = Vec::new();
+        let mut has_name = |found: &mut Findings, place: &str, key: &str, kind: Names, name: &str| {
+            let at = known.iter().position(|known| known.0 == kind).unwrap_or_else(|| {
+                known.push((kind, self.names_of(kind).iter().map(|name| text::folded_name(name)).collect()));
+                known.len() - 1
+            });
+            found.unless(known[at].1.contains(&text::folded_name(name)), place, key, &|| match (kind, quoted(name)) {
+                _ if name.trim().is_empty() => tr!("This is blank. Choose one."),
+                (Names::Who | Names::Character, name) => tr!("Nobody is called {name}.", name),
+                (Names::Place | Names::AnyPlace, name) => tr!("Nothing on the map is labelled {name}.", name),
+                (Names::Counter, name) => tr!("No counter is called {name}.", name),
+                (Names::Deed, name) => tr!("No deed is called {name}.", name),
+                (Names::Tag, name) => tr!("No tag is called {name}.", name),
+            });
+        };
+        for (at, deed) in self.deeds.iter().enumerate() {
+            let names = [("at", Names::Place, &deed.at), ("by", Names::Who, &deed.by)]
+                .into_iter()
+                .filter(|it| !it.2.is_empty());
+            names.for_each(|(key, kind, name)| has_name(found, &format!("deeds[{at}]"), key, kind, name));
+        }
+        let ScenarioDraft { orders, triggers, aims, deeds, .. } = self;
+        let (orders, triggers, aims, deeds) = (orders.clone(), triggers.clone(), aims.clone(), deeds.clone());
+        ScenarioDraft { orders, triggers, aims, deeds, ..ScenarioDraft::default() }.each_phrase(|place, phrase| {
+            for (key, slot) in phrase.slots() {
+                match slot {
+                    Slot::Name(kind, name) => has_name(found, place, key, kind, name),
+                    Slot::Text(text) => found.fits(place, key, text, LINE_LIMIT),
+                    Slot::Number(..) | Slot::Word(_) => {}
+                }
+            }
+        });
+        if let Some(at) = self.endless_trigger() {
+            found.unless(false, &format!("triggers[{at}]"), "repeats", &|| {
+                tr!("This trigger leads back to itself, and would fire for ever. Have it fire once.")
+            });
+        }
     }
 
     /// On ground that has rules, no figure starts on another or inside something solid.
@@ -168,10 +212,6 @@ impl ScenarioDraft {
             let most = self.counter_named(&deed.counter).map(|at| self.counters[at].most);
             found.unless(deed.only_at.iter().all(|&value| Some(value) <= most), &place, "only_at", &|| {
                 tr!("The deed waits for a value that its counter does not have.")
-            });
-            let has_place = self.map.as_ref().is_some_and(|map| map.labelled(&deed.at).next().is_some());
-            found.unless(deed.at.is_empty() || has_place, &place, "at", &|| {
-                tr!("Nothing on the map is labelled {name}.", name = quoted(&deed.at))
             });
             found.has_counter(&place, "needs", self, &deed.needs);
             found.unless(deed.uses.is_empty() || armoury.find(&deed.uses).is_some(), &place, "uses", &|| {

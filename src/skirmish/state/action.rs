@@ -2,6 +2,7 @@
 //! Actions are saved under these names, so a variant is never renamed or given another meaning.
 
 use super::checks::{Subject, Verdict};
+use super::table::{Outcome, Table};
 use crate::skirmish::figure::{FigureId, Flag, FollowOn, Gait, Posture, Range, Score, Sheet};
 use crate::skirmish::terrain::{Map, Point};
 use serde::{Deserialize, Serialize};
@@ -33,6 +34,11 @@ pub enum Action {
     /// The ground, for a scenario that has no map.
     SetField {
         map: Box<Map>,
+    },
+
+    /// Who is playing. It leaves out the figures that are not needed.
+    SetTable {
+        table: Table,
     },
 
     /// Points at a figure that has not been called this turn.
@@ -98,7 +104,37 @@ pub enum Action {
         to: FigureId,
         item: String,
     },
+    /// An idea that the rules have no word for.
+    Improvise {
+        figure: FigureId,
+        task: Task,
+        prize: Prize,
+    },
+    /// The move of a character who is out, in a game with no umpire.
+    SpurOn {
+        figure: FigureId,
+        friend: FigureId,
+    },
     EndTurn,
+    /// One of the scenario's, by its index, with whom each of its effects befalls.
+    Trigger {
+        trigger: u8,
+        figures: Vec<Vec<FigureId>>,
+    },
+    Conclude {
+        outcome: Outcome,
+    },
+    /// The table's word on whether a character's aim is met.
+    Vote {
+        figure: FigureId,
+        is_met: bool,
+    },
+    /// One that the tablet chose, perhaps under one of the scenario's orders. Undo takes it back with what it answered.
+    Planned {
+        action: Box<Action>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        order: Option<u8>,
+    },
     /// Marks the scenario's event at this index as done, and shows the figures that it brings on.
     PlayEvent {
         event: u8,
@@ -155,6 +191,17 @@ pub enum Piece {
     Figure(FigureId),
     /// One that moves, by its index on the map.
     Feature(u16),
+}
+
+/// What an idea wins, if it works.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Prize {
+    /// That figure's batch loses its next move.
+    Distraction(FigureId),
+    /// That figure has no cover until the end of the next turn.
+    Opening(FigureId),
+    /// The one who tries gets there, whatever is between.
+    Way(Point),
 }
 
 /// A shot from each of several figures at one target.
@@ -281,9 +328,17 @@ impl Action {
         Action::Anyway { action: Box::new(self) }
     }
 
-    /// What is done, whether or not it is done anyway.
+    pub fn planned(self, order: Option<u8>) -> Action {
+        Action::Planned { action: Box::new(self), order }
+    }
+
+    /// What is done, whoever chose it and whether or not it is done anyway.
     pub fn plain(&self) -> &Action {
-        if let Action::Anyway { action } = self { action.plain() } else { self }
+        if let Action::Anyway { action } | Action::Planned { action, .. } = self { action.plain() } else { self }
+    }
+
+    pub fn is_anyway(&self) -> bool {
+        matches!(self, Action::Anyway { .. })
     }
 
     /// Whether it only changes the record, so that the last result still stands and can still be overruled.
@@ -302,6 +357,7 @@ impl Action {
                 self,
                 Action::Volley { .. } | Action::Together { .. } | Action::React { .. } | Action::Oppose { .. }
             )
+            || matches!(self, Action::Improvise { .. } | Action::SpurOn { .. })
             || matches!(self, Action::Attempt { .. } | Action::Harm { .. } | Action::Pass { .. })
     }
 
@@ -313,6 +369,9 @@ impl Action {
             | Action::Act { figure, deed: Deed::Aim { target: other } }
             | Action::Oppose { sides: [(figure, _), (other, _)] }
             | Action::Pass { from: figure, to: other, .. } => vec![figure, other],
+            Action::Improvise { figure, prize: Prize::Distraction(other) | Prize::Opening(other), .. }
+            | Action::SpurOn { figure, friend: other } => vec![figure, other],
+            Action::Improvise { figure, .. } | Action::Vote { figure, .. } => vec![figure],
             Action::Argue { figure, ref claim } => [&[figure], &claim.opposes[..]].concat(),
             Action::Volley { ref volley } => [&volley.firers[..], &[volley.target]].concat(),
             Action::MoveTo { figure, ref followers, .. } => [&[figure], &followers[..]].concat(),

@@ -1,7 +1,7 @@
 //! A roll of two dice against a value.
 
 use crate::dice::{Chance, Die};
-use crate::skirmish::figure::{Characteristic, Figure, FigureId, Modifier};
+use crate::skirmish::figure::{Characteristic, Figure, FigureId, Flag, Modifier};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -122,6 +122,8 @@ impl Figure {
     pub(crate) fn attack(&self, purpose: Purpose, target: FigureId, skills: &[&str]) -> Check {
         let known = skills.iter().find_map(|&skill| Some((skill, self.sheet.score(skill)?)));
         let (skill, score) = known.unwrap_or((Characteristic::Agility.name(), self.sheet.agility));
-        Check::new(purpose, target, skill, score.get()).with_if(skill != skills[0], Modifier::NoSkill)
+        Check::new(purpose, target, skill, score.get())
+            .with_if(skill != skills[0], Modifier::NoSkill)
+            .with_if(self.is(Flag::Spurred), Modifier::Spurred)
     }
 }

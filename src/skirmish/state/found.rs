@@ -68,6 +68,10 @@ pub enum Sequel {
         figure: FigureId,
         at: Point,
     },
+    /// The enemy sees these figures where they now are.
+    Spots {
+        figures: Vec<FigureId>,
+    },
     /// Whose move it is now. Nobody's, once all have been called.
     Calls {
         figures: Vec<FigureId>,

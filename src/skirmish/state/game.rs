@@ -5,6 +5,7 @@ use super::found::Found;
 use super::refusal::Refusal;
 use super::report::{Phase, Report};
 use super::roller::Rolls;
+use super::table::{Outcome, Table};
 use crate::log::Edition;
 use crate::skirmish::figure::{Armoury, Figure, FigureId, Flag, Side};
 use crate::skirmish::scenario::{Damage, Scenario};
@@ -60,6 +61,7 @@ pub struct Game {
     pub(crate) edition: Edition,
     pub(crate) scenario: Scenario,
     pub(crate) armoury: Rc<Armoury>,
+    pub(crate) table: Table,
     pub(crate) phase: Phase,
     pub(crate) turn: u16,
     /// Shared between states until one changes, so that an action costs little however many there are.
@@ -84,6 +86,15 @@ pub struct Game {
     pub(crate) counts: Vec<u8>,
     /// Those that a deed has changed this turn.
     pub(crate) counted: Vec<usize>,
+    /// Each success at one of the scenario's deeds, and whose it was.
+    pub(crate) successes: Vec<(u8, FigureId)>,
+    /// The targets of this turn's attacks.
+    pub(crate) attacked: Vec<FigureId>,
+    /// Whether anyone has had a move in this turn.
+    pub(crate) has_turn_begun: bool,
+    /// Triggers, each with the turn in which it last fired. The latest is last.
+    pub(crate) fired: Vec<(u8, u16)>,
+    pub(crate) outcome: Option<Outcome>,
     pub(crate) events_done: Vec<u8>,
     /// Events, and the turns that they now fall in.
     pub(crate) put_off: Vec<(u8, u16)>,
@@ -99,6 +110,18 @@ impl Game {
 
     pub fn armoury(&self) -> &Armoury {
         &self.armoury
+    }
+
+    pub fn table(&self) -> Table {
+        self.table
+    }
+
+    pub fn has_umpire(&self) -> bool {
+        self.table.has_umpire
+    }
+
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
     }
 
     pub fn phase(&self) -> Phase {

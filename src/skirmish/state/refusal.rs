@@ -59,15 +59,19 @@ pub enum Refusal {
     NoRoom,
     Locked,
     NotTheBlast,
+    /// The scenario keeps a deed for others, or for another time.
+    NotTheirDeed,
+    NeedsAnUmpire,
 }
 
 impl Refusal {
     /// Whether the umpire can allow the action anyway.
     pub fn can_be_waived(&self) -> bool {
         use Refusal::{HasMoved, Locked, NoRoom, NoSight, NoWay, NotSideBySide, NotTheBlast, NotThere, OutOfReach};
-        matches!(
-            self,
-            HasMoved | NoSight | NotSideBySide | OutOfReach | NotThere(_) | NoWay | NoRoom | Locked | NotTheBlast
-        )
+        *self == Refusal::NotTheirDeed
+            || matches!(
+                self,
+                HasMoved | NoSight | NotSideBySide | OutOfReach | NotThere(_) | NoWay | NoRoom | Locked | NotTheBlast
+            )
     }
 }

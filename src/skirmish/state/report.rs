@@ -12,6 +12,8 @@ pub enum Phase {
     Muster,
     Briefing,
     Play,
+    /// Only a game that was won or lost has this.
+    Verdict,
     Arguments,
     Development,
     Report,
@@ -101,6 +103,9 @@ pub struct Report {
     pub is_overruling: bool,
     /// Whether the umpire allowed it, when the ground or the turn would not.
     pub is_anyway: bool,
+    /// Whether the tablet chose it, and under which of the scenario's orders.
+    pub is_planned: bool,
+    pub order: Option<u8>,
     /// For an overruling, what the umpire had done since that no longer stands.
     pub(crate) undid: Vec<Action>,
     pub working: Vec<Working>,

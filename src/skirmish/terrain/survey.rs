@@ -6,7 +6,7 @@ use super::feature::Feature;
 use super::geometry::{Inches, Point};
 use super::map::Map;
 use super::paths::{Floor, Pace, Route};
-use super::properties::{Cover, Door};
+use super::properties::{Cover, Door, Properties};
 use super::reach::reach;
 use super::sight::Obstacles;
 use geo::{Closest, ClosestPoint, Coord, Intersects, Line, Vector2DOps};
@@ -16,14 +16,14 @@ use std::rc::Rc;
 
 pub struct Survey {
     map: Map,
-    obstacles: OnceCell<Obstacles>,
+    obstacles: Rc<OnceCell<Obstacles>>,
     /// By pace. They are kept when a door opens, since a figure could pass it already.
     floors: Rc<[OnceCell<Floor>; 2]>,
 }
 
 impl Survey {
     pub fn of(map: Map) -> Self {
-        Survey { map, obstacles: OnceCell::new(), floors: Rc::default() }
+        Survey { map, obstacles: Rc::default(), floors: Rc::default() }
     }
 
     pub fn map(&self) -> &Map {
@@ -36,7 +36,20 @@ impl Survey {
         let door = map.features.get_mut(usize::from(index))?.properties.door.as_mut()?;
         let was = std::mem::replace(door, if is_open { Door::Open } else { Door::Shut });
         let floors = if was == Door::Locked { Rc::default() } else { self.floors.clone() };
-        Some(Survey { map, obstacles: OnceCell::new(), floors })
+        Some(Survey { map, obstacles: Rc::default(), floors })
+    }
+
+    /// Of the same map with some features moved. What has been worked out is kept, if none of them bears on it.
+    pub(crate) fn of_moved(&self, map: Map) -> Survey {
+        let matters = |it: &Feature| {
+            let [across, down] = it.shape.frame().size().map(Inches::get);
+            it.properties != Properties::default()
+                && map.within(it.centre()).distance(it.centre()).get() <= across.hypot(down) / 2.0 + 1.0
+        };
+        match self.map.features.iter().zip(&map.features).any(|(was, is)| was != is && (matters(was) || matters(is))) {
+            true => Survey::of(map),
+            false => Survey { map, obstacles: self.obstacles.clone(), floors: self.floors.clone() },
+        }
     }
 
     fn obstacles(&self) -> &Obstacles {

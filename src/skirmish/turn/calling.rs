@@ -8,10 +8,17 @@ impl Game {
     /// Who has been neither called nor seen to act this turn. The next is picked from these at random.
     pub fn uncalled(&self) -> Vec<FigureId> {
         let waits = |figure: &&Figure| {
-            let sits_out = figure.is(Flag::Hidden) || figure.is_neutral() || self.held_by(figure).is_some();
-            figure.is_in_play() && !figure.is(Flag::Acted) && !sits_out
+            let has_orders = || self.scenario.orders.iter().any(|order| self.answers_to(figure, &order.who));
+            let sits_out =
+                figure.is(Flag::Hidden) || figure.is_neutral() && !has_orders() || self.held_by(figure).is_some();
+            (figure.is_in_play() || self.only_spurs_on(figure)) && !figure.is(Flag::Acted) && !sits_out
         };
         self.figures().filter(waits).map(|figure| figure.id).filter(|id| !self.called.contains(id)).collect()
+    }
+
+    /// With no umpire, a character who is out is still called, while there is anyone to spur on.
+    pub(crate) fn only_spurs_on(&self, figure: &Figure) -> bool {
+        !self.has_umpire() && figure.base().is_none() && figure.is_out() && self.players().any(Figure::is_in_play)
     }
 
     /// The same, with one figure to stand for each batch.
@@ -64,7 +71,7 @@ impl Game {
     /// Those who were last called, as long as they have anything left of their move.
     pub fn called_now(&self) -> Vec<FigureId> {
         let is_up = |it: &Figure| {
-            it.is_in_play()
+            (it.is_in_play() || self.only_spurs_on(it))
                 && !it.is(Flag::Hidden)
                 && (!it.is(Flag::Acted) || self.is_on_screen && it.follow_on.is_some())
         };

@@ -10,12 +10,12 @@ impl Game {
         self.no_grenade_waits()?;
         self.phase = match self.phase {
             Phase::Muster if self.players().next().is_none() => return Err(Refusal::NoPlayers),
-            Phase::Muster if self.has_briefing() => Phase::Briefing,
+            Phase::Muster if self.has_umpire() && self.has_briefing() => Phase::Briefing,
             Phase::Muster | Phase::Briefing => {
                 self.turn = 1;
                 Phase::Play
             }
-            Phase::Play => Phase::Arguments,
+            Phase::Play | Phase::Verdict => Phase::Arguments,
             Phase::Arguments => Phase::Development,
             Phase::Development => Phase::Report,
             Phase::Report => return Err(Refusal::NotNow),
@@ -44,6 +44,7 @@ impl Game {
             (Flag::UnderFire, 1),
             (Flag::Evading, 1),
             (Flag::Ran, 1),
+            (Flag::Exposed, 1),
         ];
         for id in self.ids() {
             for (flag, turns) in spans {
@@ -60,7 +61,12 @@ impl Game {
         self.tick_counters();
         self.called.clear();
         self.up.clear();
-        self.turn += 1;
+        (self.turn, self.has_turn_begun) = (self.turn + 1, false);
+        self.attacked.clear();
+        for id in self.ids().filter(|&id| self.figure(id).is(Flag::Distracted)).collect::<Vec<_>>() {
+            self.figure_mut(id).clear(Flag::Distracted);
+            self.lose_move(id);
+        }
         Ok(())
     }
 }

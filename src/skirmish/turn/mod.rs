@@ -3,8 +3,11 @@
 mod arguments;
 mod calling;
 mod carrying_on;
+mod conditions;
 mod course;
 mod development;
 mod events;
+mod triggers;
+mod verdict;
 
 pub use development::{MAX_GAIN, MAX_LOSS};

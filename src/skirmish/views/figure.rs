@@ -8,7 +8,7 @@ use crate::skirmish::terrain::Point;
 use crate::translate::term;
 use crate::{tr, words};
 
-const FLAGS_SHOWN: [Flag; 9] = [
+const FLAGS_SHOWN: [Flag; 12] = [
     Flag::Down,
     Flag::Bleeding,
     Flag::Hidden,
@@ -18,6 +18,9 @@ const FLAGS_SHOWN: [Flag; 9] = [
     Flag::Evading,
     Flag::Crossing,
     Flag::Tired,
+    Flag::Distracted,
+    Flag::Exposed,
+    Flag::Spurred,
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

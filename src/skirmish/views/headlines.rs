@@ -4,7 +4,7 @@ use super::terms;
 use super::terms::{name, names};
 use crate::skirmish::figure::Gait;
 use crate::skirmish::scenario::NamedDeed;
-use crate::skirmish::state::{Action, Deed, Game, Phase, Piece, Purpose, Report, Setting};
+use crate::skirmish::state::{Action, Deed, Game, Phase, Piece, Prize, Purpose, Report, Setting};
 use crate::translate::term;
 use crate::{tr, words};
 
@@ -20,6 +20,7 @@ pub fn headline(game: &Game, report: &Report) -> String {
             Phase::Muster => tr!("Ending the set-up"),
             Phase::Briefing => tr!("Starting play"),
             Phase::Play => tr!("Ending the game"),
+            Phase::Verdict => tr!("On to the closing arguments"),
             Phase::Arguments => tr!("Closing the arguments"),
             Phase::Development | Phase::Report => tr!("Writing the report"),
         },
@@ -28,12 +29,29 @@ pub fn headline(game: &Game, report: &Report) -> String {
         Action::Edit { figure: id, .. } => tr!("Editing {name}", name = name(game, id)),
         Action::Set { figure: id, setting: ref change } => setting(name(game, id), change),
         Action::Call { figure: id } => tr!("Calling {name}", name = name(game, id)),
+        Action::Act { figure: id, deed: Deed::Dither } if !game.has_umpire() || report.is_planned => {
+            tr!("{actor} waits", actor = name(game, id))
+        }
         Action::Act { figure: id, deed: ref done } => deed(game, name(game, id), done),
         Action::Blast { ref caught } if caught.is_empty() => tr!("The grenade catches nobody"),
         Action::Blast { ref caught } => tr!("The grenade catches {names}", names = names(game, caught)),
         Action::EndTurn => tr!("End of turn {turn}", turn = report.turn),
         Action::PlayEvent { .. } => tr!("A timed event"),
-        Action::Anyway { .. } | Action::Overrule { .. } | Action::Note { .. } => tr!("A note"),
+        Action::SetTable { .. } => tr!("Setting the table"),
+        Action::Trigger { .. } => tr!("Something happens"),
+        Action::Conclude { ref outcome } => terms::verdict(outcome.is_won),
+        Action::Vote { figure: id, .. } => tr!("{name}'s aim", name = name(game, id)),
+        Action::SpurOn { figure: id, friend } => {
+            tr!("{actor} spurs {friend} on", actor = name(game, id), friend = name(game, friend))
+        }
+        Action::Improvise { figure: id, prize, .. } => match (name(game, id), prize) {
+            (actor, Prize::Distraction(it)) => {
+                tr!("{actor} tries to distract {target}", actor, target = name(game, it))
+            }
+            (actor, Prize::Opening(it)) => tr!("{actor} tries to flush {target} out", actor, target = name(game, it)),
+            (actor, Prize::Way(_)) => tr!("{actor} looks for a way through", actor),
+        },
+        Action::Planned { .. } | Action::Anyway { .. } | Action::Overrule { .. } | Action::Note { .. } => tr!("A note"),
         Action::Argue { figure: id, .. } => tr!("{name}'s claim", name = name(game, id)),
         Action::Develop { figure: id, ref skill, .. } => {
             tr!("{name}'s {skill}", name = name(game, id), skill = term(skill))

@@ -121,6 +121,9 @@ pub fn sentence(game: &Game, report: &Report, units: Units) -> String {
     let opening = match &report.action {
         Action::Note { text: note } => tr!("Note: {note}", note),
         Action::PlayEvent { event: index } => game.scenario().events[usize::from(*index)].story().to_owned(),
+        Action::Trigger { trigger, .. } => {
+            game.scenario().triggers[usize::from(*trigger)].story().collect::<Vec<_>>().join(" ")
+        }
         // A deed's own words say who did what.
         action
             if named_deed(game, action)

@@ -2,6 +2,7 @@
 
 use super::outcomes::sentence;
 use super::terms;
+use super::verdict::{VerdictView, aim_words};
 use crate::log::Log;
 use crate::skirmish::figure::{Figure, Flag};
 use crate::skirmish::play::not_overruled;
@@ -53,7 +54,7 @@ impl<'a> AfterAction<'a> {
 /// Whether it belongs to the story, and not to the umpire's bookkeeping.
 fn is_news(report: &Report) -> bool {
     match report.action {
-        Action::PlayEvent { .. } => true,
+        Action::PlayEvent { .. } | Action::Trigger { .. } => true,
         Action::Set { setting: Setting::HitsLeft(_) | Setting::Flag { flag: Flag::Dead, .. }, .. } => true,
         Action::EndTurn => !report.working.is_empty(),
         _ => report.action.is_in_the_story(),
@@ -75,6 +76,9 @@ pub fn after_action_report(log: &Log<Game>, units: Units) -> Story {
     let subtitle = tr!("{genre}, under the Single Scenario Role-Playing Rules by Tim Price.", genre);
     let mut story = Story { title: game.scenario().title.clone(), subtitle, chapters: Vec::new() };
     story.add(&tr!("The situation"), text::paragraphs(&game.scenario().read_aloud));
+    if let Some(VerdictView { title, words, .. }) = VerdictView::of(game) {
+        story.add(&title, vec![words]);
+    }
     let counters = game.counters().map(|(_, counter, value)| words::sentence(&terms::counter(counter, value)));
     story.add(&tr!("How things stood at the end"), counters.collect());
 
@@ -86,10 +90,18 @@ pub fn after_action_report(log: &Log<Game>, units: Units) -> Story {
     story.add(&tr!("What happened next"), game.arguments().iter().map(|each| argument(game, each)).collect());
 
     let with_secret = game.players().filter(|figure| !figure.sheet.secret.is_empty());
-    let secrets = with_secret.map(|figure| words::labelled(&figure.name(), &figure.sheet.secret));
+    let scored = |figure: &Figure| {
+        game.outcome().map(|it| words::sentence(&aim_words(it.aims_met.contains(&figure.id)))).unwrap_or_default()
+    };
+    let secrets = with_secret.map(|figure| {
+        words::labelled(&figure.name(), &words::sentences([figure.sheet.secret.clone(), scored(figure)]))
+    });
     story.add(&tr!("What each was secretly told"), secrets.collect());
     for (turn, reports) in record.turns() {
-        story.add(&terms::turn(turn), reports.iter().map(|report| sentence(game, report, units)).collect());
+        story.add(
+            &terms::turn(turn),
+            reports.iter().map(|report| sentence(game, report, units)).filter(|told| !told.is_empty()).collect(),
+        );
     }
     story
 }

@@ -65,6 +65,9 @@ pub fn flag(flag: Flag) -> String {
         Flag::Unloaded => tr!("Unloaded"),
         Flag::Stoppage => tr!("Stoppage"),
         Flag::Crossing => tr!("Running across"),
+        Flag::Distracted => tr!("Distracted"),
+        Flag::Exposed => tr!("Exposed"),
+        Flag::Spurred => tr!("Spurred on"),
     }
 }
 
@@ -85,6 +88,7 @@ pub fn modifier_name(modifier: Modifier) -> String {
         Modifier::Cover(Cover::Window) => tr!("Window"),
         Modifier::Cover(Cover::Ditch) => tr!("Ditch"),
         Modifier::Cover(Cover::Foxhole) => posture(Posture::Foxhole),
+        Modifier::Spurred => flag(Flag::Spurred),
         Modifier::Aimed => tr!("Aimed"),
         Modifier::Unaware => tr!("Unaware"),
         Modifier::Retry => tr!("Another try"),
@@ -135,6 +139,10 @@ pub fn scatter(inches: i8, units: Units) -> String {
         1.. => tr!("It lands {length} long.", length),
         _ => tr!("It lands {length} short.", length),
     }
+}
+
+pub fn verdict(is_won: bool) -> String {
+    if is_won { tr!("You have won") } else { tr!("You have lost") }
 }
 
 pub fn turn(turn: u16) -> String {

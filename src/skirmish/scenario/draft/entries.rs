@@ -6,6 +6,7 @@ use crate::skirmish::scenario::contents::{Batch, MAX_FIGURES, ScenarioDraft};
 use crate::skirmish::scenario::counter::Counter;
 use crate::skirmish::scenario::damage::Damage;
 use crate::skirmish::scenario::named_deed::NamedDeed;
+use crate::skirmish::scenario::phrases::{Aim, Effect, Order, Trigger};
 use crate::skirmish::scenario::timed_event::TimedEvent;
 use crate::skirmish::terrain::Map;
 use crate::text::NAME_LIMIT;
@@ -43,7 +44,7 @@ impl ScenarioDraft {
         unused_among(taken.into_iter(), name)
     }
 
-    /// Adds an event, a counter, a deed or a prompt, for its writer to fill in.
+    /// Adds an entry that is not a figure, an item or a shape, for its writer to fill in.
     pub fn add_blank(&mut self, part: Part) {
         match part {
             Part::Events => {
@@ -52,6 +53,13 @@ impl ScenarioDraft {
             }
             Part::Counters => self.counters.push(Counter::named(self.unused_name(part, &tr!("Counter")))),
             Part::Deeds => self.deeds.push(NamedDeed::named(self.unused_name(part, &tr!("Deed")))),
+            Part::Orders => self.orders.push(Order::default()),
+            Part::Triggers => self.triggers.push(Trigger { effects: vec![Effect::default()], ..Trigger::default() }),
+            Part::Aims => {
+                let character =
+                    self.characters.get(self.aims.len()).or(self.characters.first()).map(|it| it.name.clone());
+                self.aims.push(Aim { character: character.unwrap_or_default(), ..Aim::default() });
+            }
             Part::Ending => self.ending.push(String::new()),
             _ => {}
         }
@@ -109,6 +117,9 @@ impl ScenarioDraft {
             Part::Events => reorder(&mut edited.events, order),
             Part::Counters => reorder(&mut edited.counters, order),
             Part::Deeds => reorder(&mut edited.deeds, order),
+            Part::Orders => reorder(&mut edited.orders, order),
+            Part::Triggers => reorder(&mut edited.triggers, order),
+            Part::Aims => reorder(&mut edited.aims, order),
             Part::Ending => reorder(&mut edited.ending, order),
         }
         edited.within_limits()?;

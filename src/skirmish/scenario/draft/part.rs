@@ -20,13 +20,18 @@ pub enum Part {
     Events,
     Counters,
     Deeds,
+    Orders,
+    Triggers,
+    Aims,
     Ending,
 }
 
 impl Part {
-    pub const ALL: [Part; 9] = {
-        use Part::{Characters, Counters, Deeds, Ending, Enemies, Equipment, Events, Map, Story};
-        [Story, Characters, Enemies, Equipment, Map, Events, Counters, Deeds, Ending]
+    pub const ALL: [Part; 12] = {
+        use Part::{
+            Aims, Characters, Counters, Deeds, Ending, Enemies, Equipment, Events, Map, Orders, Story, Triggers,
+        };
+        [Story, Characters, Enemies, Equipment, Map, Events, Counters, Deeds, Orders, Triggers, Aims, Ending]
     };
 
     pub fn entry(self, at: usize) -> Entry {
@@ -64,6 +69,9 @@ impl Entry {
             "events" => Part::Events,
             "counters" => Part::Counters,
             "deeds" => Part::Deeds,
+            "orders" => Part::Orders,
+            "triggers" => Part::Triggers,
+            "aims" => Part::Aims,
             "ending" => Part::Ending,
             _ => return (Entry::default(), list),
         };
@@ -86,6 +94,9 @@ impl ScenarioDraft {
             Part::Events => self.events.iter().map(TimedEvent::story).collect(),
             Part::Counters => self.counters.iter().map(|it| &*it.name).collect(),
             Part::Deeds => self.deeds.iter().map(|it| &*it.name).collect(),
+            Part::Orders => self.orders.iter().map(|it| &*it.who).collect(),
+            Part::Triggers => self.triggers.iter().map(|it| it.story().next().unwrap_or_default()).collect(),
+            Part::Aims => self.aims.iter().map(|it| &*it.character).collect(),
             Part::Ending => self.ending.iter().map(String::as_str).collect(),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::part::{Part, Was};
 use crate::skirmish::scenario::contents::ScenarioDraft;
+use crate::skirmish::scenario::phrases::{Names, Slot};
 use crate::skirmish::terrain::Feature;
 use crate::text;
 
@@ -15,6 +16,7 @@ impl ScenarioDraft {
     pub(crate) fn follow(&mut self, before: &ScenarioDraft, was: Was) {
         self.follow_items(before, was);
         self.follow_counters(before, was);
+        self.follow_in_phrases(before, was);
         self.follow_places(before, was);
         let is_moved = |part| (0..self.names(part).len()).any(|at| was(Part::entry(part, at)) != Some(at));
         let is_changed = |part| self.names(part) != before.names(part) || is_moved(part);
@@ -67,6 +69,40 @@ impl ScenarioDraft {
         for deed in &mut self.deeds {
             let counter = self.counters.iter().find(|counter| text::same_name(&counter.name, &deed.counter));
             deed.only_at.retain(|&value| counter.is_some_and(|counter| value <= counter.most));
+        }
+    }
+
+    /// A name that is removed stays in them, as a problem.
+    fn follow_in_phrases(&mut self, before: &ScenarioDraft, was: Was) {
+        let someone = [Names::Who, Names::Character, Names::Place, Names::AnyPlace];
+        let kinds: [(Part, &[Names]); 5] = [
+            (Part::Characters, &someone),
+            (Part::Enemies, &someone),
+            (Part::Map, &someone[2..]),
+            (Part::Counters, &[Names::Counter]),
+            (Part::Deeds, &[Names::Deed]),
+        ];
+        for (part, kinds) in kinds {
+            for (old, new) in
+                self.renamings(before, part, was).into_iter().filter(|it| !it.0.is_empty() && !it.1.is_empty())
+            {
+                let rename = |kind: Names, name: &mut String| {
+                    if kinds.contains(&kind) && text::same_name(name, &old) {
+                        name.clone_from(&new);
+                    }
+                };
+                for deed in &mut self.deeds {
+                    rename(Names::Who, &mut deed.by);
+                    rename(Names::Place, &mut deed.at);
+                }
+                self.each_phrase(|_, phrase| {
+                    for (_, slot) in phrase.slots() {
+                        if let Slot::Name(kind, name) = slot {
+                            rename(kind, name);
+                        }
+                    }
+                });
+            }
         }
     }
 

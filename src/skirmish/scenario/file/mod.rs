@@ -2,6 +2,7 @@
 
 mod json_fields;
 mod map;
+mod phrases;
 mod reader;
 mod saved;
 mod writer;

@@ -2,6 +2,7 @@
 
 use super::json_fields::Fields;
 use super::map::read_map;
+use super::phrases;
 use super::writer::SIZE_LIMIT;
 use super::writer::{FORMAT, VERSION};
 use crate::json::read_json;
@@ -88,6 +89,12 @@ fn scenario(fields: &mut Fields) -> ScenarioDraft {
         tags: fields.texts("tags", LIST_LIMIT),
         deeds: fields.objects("deeds", NamedDeed::LIMIT, deed),
         damage: fields.objects("damage", LIST_LIMIT, damage),
+        objective: fields.text("objective"),
+        needs_umpire: fields.flag("needs_umpire", false),
+        veiled: fields.flag("veiled", false),
+        orders: fields.objects("orders", LIST_LIMIT, phrases::order),
+        triggers: fields.objects("triggers", LIST_LIMIT, phrases::trigger),
+        aims: fields.objects("aims", LIST_LIMIT, phrases::aim),
         map: fields.take("map").map(|map| Fields::read(map, fields.path_to("map"), fields.problems, read_map)),
     }
 }
@@ -136,6 +143,9 @@ fn deed(fields: &mut Fields) -> NamedDeed {
         uses: fields.text("uses"),
         needs: fields.text("needs"),
         at: fields.text("at"),
+        by: fields.text("by"),
+        once: fields.flag("once", false),
+        when: phrases::when(fields),
         only_at: fields.numbers("only_at", LIST_LIMIT, 0..=99).into_iter().map(|value| value as u8).collect(),
     }
 }
@@ -198,6 +208,11 @@ fn batch(fields: &mut Fields) -> Batch {
         count: fields.number("count", 1..=MAX_FIGURES as i32, Some(1)) as u8,
         hidden: fields.flag("hidden", false),
         held_back: fields.flag("held_back", false),
+        fewer: fields
+            .numbers("fewer", Batch::SMALLER_TABLES.len(), 0..=MAX_FIGURES as i32)
+            .into_iter()
+            .map(|count| count as u8)
+            .collect(),
         sheet,
     }
 }

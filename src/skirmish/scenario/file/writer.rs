@@ -3,6 +3,8 @@
 use crate::json::to_json;
 use crate::skirmish::figure::Nature;
 use crate::skirmish::scenario::contents::{LIST_LIMIT, ScenarioDraft};
+use crate::skirmish::scenario::named_deed::NamedDeed;
+use crate::skirmish::scenario::phrases::When;
 use crate::skirmish::terrain::{Feature, Map, Terrain};
 use crate::tr;
 use serde::Serialize;
@@ -43,8 +45,12 @@ impl ScenarioDraft {
         let older_kinds = [Road, Water, Trees, Rough, Pit, Wall, Building, Vehicle, Mark];
         let is_new = |it: &Feature| !it.shape.points().is_empty() || !older_kinds.contains(&it.kind);
         let is_large = |map: &Map| map.features.len() > LIST_LIMIT;
-        self.deeds.iter().any(|deed| !deed.only_at.is_empty() || !deed.at.is_empty())
-            || self.enemies.iter().any(|batch| batch.held_back)
+        let is_limited = |deed: &NamedDeed| !deed.by.is_empty() || deed.once || deed.when != When::default();
+        [self.objective.len(), self.orders.len(), self.triggers.len(), self.aims.len()] != [0; 4]
+            || self.needs_umpire
+            || self.veiled
+            || self.deeds.iter().any(|deed| !deed.only_at.is_empty() || !deed.at.is_empty() || is_limited(deed))
+            || self.enemies.iter().any(|batch| batch.held_back || !batch.fewer.is_empty())
             || self.map.as_ref().is_some_and(|map| map.has_rules() || is_large(map) || map.features.iter().any(is_new))
     }
 

@@ -2,7 +2,7 @@
 
 use super::weapon::{damage, gun, set_damage};
 use crate::skirmish::figure::{Gun, Item, Modifier};
-use crate::skirmish::scenario::contents::{MAX_FIGURES, ScenarioDraft};
+use crate::skirmish::scenario::contents::{Batch, MAX_FIGURES, ScenarioDraft};
 use crate::skirmish::scenario::counter::Counter;
 use crate::skirmish::scenario::damage::Damage;
 use crate::skirmish::scenario::draft::part::Entry;
@@ -16,6 +16,8 @@ pub enum Number {
     /// 0 leaves it unsaid.
     Minutes,
     Count,
+    /// A batch's, against so many characters.
+    CountAgainst(u8),
     Weight,
     Blow,
     Dice,
@@ -62,6 +64,7 @@ impl Number {
             Number::Run => ScenarioDraft::RUN_INCHES,
             Number::Minutes => 0..=*ScenarioDraft::MINUTES.end(),
             Number::Count => 1..=MAX_FIGURES as i32,
+            Number::CountAgainst(_) => 0..=scenario.enemies.get(entry.at).map_or(0, |batch| batch.count.into()),
             Number::Weight => Item::WEIGHTS,
             Number::Blow | Number::AtClose | Number::AtLong => Item::MODIFIERS,
             Number::Dice => 0..=Damage::MOST_DICE.into(),
@@ -83,6 +86,7 @@ impl Number {
         match self {
             Number::Minutes => Some(scenario.minutes.map_or(0, i32::from)),
             Number::SightLimit => Some(scenario.map.as_ref()?.sight_limit.map_or(0, i32::from)),
+            Number::CountAgainst(characters) => Some(scenario.enemies.get(entry.at)?.count_against(characters).into()),
             Number::Dice => Some(damage(scenario, entry.at)?.dice.into()),
             _ => Some(self.find(scenario, entry.at)?.get()),
         }
@@ -97,6 +101,11 @@ impl Number {
             (Number::SightLimit, _) if let Some(map) = &mut scenario.map => {
                 map.sight_limit = (value > 0).then(|| value.into());
             }
+            (Number::CountAgainst(characters), _) if let Some(batch) = scenario.enemies.get_mut(entry.at) => {
+                let counts = Batch::SMALLER_TABLES
+                    .map(|table| if table == characters { value as u8 } else { batch.count_against(table) });
+                batch.fewer = if counts == [batch.count; 3] { Vec::new() } else { counts.into() };
+            }
             (Number::Dice, Some(damage)) => set_damage(scenario, Damage { dice: value as u8, ..damage }),
             _ => {
                 if let Some(number) = self.find(scenario, entry.at) {
@@ -110,7 +119,7 @@ impl Number {
     fn find(self, scenario: &mut ScenarioDraft, at: usize) -> Option<&mut dyn Whole> {
         Some(match self {
             Number::Run => &mut scenario.run_inches,
-            Number::Minutes | Number::Dice | Number::SightLimit => return None,
+            Number::Minutes | Number::Dice | Number::SightLimit | Number::CountAgainst(_) => return None,
             Number::Count => &mut scenario.enemies.get_mut(at)?.count,
             Number::Weight => &mut scenario.equipment.get_mut(at)?.weight,
             Number::Blow => &mut scenario.equipment.get_mut(at)?.blow,

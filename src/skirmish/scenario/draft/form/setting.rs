@@ -16,6 +16,12 @@ pub enum Setting {
     Reaction,
     Moves,
     Secret,
+    NeedsUmpire,
+    Veiled,
+    Once,
+    Repeats,
+    /// Whether one clause of a condition is enough.
+    Any,
     /// Whether an event reveals the batch at this place, or a counter holds it.
     Names(usize),
     /// Whether a deed is kept for this value of its counter.
@@ -28,7 +34,7 @@ impl Setting {
             Setting::Pierces => Some(damage(scenario, entry.at)?.pierces),
             Setting::Names(batch) => Some(named_batches(scenario, entry)?.contains(&batch)),
             Setting::OnlyAt(value) => Some(scenario.deeds.get(entry.at)?.only_at.contains(&value)),
-            _ => self.find(scenario, entry.at).copied(),
+            _ => self.find(scenario, entry).copied(),
         }
     }
 
@@ -46,7 +52,7 @@ impl Setting {
                 let values = &mut scenario.deeds.get_mut(at)?.only_at;
                 *values = (0..=u8::MAX).filter(|it| values.contains(it) != (*it == value)).collect();
             }
-            _ => *self.find(scenario, at)? = is_on,
+            _ => *self.find(scenario, entry)? = is_on,
         }
         if self == Setting::Moves && !is_on {
             scenario.feature_mut(at)?.counter.clear();
@@ -54,8 +60,14 @@ impl Setting {
         Some(())
     }
 
-    fn find(self, scenario: &mut ScenarioDraft, at: usize) -> Option<&mut bool> {
+    fn find(self, scenario: &mut ScenarioDraft, entry: Entry) -> Option<&mut bool> {
+        let at = entry.at;
         Some(match self {
+            Setting::NeedsUmpire => &mut scenario.needs_umpire,
+            Setting::Veiled => &mut scenario.veiled,
+            Setting::Once => &mut scenario.deeds.get_mut(at)?.once,
+            Setting::Repeats => &mut scenario.triggers.get_mut(at)?.repeats,
+            Setting::Any => &mut scenario.when_mut(entry)?.any,
             Setting::Hidden => &mut scenario.enemies.get_mut(at)?.hidden,
             Setting::HeldBack => &mut scenario.enemies.get_mut(at)?.held_back,
             Setting::Automatic => &mut gun(scenario, at)?.automatic,

@@ -3,7 +3,9 @@
 use super::weapon::gun;
 use crate::problem::quoted;
 use crate::skirmish::scenario::contents::{LIST_LIMIT, ScenarioDraft};
+use crate::skirmish::scenario::draft::lines::Line;
 use crate::skirmish::scenario::draft::part::{Entry, Part};
+use crate::skirmish::scenario::phrases::Slot;
 use crate::text::{LINE_LIMIT, NAME_LIMIT, PASSAGE_LIMIT, TITLE_LIMIT};
 use crate::{text, tr};
 use serde::{Deserialize, Serialize};
@@ -37,7 +39,12 @@ pub enum Text {
     Uses,
     /// Where a deed is done.
     Place,
+    /// Who may try a deed.
+    By,
     Label,
+    Objective,
+    /// That of a phrase which has one.
+    Said(Line),
 }
 
 impl Text {
@@ -102,6 +109,12 @@ impl Text {
             Text::Needs => &mut scenario.deeds.get_mut(at)?.needs,
             Text::Uses => &mut scenario.deeds.get_mut(at)?.uses,
             Text::Place => &mut scenario.deeds.get_mut(at)?.at,
+            Text::By => &mut scenario.deeds.get_mut(at)?.by,
+            Text::Objective => &mut scenario.objective,
+            Text::Said(line) => {
+                let mut slots = scenario.phrase_mut(entry, line)?.slots().into_iter();
+                slots.find_map(|slot| if let Slot::Text(text) = slot.1 { Some(text) } else { None })?
+            }
             Text::Label => &mut scenario.feature_mut(at)?.label,
         })
     }

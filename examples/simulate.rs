@@ -1,0 +1,83 @@
+//! Plays a scenario with no umpire, and the planner on the players' side too, and prints how it went as JSON.
+//!
+//! `cargo run --release --example simulate -- FILE --players 3 --games 1000 --seed 1`
+//!
+//! `--idle` has the players do nothing, `--level easy` or `hard` changes the opposition, and `--tell` prints every action.
+
+use fastrand::Rng;
+use one_sitting::skirmish::views::{reason, sentence};
+use one_sitting::skirmish::{Game, Level, Report, Table, Tally, Units, scenario};
+use one_sitting::text;
+use std::error::Error;
+use std::process::ExitCode;
+
+const USAGE: &str =
+    "usage: simulate FILE [--players 1-6] [--games N] [--seed N] [--level easy|normal|hard] [--idle] [--tell]";
+
+fn tell(game: &Game, report: &Report) {
+    let ends =
+        report.moves.iter().filter_map(|it| it.way.last()).map(|at| format!(" To {}, {}.", at.x().get(), at.y().get()));
+    let why = reason(game, report).map(|reason| format!(" ({reason})")).unwrap_or_default();
+    eprintln!("{} {}{}{why}", report.turn, sentence(game, report, Units::Inches), ends.collect::<String>());
+}
+
+fn run() -> Result<(), Box<dyn Error>> {
+    let (mut words, mut table) = (std::env::args().skip(1), Table::without_umpire(Table::FEWEST_CHARACTERS));
+    let (mut path, mut games, mut seed, mut is_idle, mut tells) = (None, 100, 1, false, false);
+    while let Some(word) = words.next() {
+        let mut number =
+            || words.next().and_then(|it| it.parse::<u64>().ok()).ok_or(format!("{word} needs a whole number."));
+        match &*word {
+            "--players" => {
+                table.players = Some(
+                    number()?.try_into().ok().filter(|it| Table::PLAYERS.contains(it)).ok_or("--players is 1 to 6.")?,
+                )
+            }
+            "--games" => games = number()?,
+            "--seed" => seed = number()?,
+            "--level" => {
+                let named = words
+                    .next()
+                    .and_then(|word| ["easy", "normal", "hard"].iter().position(|it| word.eq_ignore_ascii_case(it)));
+                table.level = Level::ALL[named.ok_or(USAGE)?];
+            }
+            "--idle" => is_idle = true,
+            "--tell" => tells = true,
+            _ if path.is_none() && !word.starts_with("--") => path = Some(word),
+            _ => return Err(USAGE.into()),
+        }
+    }
+    let path = path.ok_or(USAGE)?;
+    let source =
+        text::decode(&std::fs::read(&path).map_err(|why| format!("{path}: {why}"))?).map_err(|it| it.to_string())?;
+    let lines = |problems: Vec<_>| problems.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
+    let scenario = scenario::read(&source).and_then(|draft| draft.checked()).map_err(lines)?;
+    let start = Game::for_simulation(&scenario, table)
+        .map_err(|_| "This scenario needs an umpire, or has no map or no characters.")?;
+
+    let (mut tally, mut rng) = (Tally::default(), Rng::with_seed(seed));
+    for _ in 0..games {
+        tally.play(&start, is_idle, &mut || rng.u8(1..=6), &mut |game, report| {
+            if tells {
+                tell(game, report)
+            }
+        });
+    }
+    let Tally { games, won, stalled, refused, turns, quiet_turns } = tally;
+    let share = |part: u32, whole: u32| (1000.0 * f64::from(part) / f64::from(whole.max(1))).round() / 1000.0;
+    let (quiet, turns) = (share(quiet_turns, turns), share(turns, games));
+    println!(
+        r#"{{"games":{games},"won":{won},"stalled":{stalled},"refused":{refused},"quiet":{quiet},"turns":{turns}}}"#
+    );
+    Ok(())
+}
+
+fn main() -> ExitCode {
+    run().map_or_else(
+        |why| {
+            eprintln!("{why}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
