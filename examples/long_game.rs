@@ -43,6 +43,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         count: FIGURES - scenario.characters.len() as u8,
         hidden: false,
         held_back: false,
+        fewer: Vec::new(),
         sheet,
     }];
     scenario.events.clear();

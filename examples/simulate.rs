@@ -6,7 +6,7 @@
 
 use fastrand::Rng;
 use one_sitting::skirmish::views::{reason, sentence};
-use one_sitting::skirmish::{Game, Level, Report, Table, Tally, Units, scenario};
+use one_sitting::skirmish::{Company, Game, Level, Report, Simulation, Tally, Units, scenario};
 use one_sitting::text;
 use std::error::Error;
 use std::process::ExitCode;
@@ -22,7 +22,7 @@ fn tell(game: &Game, report: &Report) {
 }
 
 fn run() -> Result<(), Box<dyn Error>> {
-    let (mut words, mut table) = (std::env::args().skip(1), Table::without_umpire(Table::FEWEST_CHARACTERS));
+    let (mut words, mut table) = (std::env::args().skip(1), Company::without_umpire(Company::FEWEST_CHARACTERS));
     let (mut path, mut games, mut seed, mut is_idle, mut tells) = (None, 100, 1, false, false);
     while let Some(word) = words.next() {
         let mut number =
@@ -30,7 +30,11 @@ fn run() -> Result<(), Box<dyn Error>> {
         match &*word {
             "--players" => {
                 table.players = Some(
-                    number()?.try_into().ok().filter(|it| Table::PLAYERS.contains(it)).ok_or("--players is 1 to 6.")?,
+                    number()?
+                        .try_into()
+                        .ok()
+                        .filter(|it| Company::PLAYERS.contains(it))
+                        .ok_or("--players is 1 to 6.")?,
                 )
             }
             "--games" => games = number()?,
@@ -55,15 +59,11 @@ fn run() -> Result<(), Box<dyn Error>> {
     let start = Game::for_simulation(&scenario, table)
         .map_err(|_| "This scenario needs an umpire, or has no map or no characters.")?;
 
-    let (mut tally, mut rng) = (Tally::default(), Rng::with_seed(seed));
-    for _ in 0..games {
-        tally.play(&start, is_idle, &mut || rng.u8(1..=6), &mut |game, report| {
-            if tells {
-                tell(game, report)
-            }
-        });
+    let (mut simulation, mut rng) = (Simulation::of(start, is_idle), Rng::with_seed(seed));
+    while u64::from(simulation.tally.games) < games {
+        simulation.step(&mut || rng.u8(1..=6)).filter(|_| tells).inspect(|report| tell(simulation.game(), report));
     }
-    let Tally { games, won, stalled, refused, turns, quiet_turns } = tally;
+    let Tally { games, won, stalled, refused, turns, quiet_turns } = simulation.tally;
     let share = |part: u32, whole: u32| (1000.0 * f64::from(part) / f64::from(whole.max(1))).round() / 1000.0;
     let (quiet, turns) = (share(quiet_turns, turns), share(turns, games));
     println!(

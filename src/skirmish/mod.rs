@@ -14,14 +14,14 @@ pub use figure::{
     Armoury, Base, Characteristic, Figure, FigureId, Flag, FollowOn, Gait, Genre, Gun, Item, ItemKind, Modifier,
     Nature, Posture, Range, Score, Sheet, SheetText, Side, Trait,
 };
-pub use play::{Activity, Alternative, Choice, Intent, Manner, Selection, Weapon};
+pub use play::{Activity, Alternative, Choice, Intent, Manner, Selection, Stake, Weapon};
 pub use state::{
     Action, Argument, Check, Claim, Deed, Found, Game, Grenade, LineOfFire, Location, Move, Moved, Phase, Piece,
     Purpose, Refusal, Report, Sequel, Setting, Shot, Standing, Stride, Subject, Task, Throw, Verdict, Volley, Working,
     opposed_winner, roll_off_winner,
 };
-pub use state::{Level, Outcome, Prize, Table};
-pub use tactics::Tally;
+pub use state::{Company, Level, Outcome, Prize};
+pub use tactics::{Simulation, Tally};
 pub use terrain::{
     BASE, Cover, Door, Feature, Frame, Going, Inches, Map, Outline, Pace, Point, Preset, Properties, Route, Shape,
     Sight, Survey, Terrain, Units,

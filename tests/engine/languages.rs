@@ -3,12 +3,15 @@
 use crate::evening::{NAMES, random_game};
 use crate::support::{play_rolling, setup};
 use crate::support::{reopened, saved};
+use crate::table::SCENARIOS;
+use crate::tactics::tally;
 use fastrand::Rng;
 use one_sitting::log::Log;
 use one_sitting::one_by_one::Outcome;
 use one_sitting::one_by_one::script::PassageKind;
 use one_sitting::one_by_one::script::{self};
 use one_sitting::one_by_one::*;
+use one_sitting::skirmish::Company;
 use one_sitting::skirmish::scenario;
 use one_sitting::translate::{self, Grammar};
 use one_sitting::vocabulary::Vocabulary;
@@ -60,11 +63,13 @@ fn each_language_has_two_whole_scripts_and_general_lines_that_declare_it() {
 }
 
 #[test]
-fn each_language_has_the_teaching_scenario_with_its_directions_kept_out_of_the_story() {
+fn each_language_has_the_lesson_and_it_plays_as_the_english_does() {
+    let english = tally(SCENARIOS[4], Company::without_umpire(1), false, 3);
     for code in languages() {
-        let scenario = scenario::read(&file(&code, "teaching.json")).unwrap();
+        let source = file(&code, "teaching.json");
+        let scenario = scenario::read(&source).unwrap();
         assert_eq!((scenario.problems(), &*scenario.language), (vec![], &*code));
-        assert!(scenario.events.len() == 5 && scenario.events.iter().all(|event| !event.directions().is_empty()));
+        assert_eq!(tally(&source, Company::without_umpire(1), false, 3), english, "{code}");
     }
 }
 

@@ -143,6 +143,7 @@ fn figures_with_no_start_stand_where_they_would_if_nobody_were_hidden() {
                 count,
                 hidden,
                 held_back: false,
+                fewer: Vec::new(),
                 sheet: sheet(name, &[], &[]),
             }));
         }

@@ -57,7 +57,13 @@ fn games_that_differ_only_in_secrets_and_in_hidden_figures_look_the_same() {
         secretive.notes = "The butler did it.".into();
         secretive.characters.iter_mut().for_each(|sheet| sheet.secret = "You are the butler.".into());
         let lurker = sheet("Lurker", &[], &["Pistol"]);
-        secretive.enemies.push(scenario::Batch { count: rng.u8(1..6), hidden: true, held_back: true, sheet: lurker });
+        secretive.enemies.push(scenario::Batch {
+            count: rng.u8(1..6),
+            hidden: true,
+            held_back: true,
+            fewer: Vec::new(),
+            sheet: lurker,
+        });
 
         let [mut one, mut other] =
             [plain, secretive].map(|scenario| Log::<Game>::new(scenario.checked().unwrap()).unwrap());

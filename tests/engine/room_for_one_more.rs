@@ -121,6 +121,7 @@ fn no_german_is_called_until_the_truce_runs_out() {
 fn it_can_be_played_against_other_enemies_than_those_that_the_truce_names() {
     let mut scenario = scenario::read(SCENARIOS[0]).unwrap();
     (scenario.enemies, scenario.events) = (ford().enemies, Vec::new());
+    (scenario.orders, scenario.triggers) = Default::default();
     assert_eq!(scenario.problems(), []);
 }
 

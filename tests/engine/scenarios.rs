@@ -26,7 +26,11 @@ fn edited(edit: impl Fn(&mut Value)) -> String {
 
 #[test]
 fn our_scenarios_are_ready_to_run() {
-    let casts = Genre::ALL.map(|genre| (genre, 6)).into_iter().chain([(Genre::Modern, 4), (Genre::SecondWorldWar, 6)]);
+    let casts = Genre::ALL
+        .map(|genre| (genre, 6))
+        .into_iter()
+        .chain([(Genre::Modern, 4)])
+        .chain(Genre::ALL.map(|genre| (genre, 6)));
     for (source, (genre, players)) in SCENARIOS.into_iter().zip(casts) {
         let scenario = scenario::read(source).unwrap();
         assert_eq!((scenario.problems(), scenario.genre, scenario.characters.len()), (vec![], genre, players));
@@ -39,7 +43,11 @@ fn our_scenarios_are_ready_to_run() {
         assert!(scenario.enemies.iter().all(|batch| !scenario.armoury().is_overloaded(&batch.sheet)));
         let rules = &scenario;
         assert!(rules.map.as_ref().is_some() && rules.minutes.is_some() && !rules.bring.is_empty());
-        assert!(scenario.figure_count() <= 18 && scenario.events.len() >= 4 && scenario.ending.len() >= 4);
+        assert!(
+            scenario.figure_count() <= 18
+                && scenario.events.len() + scenario.triggers.len() >= 4
+                && scenario.ending.len() >= 4
+        );
         assert!(scenario.credit.contains("Unofficial and model-written"));
         assert_eq!(scenario::read(&scenario.to_json()), Ok(scenario));
     }

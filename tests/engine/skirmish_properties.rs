@@ -33,7 +33,11 @@ fn hits_places_and_counters_stay_in_range_and_nobody_is_skipped() {
         finished += usize::from(log.state().phase() == Phase::Report);
     }
     assert!(finished > 10, "only {finished} games reached their report");
-    assert_eq!(kinds.len(), 29, "every action is played but SetField and AddPlayer, which are for the muster");
+    assert_eq!(
+        kinds.len(),
+        31,
+        "every action is played but those of the muster, and those that a verdict or no umpire needs"
+    );
 }
 
 #[test]

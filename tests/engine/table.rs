@@ -8,13 +8,16 @@ use one_sitting::skirmish::scenario::Grade;
 use one_sitting::skirmish::scenario::ScenarioDraft;
 use one_sitting::skirmish::*;
 
-pub const SCENARIOS: [&str; 6] = [
+pub const SCENARIOS: [&str; 9] = [
     include_str!("../../scripts/skirmish/second-world-war.json"),
     include_str!("../../scripts/skirmish/gothic.json"),
     include_str!("../../scripts/skirmish/modern.json"),
     include_str!("../../scripts/skirmish/science-fiction.json"),
     include_str!("../../scripts/skirmish/teaching.json"),
     include_str!("../../scripts/skirmish/firefight.json"),
+    include_str!("../../scripts/skirmish/gothic-vigil.json"),
+    include_str!("../../scripts/skirmish/modern-chase.json"),
+    include_str!("../../scripts/skirmish/science-fiction-salvage.json"),
 ];
 pub const HALE: FigureId = FigureId(0);
 pub const SENTRY: FigureId = FigureId(1);
@@ -261,7 +264,12 @@ fn any_house(game: &Game, figures: [FigureId; 3], deed: Deed, rng: &mut Rng) -> 
     let carried = game.find(id).and_then(|figure| rng.choice(&figure.sheet.kit)).cloned();
     let shot = Shot { targets: vec![third], burst: rng.bool(), snap: rng.u8(..5) == 0, umpire, ..shot() };
     let volley = Volley::new(if rng.bool() { game.batch(id) } else { vec![id, other] }, &shot).unwrap();
-    match rng.u8(..22) {
+    let prize = rng.choice([Prize::Distraction(other), Prize::Opening(other), Prize::Way(point)]).unwrap();
+    match rng.u8(..26) {
+        21 => Action::Improvise { figure: id, task: Task { skill: "Agility".into(), unsuited: false, umpire }, prize },
+        22 => Action::SpurOn { figure: id, friend: other },
+        23 => Action::Vote { figure: id, is_met: rng.bool() },
+        24 => Action::Trigger { trigger: rng.u8(..40), figures: vec![some; rng.usize(..3)] },
         0 => Action::UseScreen { is_on: rng.u8(..4) > 0 },
         1 => Action::Place { piece: Piece::Figure(id), at: point },
         2 => Action::Place {

@@ -14,7 +14,7 @@ const SHEET = {
 };
 
 /** With 1,000 sides it is 48 inches by 36. With 10,000 it is three times as wide and as deep. */
-export function crowdedMap(sides) {
+export function crowdedMap(sides, batches = 1) {
   let seed = 1;
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
   const [columns, rows] = [16, 12].map((cells) => cells * Math.round(Math.sqrt(sides / 1000)));
@@ -43,14 +43,19 @@ export function crowdedMap(sides) {
   const fromMiddle = ([x, y]) => Math.hypot(x - (columns * CELL) / 2, y - (rows * CELL) / 2);
   const places = cells.sort((one, other) => fromMiddle(one) - fromMiddle(other)).slice(0, 60);
   const names = ["Hale", "Ives", "Moss", "Reed", "Tate", "Vane"];
-  const starts = [...names.map((who) => ({ who, at: places.splice(0, 1) })), { who: "Enemy", at: places }];
+  const count = (places.length - names.length) / batches;
+  const enemies = Array.from({ length: batches }, (_, at) => ({ count, sheet: { name: `Enemy ${"ABCDEFGHI"[at]}`, ...SHEET } }));
+  const starts = [
+    ...names.map((who) => ({ who, at: places.splice(0, 1) })),
+    ...enemies.map(({ sheet }) => ({ who: sheet.name, at: places.splice(0, count) })),
+  ];
   return JSON.stringify({
     format: "one-sitting-scenario",
     version: 3,
     title: "Crowded",
     genre: "modern",
     characters: names.map((name) => ({ name, ...SHEET })),
-    enemies: [{ count: places.length, sheet: { name: "Enemy", ...SHEET } }],
+    enemies,
     map: { width: columns * CELL, height: rows * CELL, features, starts },
   });
 }

@@ -83,6 +83,10 @@ const PARTS = {
       ["Starting play: 10,000 sides against 1,000", ratio("moreWalls.start", "walls.start"), "12 ×"],
     ],
   },
+  planning: {
+    takes: { planning: [measures.planning] },
+    rows: () => [["Planning and playing a batch of six among 60, against a bare button", ratio("planning.batch", "planning.bare"), "6 ×"]],
+  },
   visits: {
     takes: {
       first: [measures.firstVisit],

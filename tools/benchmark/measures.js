@@ -177,12 +177,7 @@ export async function mapTaps(context, site) {
 
 /** With 60 tokens and so many sides of walls: starting play, selecting a figure, and dragging one. */
 export async function crowded(context, site, sides) {
-  const page = await tappablePage(context, site);
-  await page.evaluate((text) => {
-    localStorage.setItem("one-sitting:scenario:crowded", text);
-    location.hash = "/scenario/crowded";
-  }, crowdedMap(sides));
-  await press(page, "Run this scenario", "On the screen");
+  const page = await crowdedMuster(context, site, crowdedMap(sides));
   await takeTaps(page);
   await press(page, "Start turn 1");
   const [start] = (await takeTaps(page)).opens;
@@ -190,6 +185,29 @@ export async function crowded(context, site, sides) {
   await takeTaps(page);
   for (let taps = 0; taps < 15; taps++) await tap(page, ".piece.friend:not(.actor)", "", taps % 5);
   return { start, ...(await summary(page)), drag: await dragFrames(context, page) };
+}
+
+async function crowdedMuster(context, site, scenario) {
+  const page = await tappablePage(context, site);
+  await page.evaluate((text) => {
+    localStorage.setItem("one-sitting:scenario:crowded", text);
+    location.hash = "/scenario/crowded";
+  }, scenario);
+  await press(page, "Run this scenario", "On the screen");
+  return page;
+}
+
+/** From "Play their move" to the frame that shows all six moves, hurried. So it includes playing and saving them. */
+export async function planning(context, site) {
+  const [page, times] = [await crowdedMuster(context, site, crowdedMap(1000, 9)), []];
+  await press(page, "Start turn 1");
+  await takeTaps(page);
+  while (times.length < 7) {
+    const time = await page.evaluate(() => window.stopwatch.timeButtons(["Play their move", "Hurry"]));
+    if (time) times.push(time);
+    else await tap(page, "button", "^Next figure");
+  }
+  return { ...(await summary(page)), batch: percentile(times, 0.5) };
 }
 
 /** Frames a second in which the way of a dragged token has changed. */

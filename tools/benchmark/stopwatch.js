@@ -108,6 +108,19 @@ export function stopwatch() {
       return [x + width / 2, y + height / 2];
     },
 
+    /** From the first of some buttons to the frame after the last, with no wait between. Nothing if one is missing. */
+    async timeButtons(names) {
+      await atRest();
+      const start = performance.now();
+      for (const name of names) {
+        const button = [...document.querySelectorAll("button")].find((it) => it.textContent === name);
+        if (!button) return;
+        button.click();
+        await new Promise((done) => setTimeout(done));
+      }
+      return (await painted()) - start;
+    },
+
     /** The times of the taps so far, by kind. */
     async take() {
       await atRest();

@@ -1,6 +1,7 @@
 //! The page round the app: its colours, its title, printing, and what a screen reader is told.
 
-use leptos::prelude::{document, window};
+use leptos::ev;
+use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(raw_module = "./js/crash.js")]
@@ -53,6 +54,14 @@ pub fn set_light(light: usize) {
 
 pub fn set_title(title: &str) {
     document().set_title(title);
+}
+
+/// False while another tab or app is in front.
+pub fn is_in_view() -> ReadSignal<bool> {
+    let (is_in_view, set) = signal(!document().hidden());
+    let listener = window_event_listener(ev::visibilitychange, move |_| set.set(!document().hidden()));
+    on_cleanup(move || listener.remove());
+    is_in_view
 }
 
 pub fn print() {

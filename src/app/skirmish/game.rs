@@ -1,18 +1,20 @@
 //! A game in progress: the players' side or the umpire's, and the screen for the phase.
 
-use super::ending::{arguments::Arguments, development::Development, report::AfterActionReport};
+use super::ending::{arguments::Arguments, development::Development, report::AfterActionReport, verdict::Verdict};
 use super::map_table::MapTable;
 use super::players::{HandBack, PlayersSide};
 use super::setup::add_figures::AddFiguresDialog;
 use super::setup::briefing::Briefing;
 use super::setup::muster::Muster;
 use super::setup::notes::{self, NotesDialog};
+use super::setup::outset::Outset;
 use super::sheet::dialog::SheetDialog;
 use super::table::bar::{Bar, ReferenceButtons};
 use super::table::log::LogDialog;
 use super::table::play::Table;
 use super::table::reference::{RulesDialog, TablesDialog};
 use super::table::result::Ruling;
+use super::tablet::Tablet;
 use super::{Skirmish, open_game, sheet, view, words};
 use crate::app::browser::page;
 use crate::app::pages::{DicePrompt, open_saved_game};
@@ -51,6 +53,8 @@ enum UmpiresScreen {
     /// At the table, real dice are asked for in its panel.
     Dice,
     Map,
+    /// The muster and the briefing in one, with no umpire.
+    Outset,
     Phase(Phase),
 }
 
@@ -60,19 +64,20 @@ fn UmpiresSide() -> impl IntoView {
     view::provide(game);
     notes::provide_pin(game);
     provide_context(Ruling::default());
+    Tablet::provide(game);
+    let has_umpire = view::part(|view| view.table.has_umpire);
     let (phase, is_on_screen) = (view::part(|view| view.phase), view::part(|view| view.is_on_screen));
     let screen = move || match phase.get() {
         phase if phase != Phase::Play && game.is_rolling() => UmpiresScreen::Dice,
         Phase::Play if is_on_screen.get() => UmpiresScreen::Map,
+        Phase::Muster if !has_umpire.get() => UmpiresScreen::Outset,
         phase => UmpiresScreen::Phase(phase),
     };
     view! {
         <div class="page game umpiring">
             <Switch on=screen children=draw />
         </div>
-        <SheetDialog />
-        <AddFiguresDialog />
-        <NotesDialog />
+        <When is=has_umpire><SheetDialog /><AddFiguresDialog /><NotesDialog /></When>
         <LogDialog />
         <TablesDialog />
         <RulesDialog />
@@ -86,6 +91,8 @@ fn draw(screen: UmpiresScreen) -> AnyView {
         UmpiresScreen::Dice => ("dice", view! { <DicePrompt game=open_game() /> }.into_any()),
         UmpiresScreen::Phase(Phase::Muster) => ("muster", Muster().into_any()),
         UmpiresScreen::Phase(Phase::Briefing) => ("briefing", Briefing().into_any()),
+        UmpiresScreen::Outset => ("outset", Outset().into_any()),
+        UmpiresScreen::Phase(Phase::Verdict) => ("verdict", Verdict().into_any()),
         UmpiresScreen::Phase(Phase::Arguments) => ("arguments", Arguments().into_any()),
         UmpiresScreen::Phase(Phase::Development) => ("development", Development().into_any()),
         UmpiresScreen::Phase(Phase::Report) => ("report", AfterActionReport().into_any()),

@@ -11,6 +11,7 @@ mod refusals;
 mod setup;
 mod sheet;
 mod table;
+mod tablet;
 mod view;
 mod words;
 

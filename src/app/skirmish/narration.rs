@@ -27,6 +27,12 @@ impl Playable for Game {
     }
 
     fn announcement(&self, report: &Report) -> String {
+        if !self.has_umpire() {
+            return self
+                .as_told(report)
+                .map(|told| views::sentence(self, &told, settings::units()))
+                .unwrap_or_default();
+        }
         let dice = report.working.iter().find_map(|line| match line {
             Working::Rolled { faces: [one, other], .. } => Some(tr!("Rolled {one} and {other}.", one, other)),
             _ => None,
@@ -66,7 +72,7 @@ impl Playable for Game {
             Phase::Muster => Progress::Muster,
             Phase::Briefing => Progress::Briefing,
             Phase::Play => Progress::Turn(self.turn().into()),
-            Phase::Arguments | Phase::Development => Progress::Ending,
+            Phase::Verdict | Phase::Arguments | Phase::Development => Progress::Ending,
             Phase::Report => Progress::Report,
         });
         let players = self.players().take(8).map(|figure| words::name(self, figure.id)).collect();

@@ -26,6 +26,8 @@ pub fn words(refusal: &Refusal) -> String {
         Refusal::NoRoom => tr!("There is no room there."),
         Refusal::Locked => tr!("The door is locked."),
         Refusal::NotTheBlast => tr!("The blast catches whoever is in its ring."),
+        Refusal::NotTheirDeed => tr!("That deed is for someone else, or for another time."),
+        Refusal::NeedsAnUmpire => tr!("That takes an umpire."),
         Refusal::NotNow => tr!("That cannot be done now."),
         Refusal::NoSuchFigure => tr!("There is no such figure."),
         Refusal::NoPlayers => tr!("Add at least one player first."),

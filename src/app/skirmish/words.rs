@@ -9,7 +9,7 @@ pub use one_sitting::skirmish::views::terms::{
 };
 
 use one_sitting::skirmish::scenario::{Archetype, Grade, Part};
-use one_sitting::skirmish::{Action, Deed, Feature, FigureId, Gait, Game, Genre, Inches, ItemKind, Terrain};
+use one_sitting::skirmish::{Action, Deed, Feature, FigureId, Gait, Game, Genre, Inches, ItemKind, Level, Terrain};
 use one_sitting::tr;
 
 /// The class that gives a page its paper and ink.
@@ -32,6 +32,9 @@ pub fn part(part: Part) -> String {
         Part::Events => tr!("Events"),
         Part::Counters => tr!("Counters"),
         Part::Deeds => tr!("Deeds"),
+        Part::Orders => tr!("Orders"),
+        Part::Triggers => tr!("Triggers"),
+        Part::Aims => tr!("Aims"),
         Part::Ending => tr!("Ending"),
     }
 }
@@ -114,9 +117,18 @@ pub fn offer(game: &Game, action: &Action) -> String {
             Deed::Dither => tr!("Dithers, and loses the move"),
             Deed::Shoot(_) | Deed::Strike { .. } | Deed::Throw { .. } | Deed::Test(_) => tr!("Roll"),
         },
+        &Action::SpurOn { friend, .. } => tr!("Spur {name} on", name = name(game, friend)),
         Action::ThrowAt { .. } => tr!("Throw"),
         Action::Place { .. } => tr!("Just place"),
         _ => tr!("Go"),
+    }
+}
+
+pub fn level(level: Level) -> String {
+    match level {
+        Level::Easy => tr!("Easy"),
+        Level::Normal => tr!("Normal"),
+        Level::Hard => tr!("Hard"),
     }
 }
 

@@ -24,18 +24,21 @@ pub const TEACHING_SCENARIO: &str = "teaching";
 pub const GENERAL_LINES: &str = "general";
 
 /// Each one's id and file.
-const IN_ENGLISH: [(&str, &str); 11] = [
+const IN_ENGLISH: [(&str, &str); 14] = [
     ("arkham-county", "scripts/arkham-county.md"),
     ("camp-chippapuok", "scripts/camp-chippapuok.md"),
     ("cold-dark-space", "scripts/cold-dark-space.md"),
     ("whitechapel", "scripts/whitechapel-vigilance-committee.md"),
     (NEUTRAL_SCRIPT, "scripts/any-dark-place.md"),
     (TEACHING_SCENARIO, "scripts/skirmish/teaching.json"),
+    ("firefight", "scripts/skirmish/firefight.json"),
+    ("gothic-vigil", "scripts/skirmish/gothic-vigil.json"),
+    ("modern-chase", "scripts/skirmish/modern-chase.json"),
+    ("science-fiction-salvage", "scripts/skirmish/science-fiction-salvage.json"),
     ("second-world-war", "scripts/skirmish/second-world-war.json"),
     ("gothic", "scripts/skirmish/gothic.json"),
     ("modern", "scripts/skirmish/modern.json"),
     ("science-fiction", "scripts/skirmish/science-fiction.json"),
-    ("firefight", "scripts/skirmish/firefight.json"),
 ];
 
 pub struct File {

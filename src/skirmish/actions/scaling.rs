@@ -1,15 +1,15 @@
 //! Fitting a scenario to those who have come to play it.
 
 use crate::skirmish::figure::{FigureId, Flag, Score};
-use crate::skirmish::state::{Game, Phase, Refusal, Table};
+use crate::skirmish::state::{Company, Game, Phase, Refusal};
 use std::rc::Rc;
 
 impl Game {
-    pub(crate) fn set_table(&mut self, table: Table) -> Result<(), Refusal> {
+    pub(crate) fn set_table(&mut self, table: Company) -> Result<(), Refusal> {
         self.during(Phase::Muster)?;
         table
             .players
-            .is_none_or(|players| Table::PLAYERS.contains(&players))
+            .is_none_or(|players| Company::PLAYERS.contains(&players))
             .then_some(())
             .ok_or(Refusal::OutOfRange)?;
         (table.has_umpire || self.scenario.can_run_itself()).then_some(()).ok_or(Refusal::NeedsAnUmpire)?;
@@ -18,7 +18,7 @@ impl Game {
         self.change_enemies_skills(table.level.step() - before.level.step());
         if let Some(players) = table.players.filter(|_| (table.players, table.level) != (before.players, before.level))
         {
-            self.leave_out_the_spare(players.max(Table::FEWEST_CHARACTERS));
+            self.leave_out_the_spare(players.max(Company::FEWEST_CHARACTERS));
         }
         Ok(())
     }

@@ -20,6 +20,8 @@ pub enum Activity {
     State,
     /// Aiming a grenade on the map.
     Throw,
+    /// Anything that the table thinks of, with no umpire to judge it.
+    Idea,
 }
 
 impl Activity {
@@ -107,7 +109,7 @@ impl Game {
                 };
                 self.grenades(figure).into_iter().flat_map(throws).collect()
             }
-            Activity::State => Vec::new(),
+            Activity::State | Activity::Idea => Vec::new(),
         };
         candidates.into_iter().filter_map(|action| self.choice(action).ok()).collect()
     }

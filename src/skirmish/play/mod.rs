@@ -15,5 +15,5 @@ mod taps;
 pub use choices::{Activity, Choice};
 pub use offers::Alternative;
 pub(crate) use overruling::not_overruled;
-pub use selection::{Manner, Selection, Weapon};
+pub use selection::{Manner, Selection, Stake, Weapon};
 pub use taps::Intent;

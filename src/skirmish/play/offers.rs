@@ -1,9 +1,9 @@
 //! Of all that a figure on the map may do, what is worth offering.
 
 use super::choices::{Activity, Choice};
-use super::selection::Selection;
+use super::selection::{Selection, Stake};
 use crate::skirmish::figure::{Figure, FigureId, Flag, FollowOn, Gait, Posture, Side};
-use crate::skirmish::state::{Action, Deed, Game, Refusal, Setting, Shot};
+use crate::skirmish::state::{Action, Deed, Game, Prize, Refusal, Setting, Shot, Task};
 use crate::skirmish::terrain::Inches;
 
 /// On a map that leaves reach to the umpire, what is further than this is not suggested.
@@ -55,7 +55,7 @@ impl Game {
             [(!snap && self.is_near(id, target)).then(blow), self.sees(id, target).then_some(Deed::Shoot(shot))];
         let choice = |deed: Deed| {
             let action = Action::Act { figure: id, deed };
-            Some(Choice { checks: self.preview(&action).ok()?, action })
+            Some(Choice { checks: self.preview(&action.clone().planned(None)).ok()?, action })
         };
         deeds.into_iter().flatten().filter_map(choice).max_by_key(|choice| choice.checks[0].needs())
     }
@@ -88,7 +88,9 @@ impl Game {
         let extra_move = (figure.is_quick() && figure.is(Flag::Acted) && !self.has_more_to_do(id))
             .then_some(Action::Set { figure: id, setting: Setting::ExtraMove });
         let actions = named.map(|deed| Action::Attempt { figures: vec![id], deed, umpire: 0 });
-        let actions = actions.chain(deeds.map(|deed| Action::Act { figure: id, deed })).chain(extra_move);
+        let spurs =
+            self.players().filter(|_| figure.is_out()).map(|friend| Action::SpurOn { figure: id, friend: friend.id });
+        let actions = actions.chain(deeds.map(|deed| Action::Act { figure: id, deed })).chain(extra_move).chain(spurs);
         actions.filter_map(|action| self.choice(action).ok()).collect()
     }
 }
@@ -139,6 +141,18 @@ impl Selection {
             let near: Vec<FigureId> = game.ids().filter(|&other| game.is_near(actor.id, other)).collect();
             !game.choices_for(actor.id, Activity::Kit, &near).is_empty()
         })
+    }
+
+    /// The idea that is being set up, once it has a skill and something to win.
+    pub fn idea(&self, game: &Game) -> Option<Action> {
+        let (figure, target) = (self.actor(game)?.id, self.targets(game).first().copied());
+        let prize = match self.stake {
+            Stake::Distraction => Prize::Distraction(target?),
+            Stake::Opening => Prize::Opening(target?),
+            Stake::Way => Prize::Way(self.spot?),
+        };
+        let task = Task { skill: self.skill.clone(), unsuited: false, umpire: self.umpire };
+        Some(Action::Improvise { figure, task, prize })
     }
 
     /// Whether the actor has a grenade, and the time to throw it.

@@ -43,7 +43,9 @@ impl Game {
         for action in &last.since {
             let [before, now] = [&last.report, &report].map(|report| answered(action, report, self.edition));
             let mut with_it = self.clone();
-            match (before == 0 || before == now) && with_it.play(action, faces).is_ok() {
+            // A trigger comes due again if its condition still holds.
+            let is_repeated = !matches!(action, Action::Trigger { .. }) && (before == 0 || before == now);
+            match is_repeated && with_it.play(action, faces).is_ok() {
                 true => *self = with_it,
                 false => report.undid.push(action.clone()),
             }

@@ -84,12 +84,12 @@ impl Game {
     }
 
     fn turn_in_which(&self, action: &Action) -> u16 {
-        let trigger = if let Action::Trigger { trigger, .. } = *action {
-            self.scenario.triggers.get(usize::from(trigger))
-        } else {
-            None
+        let trigger = match action {
+            Action::Trigger { trigger, .. } => Some(*trigger),
+            Action::Conclude { outcome } => outcome.trigger,
+            _ => None,
         };
-        trigger.map_or(self.turn, |trigger| self.turn_of(trigger))
+        trigger.and_then(|at| self.scenario.triggers.get(usize::from(at))).map_or(self.turn, |it| self.turn_of(it))
     }
 
     /// Those in a report who are hidden. A blast's thrower is in it, since it shows their skill.

@@ -3,7 +3,7 @@
 use crate::log::{Edition, Faces, GameKind, Rules};
 use crate::skirmish::figure::Armoury;
 use crate::skirmish::scenario::{Damage, Scenario};
-use crate::skirmish::state::{Action, Done, Found, Game, Phase, Refusal, Report, Sequel, Subject, Table};
+use crate::skirmish::state::{Action, Company, Done, Found, Game, Phase, Refusal, Report, Sequel, Subject};
 use crate::skirmish::terrain::Survey;
 use std::rc::Rc;
 
@@ -23,7 +23,7 @@ impl Rules for Game {
             letters_given: 0,
             scenario: scenario.clone(),
             armoury: Rc::new(Armoury::with(&scenario.equipment, edition)),
-            table: Table::UMPIRED,
+            table: Company::UMPIRED,
             phase: Phase::Muster,
             turn: 0,
             figures: Vec::new(),

@@ -23,6 +23,15 @@ pub enum Weapon {
     Unarmed,
 }
 
+/// What an idea is meant to win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub enum Stake {
+    #[default]
+    Distraction,
+    Opening,
+    Way,
+}
+
 /// The fields are what was tapped. The methods say what that comes to in the game as it now is.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -46,6 +55,7 @@ pub struct Selection {
     pub unsuited: bool,
     pub manner: Manner,
     pub other_skill: String,
+    pub stake: Stake,
     /// One of the scenario's, in place of a skill.
     pub deed: Option<u8>,
     /// What the next tap on the ground puts there, at no cost.
@@ -68,6 +78,11 @@ impl Selection {
 
     fn chosen(&self, game: &Game) -> Vec<FigureId> {
         match self.actor {
+            _ if !game.has_umpire() => game
+                .called_now()
+                .into_iter()
+                .filter(|&id| game.figure(id).base().is_none() && !game.is_the_tablets_move())
+                .collect(),
             Some(actor) => [&[actor], &self.companions[..]].concat(),
             None if game.is_on_screen() => game.called_now(),
             None => Vec::new(),
@@ -127,7 +142,7 @@ impl Selection {
     /// Follows an action that has been played. A call chooses its figures, and a deed spends the selection.
     pub fn after(&mut self, game: &Game, action: &Action) {
         let action = action.plain();
-        let goes_on = |id: &FigureId| game.has_more_to_do(*id) && !game.called_now().contains(id);
+        let goes_on = |id: &FigureId| game.has_umpire() && game.has_more_to_do(*id) && !game.called_now().contains(id);
         match *action {
             Action::Call { .. } | Action::CallBatch { .. } if game.is_on_screen() => *self = Selection::default(),
             Action::Set { figure, setting: Setting::ExtraMove } if game.is_on_screen() => *self = Selection::of(figure),
@@ -174,7 +189,7 @@ impl Selection {
             _ if self.actor(game).is_none() => 0,
             Activity::Shoot if self.is_burst(game) && self.chosen(game).len() == 1 => usize::MAX,
             Activity::Test if self.manner == Manner::Opposed && self.deed.is_none() => 1,
-            Activity::Shoot | Activity::Melee | Activity::Aid | Activity::Kit => 1,
+            Activity::Shoot | Activity::Melee | Activity::Aid | Activity::Kit | Activity::Idea => 1,
             Activity::Test | Activity::Move | Activity::State | Activity::Throw => 0,
         }
     }

@@ -4,10 +4,10 @@ use crate::skirmish::figure::{Figure, FigureId, Flag};
 use crate::skirmish::state::{Game, Phase, Refusal, Sequel, Throw};
 use crate::skirmish::terrain::{Inches, Pace, Point, Survey};
 
-/// How far from where it lies a grenade catches a figure's centre.
-const BLAST: Inches = Inches(20);
-
 impl Game {
+    /// How far from where it lies a grenade catches a figure's centre.
+    pub(crate) const BLAST: Inches = Inches(20);
+
     /// Whom the blast ring catches. `None` if that is for the umpire to say.
     pub fn caught(&self) -> Option<Vec<FigureId>> {
         let caught = self.caught.as_ref().filter(|_| self.grenade.is_some())?;
@@ -60,7 +60,8 @@ impl Game {
         let Throw { from, landing, .. } = self.thrown().filter(|_| self.caught.is_none())?;
         let mut bounces = survey.flight(from, landing);
         let at = bounces.pop()?;
-        let is_caught = |it: &&Figure| it.is_in_play() && it.at.is_some_and(|its| survey.is_within(at, its, BLAST));
+        let is_caught =
+            |it: &&Figure| it.is_in_play() && it.at.is_some_and(|its| survey.is_within(at, its, Self::BLAST));
         Some(Sequel::GrenadeLands { bounces, at, caught: self.figures().filter(is_caught).map(|it| it.id).collect() })
     }
 
@@ -91,7 +92,7 @@ impl Game {
             Sequel::GrenadeLands { ref bounces, at, ref caught } => {
                 caught.iter().try_for_each(|&id| self.find(id).map(drop)).ok_or(Refusal::NoSuchFigure)?;
                 let throw = self.throw.as_mut().ok_or(Refusal::NoGrenade)?;
-                (throw.bounces, throw.landing, throw.ring) = (bounces.clone(), at, Some(BLAST));
+                (throw.bounces, throw.landing, throw.ring) = (bounces.clone(), at, Some(Self::BLAST));
                 self.caught = Some(caught.clone());
             }
             Sequel::Spots { ref figures } => {

@@ -27,6 +27,7 @@ impl Selection {
             (Some(piece), ..) if self.spot.is_none() && game.position(piece).is_some() => Intent::Placing(piece),
             (_, None, _) => Intent::Nothing,
 
+            (_, Some(actor), Some(Activity::Idea)) => Intent::Form(actor, Activity::Idea),
             _ if self.spot.is_some() => Intent::Going,
             (_, Some(actor), Some(Activity::Shoot | Activity::Melee)) if is_plain_attack() => Intent::Attack(actor),
             (_, Some(actor), Some(tab)) => Intent::Form(actor, tab),
@@ -38,7 +39,11 @@ impl Selection {
     /// An opponent becomes the target, and anyone else the one who acts. So does a target that is tapped again.
     pub fn tap_token(&mut self, game: &Game, id: FigureId) {
         let Some(actor) = self.actor(game).filter(|_| self.placing.is_none()) else {
-            return if game.grenade().is_some() { self.tap(game, id) } else { *self = Selection::of(id) };
+            return match game.grenade() {
+                _ if !game.has_umpire() => {}
+                Some(_) => self.tap(game, id),
+                None => *self = Selection::of(id),
+            };
         };
         let (intent, actors, targets) = (self.intent(game), self.actors(game), self.targets(game));
         let can_attack = actor.is_in_play() && !actor.is(Flag::Down) && game.opponents(actor.id).any(|it| it == id);
@@ -72,6 +77,10 @@ impl Selection {
         if let Intent::Placing(piece) = self.intent(game) {
             return Some(Action::Place { piece, at });
         }
+        if self.tab == Some(Activity::Idea) {
+            self.spot = Some(at);
+            return None;
+        }
         if let Some(action) = self.going(game).filter(|_| is_again) {
             return Some(action);
         }
@@ -80,6 +89,12 @@ impl Selection {
         }
         self.spot = self.actor(game).map(|_| at);
         None
+    }
+
+    /// With no umpire, only whoever is called can be picked up.
+    pub fn may_drag(&self, game: &Game, piece: Piece) -> bool {
+        game.has_umpire()
+            || self.actor(game).is_some_and(|actor| actor.is_in_play() && piece == Piece::Figure(actor.id))
     }
 
     /// Keeps a drag that was refused, so that the umpire can be told why and allow it anyway.
@@ -92,7 +107,11 @@ impl Selection {
 
     /// To the spot that has been tapped.
     pub fn going(&self, game: &Game) -> Option<Action> {
-        Some(self.put_down(game, Piece::Figure(self.actor(game)?.id), self.spot?))
+        Some(self.put_down(
+            game,
+            Piece::Figure(self.actor(game)?.id),
+            self.spot.filter(|_| self.tab != Some(Activity::Idea))?,
+        ))
     }
 
     /// What it is to drag a piece somewhere. Those who are chosen with it go too.

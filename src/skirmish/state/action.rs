@@ -2,7 +2,7 @@
 //! Actions are saved under these names, so a variant is never renamed or given another meaning.
 
 use super::checks::{Subject, Verdict};
-use super::table::{Outcome, Table};
+use super::company::{Company, Outcome};
 use crate::skirmish::figure::{FigureId, Flag, FollowOn, Gait, Posture, Range, Score, Sheet};
 use crate::skirmish::terrain::{Map, Point};
 use serde::{Deserialize, Serialize};
@@ -38,7 +38,7 @@ pub enum Action {
 
     /// Who is playing. It leaves out the figures that are not needed.
     SetTable {
-        table: Table,
+        table: Company,
     },
 
     /// Points at a figure that has not been called this turn.
@@ -348,6 +348,7 @@ impl Action {
             Action::Set { .. } | Action::Place { .. } | Action::Count { .. } | Action::Tag { .. } | Action::Note { .. }
         ) || matches!(self, Action::UseScreen { .. } | Action::SetField { .. } | Action::PutOff { .. })
             || matches!(self, Action::Call { .. } | Action::CallBatch { .. })
+            || matches!(self, Action::Trigger { figures, .. } if figures.iter().all(Vec::is_empty))
     }
 
     /// Whether it is something that figures do, or that befalls them, in the story.

@@ -1,11 +1,11 @@
 //! The state of a skirmish.
 
 use super::action::{Action, Claim, Piece};
+use super::company::{Company, Outcome};
 use super::found::Found;
 use super::refusal::Refusal;
 use super::report::{Phase, Report};
 use super::roller::Rolls;
-use super::table::{Outcome, Table};
 use crate::log::Edition;
 use crate::skirmish::figure::{Armoury, Figure, FigureId, Flag, Side};
 use crate::skirmish::scenario::{Damage, Scenario};
@@ -61,7 +61,7 @@ pub struct Game {
     pub(crate) edition: Edition,
     pub(crate) scenario: Scenario,
     pub(crate) armoury: Rc<Armoury>,
-    pub(crate) table: Table,
+    pub(crate) table: Company,
     pub(crate) phase: Phase,
     pub(crate) turn: u16,
     /// Shared between states until one changes, so that an action costs little however many there are.
@@ -112,7 +112,7 @@ impl Game {
         &self.armoury
     }
 
-    pub fn table(&self) -> Table {
+    pub fn table(&self) -> Company {
         self.table
     }
 

@@ -2,19 +2,19 @@
 
 mod action;
 mod checks;
+mod company;
 mod found;
 mod game;
 mod refusal;
 mod report;
 mod roller;
-mod table;
 
 pub use action::{Action, Claim, Deed, Piece, Prize, Setting, Shot, Task, Volley};
 pub use checks::{Check, Purpose, Subject, Verdict};
+pub use company::{Company, Level, Outcome};
 pub use found::{Found, LineOfFire, Move, Sequel, Stride};
 pub(crate) use game::Overrulable;
 pub use game::{Argument, Game, Grenade, Standing, Throw};
 pub use refusal::Refusal;
 pub use report::{Location, Moved, Phase, Report, Working, opposed_winner, roll_off_winner};
 pub(crate) use roller::{Done, Roller, Rolls};
-pub use table::{Level, Outcome, Table};

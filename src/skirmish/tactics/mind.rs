@@ -9,7 +9,8 @@ pub(super) struct Mind<'a> {
     pub survey: &'a Survey,
     pub me: &'a Figure,
     pub at: Point,
-    /// The opponents who are on their feet, each where its side last saw it. The nearest is first.
+    /// The opponents who are on their feet, each where its side last saw it. The nearest is first,
+    /// and any who is known to have left that place is last.
     pub foes: Vec<(&'a Figure, Point)>,
 }
 
@@ -19,7 +20,10 @@ impl<'a> Mind<'a> {
         let mut mind = Mind { game, survey, me, at, foes: Vec::new() };
         let standing = game.opponents(id).map(|id| game.figure(id)).filter(|it| it.is_standing());
         mind.foes = standing.filter_map(|it| Some((it, mind.whereabouts(it)?))).collect();
-        mind.foes.sort_by_key(|foe| foe.1.distance(at));
+        let eyes: Vec<Point> = mind.friends().chain([at]).collect();
+        let has_gone =
+            |&(foe, seen): &(&Figure, Point)| foe.at != Some(seen) && eyes.iter().any(|&eye| survey.sees(eye, seen));
+        mind.foes.sort_by_cached_key(|foe| (has_gone(foe), foe.1.distance(at)));
         Some(mind)
     }
 

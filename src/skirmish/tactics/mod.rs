@@ -7,4 +7,4 @@ mod orders;
 mod simulation;
 mod steps;
 
-pub use simulation::Tally;
+pub use simulation::{Simulation, Tally};

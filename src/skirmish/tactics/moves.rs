@@ -58,6 +58,11 @@ impl Mind<'_> {
             .get()
     }
 
+    /// Whether it would end its move beside a place.
+    pub fn is_a_move_away(&self, goal: Point) -> bool {
+        self.survey.route(self.at, goal, Pace::Walk).is_some_and(|way| way.length().get() <= self.reach() + 1.5)
+    }
+
     /// The best of some places that it gets to, if that is better than `least`.
     fn best_of(&self, places: impl Iterator<Item = Point>, least: f64, worth: impl Fn(Point) -> f64) -> Option<Action> {
         let has_room = |&at: &Point| self.game.is_vacant(self.me.id, at) && self.survey.has_room_at(at, Pace::Walk);

@@ -2,10 +2,10 @@
 
 use super::attacks::WORTH_A_TRY;
 use super::mind::Mind;
-use crate::skirmish::figure::{Figure, FigureId, Flag, Gait, Posture, Side};
+use crate::skirmish::figure::{Figure, FigureId, Flag, Gait, Modifier, Posture, Side};
 use crate::skirmish::scenario::NamedDeed;
 use crate::skirmish::scenario::phrases::Conduct;
-use crate::skirmish::state::{Action, Deed, Game};
+use crate::skirmish::state::{Action, Check, Deed, Game};
 use crate::skirmish::terrain::{Pace, Point};
 
 /// In per cent: the shot that one on its way stops for, and the shot that even one in a hurry does.
@@ -103,7 +103,9 @@ impl Mind<'_> {
         ];
         let is_worth_it = |action: &Action| {
             let checks = self.game.preview(&action.clone().planned(None)).unwrap_or_default();
-            checks.iter().all(|check| check.chance().percent() >= WORTH_A_TRY)
+            // Another try is so much harder that a turn is better spent on something else.
+            let least = |check: &Check| if check.modifiers.contains(&Modifier::Retry) { FAIR } else { WORTH_A_TRY };
+            checks.iter().all(|check| check.chance().percent() >= least(check))
         };
         needs.into_iter().filter(|need| need.0).filter_map(|need| self.act(need.1)).find(is_worth_it)
     }
@@ -127,7 +129,9 @@ impl Mind<'_> {
     }
 
     fn nearest(&self, name: &str) -> Option<Point> {
-        self.places(name).into_iter().min_by_key(|at| at.distance(self.at))
+        let shape = self.survey.map().labelled(name).min_by_key(|it| it.shape.middle().distance(self.at));
+        let figure = || self.places(name).into_iter().min_by_key(|at| at.distance(self.at));
+        shape.map(|it| self.survey.approach(self.at, it)).or_else(figure)
     }
 
     fn is_at(&self, at: Point, name: &str) -> bool {
@@ -142,10 +146,15 @@ impl Mind<'_> {
     }
 
     fn hunt(&self, quarry: &str) -> Option<Action> {
-        let known = self.nearest(quarry).or(self.foes.first().map(|foe| foe.1));
+        let named = self.foes.iter().find(|foe| self.game.answers_to(foe.0, quarry));
+        let known = named.map(|foe| foe.1).or_else(|| self.nearest(quarry)).or(self.foes.first().map(|foe| foe.1));
         // One that is no longer where it was seen must be looked for.
-        let is_cold = |&at: &Point| self.survey.is_within(self.at, at, POST.into()) && self.in_sight().next().is_none();
-        let goal = known.filter(|at| !is_cold(at)).or_else(|| self.somewhere_to_search());
+        let is_there = |at: Point| self.game.opponents(self.me.id).any(|id| self.game.token(id) == Some(at));
+        let is_cold = |&at: &Point| {
+            self.survey.is_within(self.at, at, POST.into()) && !is_there(at) && self.in_sight().next().is_none()
+        };
+        let is_anyone_left = self.game.opponents(self.me.id).any(|id| self.game.figure(id).is_standing());
+        let goal = known.filter(|at| !is_cold(at)).or_else(|| self.somewhere_to_search().filter(|_| is_anyone_left));
         if !self.has_working_gun() {
             return self.fight(WORTH_A_TRY).or_else(|| self.rush(goal?));
         }
@@ -190,7 +199,11 @@ impl Mind<'_> {
             }
             None if place.is_empty() => self.hunt(""),
             None if self.game.can_reach(self.survey, self.me.id, place) => self.guard(place),
-            None => self.fight(GOOD).or_else(|| self.advance(self.nearest(place)?)).or_else(|| self.guard(place)),
+            None => {
+                let goal = self.nearest(place);
+                let arrive = goal.filter(|&goal| self.is_a_move_away(goal)).and_then(|goal| self.rush(goal));
+                arrive.or_else(|| self.fight(GOOD)).or_else(|| self.advance(goal?)).or_else(|| self.guard(place))
+            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::log::{Edition, Faces, Halt, Rules};
 use crate::skirmish::scenario::Scenario;
-use crate::skirmish::state::{Action, Deed, Game, Phase, Purpose, Refusal, Report, Table, Verdict, Working};
+use crate::skirmish::state::{Action, Company, Deed, Game, Phase, Purpose, Refusal, Report, Verdict, Working};
 
 /// A game with no verdict after so many turns has stalled.
 const MOST_TURNS: u16 = 30;
@@ -28,7 +28,7 @@ fn is_eventful(report: &Report) -> bool {
 
 impl Game {
     /// At its muster. Every game of a simulation is a copy of it, so that its ground is surveyed once.
-    pub fn for_simulation(scenario: &Scenario, table: Table) -> Result<Game, Refusal> {
+    pub fn for_simulation(scenario: &Scenario, table: Company) -> Result<Game, Refusal> {
         let mut game = Game::start(scenario, Edition::LATEST)?;
         game.set_table(table)?;
         Ok(game)
@@ -62,32 +62,57 @@ impl Game {
     }
 }
 
-impl Tally {
-    /// Plays one more. Idle players do nothing. `watch` is shown each action once it has been played.
-    pub fn play(
-        &mut self,
-        start: &Game,
-        is_idle: bool,
-        d6: &mut dyn FnMut() -> u8,
-        watch: &mut dyn FnMut(&Game, &Report),
-    ) {
-        let (mut game, mut next) = (start.clone(), Some(Action::Next));
-        let (seed, mut eventful) = ((0..12).fold(0, |seed: u32, _| seed * 6 + u32::from(d6() - 1)), Vec::new());
-        while let Some(action) = next.filter(|_| game.turn <= MOST_TURNS) {
-            let Ok(report) = game.play_rolling(&action, seed, d6) else {
-                self.refused += 1;
-                break;
-            };
-            watch(&game, &report);
-            eventful.extend((is_eventful(&report) && eventful.last() != Some(&report.turn)).then_some(report.turn));
-            next =
-                (game.phase == Phase::Play).then(|| game.next_step().or_else(|| game.players_step(is_idle))).flatten();
+/// Games of one scenario, played an action at a time.
+pub struct Simulation {
+    start: Game,
+    /// Whether the players do nothing.
+    is_idle: bool,
+    game: Game,
+    /// For the order of calling.
+    seed: u32,
+    eventful_turns: Vec<u16>,
+    /// Of the games that are over.
+    pub tally: Tally,
+}
+
+impl Simulation {
+    pub fn of(start: Game, is_idle: bool) -> Self {
+        Simulation { game: start.clone(), start, is_idle, seed: 0, eventful_turns: Vec::new(), tally: Tally::default() }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Plays the next action, or else counts the game and sets up another.
+    pub fn step(&mut self, d6: &mut dyn FnMut() -> u8) -> Option<Report> {
+        let action = match self.game.phase {
+            Phase::Muster => {
+                self.seed = (0..12).fold(0, |seed, _| seed * 6 + u32::from(d6() - 1));
+                Some(Action::Next)
+            }
+            Phase::Play if self.game.turn <= MOST_TURNS => {
+                self.game.next_step().or_else(|| self.game.players_step(self.is_idle))
+            }
+            _ => None,
+        };
+        match action.map(|action| self.game.play_rolling(&action, self.seed, d6)) {
+            Some(Ok(report)) => {
+                self.eventful_turns.extend(
+                    (is_eventful(&report) && !self.eventful_turns.contains(&report.turn)).then_some(report.turn),
+                );
+                return Some(report);
+            }
+            Some(Err(_)) => self.tally.refused += 1,
+            None => {}
         }
-        let turns = u32::from(game.turn.min(MOST_TURNS));
-        self.games += 1;
-        self.won += u32::from(game.outcome().is_some_and(|outcome| outcome.is_won));
-        self.stalled += u32::from(game.outcome().is_none());
-        (self.turns, self.quiet_turns) =
-            (self.turns + turns, self.quiet_turns + turns.saturating_sub(eventful.len() as u32));
+        let (game, tally) = (std::mem::replace(&mut self.game, self.start.clone()), &mut self.tally);
+        let (turns, eventful) =
+            (u32::from(game.turn.min(MOST_TURNS)), std::mem::take(&mut self.eventful_turns).len() as u32);
+        tally.games += 1;
+        tally.won += u32::from(game.outcome().is_some_and(|outcome| outcome.is_won));
+        tally.stalled += u32::from(game.outcome().is_none());
+        (tally.turns, tally.quiet_turns) = (tally.turns + turns, tally.quiet_turns + turns.saturating_sub(eventful));
+        None
     }
 }

@@ -9,7 +9,7 @@ use geo::line_intersection::{LineIntersection, line_intersection};
 use geo::orient::Direction;
 use geo::{BooleanOps, BoundingRect, Buffer, Contains, Coord, Intersects, Line, LinesIter, MultiPolygon, Orient};
 use geo::{Polygon, Vector2DOps, unary_union};
-use rstar::{RTree, RTreeObject};
+use rstar::{AABB, RTree, SelectionFunction};
 
 /// In inches, and far less than a map can show. Lengths that differ by less are the same.
 pub(super) const HAIR: f64 = 0.004;
@@ -52,6 +52,33 @@ pub(super) fn ground_where(features: &[Feature], has_it: impl Fn(Properties) -> 
     unary_union(&parts).buffer_with_style(margin(inches))
 }
 
+/// Searches only where a line passes. The box round a long slanting one holds much of the map.
+struct Along(Line);
+
+impl Along {
+    fn passes(&self, [one, other]: [Coord; 2]) -> bool {
+        let (Line { start, end }, half) =
+            (self.0, [(other.x - one.x).abs() / 2.0 + HAIR, (other.y - one.y).abs() / 2.0 + HAIR]);
+        let (way, off) = (
+            [end.x - start.x, end.y - start.y],
+            [one.x + other.x - start.x - end.x, one.y + other.y - start.y - end.y],
+        );
+        off[0].abs() <= 2.0 * half[0] + way[0].abs()
+            && off[1].abs() <= 2.0 * half[1] + way[1].abs()
+            && (way[0] * off[1] - way[1] * off[0]).abs() <= 2.0 * (half[0] * way[1].abs() + half[1] * way[0].abs())
+    }
+}
+
+impl SelectionFunction<Line> for Along {
+    fn should_unpack_parent(&self, envelope: &AABB<geo::Point>) -> bool {
+        self.passes([envelope.lower().0, envelope.upper().0])
+    }
+
+    fn should_unpack_leaf(&self, edge: &Line) -> bool {
+        self.passes([edge.start, edge.end])
+    }
+}
+
 pub(super) struct Area {
     inside: IntervalTreeMultiPolygon<f64>,
     edges: RTree<Line>,
@@ -68,14 +95,22 @@ impl Area {
         self.inside.contains(&at)
     }
 
-    /// How far along a line each edge that it crosses is, nearest first.
-    pub fn crossings(&self, line: Line) -> Vec<(f64, Line)> {
-        let crossing = |&edge: &Line| match line_intersection(line, edge)? {
+    fn edges_across(&self, line: Line) -> impl Iterator<Item = (f64, Line)> {
+        let crossing = move |&edge: &Line| match line_intersection(line, edge)? {
             LineIntersection::SinglePoint { intersection, .. } => Some(((intersection - line.start).magnitude(), edge)),
             LineIntersection::Collinear { .. } => None,
         };
-        let mut all: Vec<_> =
-            self.edges.locate_in_envelope_intersecting(&line.envelope()).filter_map(crossing).collect();
+        self.edges.locate_with_selection_function(Along(line)).filter_map(crossing)
+    }
+
+    /// Whether any of a line is inside.
+    pub fn meets(&self, line: Line) -> bool {
+        self.edges_across(line).next().is_some() || self.holds(line.start)
+    }
+
+    /// How far along a line each edge that it crosses is, nearest first.
+    pub fn crossings(&self, line: Line) -> Vec<(f64, Line)> {
+        let mut all: Vec<_> = self.edges_across(line).collect();
         all.sort_by(|one, other| one.0.total_cmp(&other.0));
         all
     }

@@ -78,7 +78,7 @@ impl Map {
     }
 
     pub(crate) fn labelled(&self, label: &str) -> impl Iterator<Item = &Feature> {
-        self.features.iter().filter(move |feature| text::same_name(&feature.label, label))
+        self.features.iter().filter(move |feature| !label.is_empty() && text::same_name(&feature.label, label))
     }
 
     /// Why it is too much to work with, if it is. Merging shapes costs as much as their sides and their crossings.

@@ -10,7 +10,8 @@ use super::properties::{Cover, Door, Properties};
 use super::reach::reach;
 use super::sight::Obstacles;
 use geo::{Closest, ClosestPoint, Coord, Intersects, Line, Vector2DOps};
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
+use std::collections::BTreeMap;
 use std::fmt;
 use std::rc::Rc;
 
@@ -19,11 +20,13 @@ pub struct Survey {
     obstacles: Rc<OnceCell<Obstacles>>,
     /// By pace. They are kept when a door opens, since a figure could pass it already.
     floors: Rc<[OnceCell<Floor>; 2]>,
+    /// By the place that each is from, in tenths of an inch.
+    fields_of_view: RefCell<BTreeMap<[i32; 2], Vec<Point>>>,
 }
 
 impl Survey {
     pub fn of(map: Map) -> Self {
-        Survey { map, obstacles: Rc::default(), floors: Rc::default() }
+        Survey { map, obstacles: Rc::default(), floors: Rc::default(), fields_of_view: RefCell::default() }
     }
 
     pub fn map(&self) -> &Map {
@@ -36,7 +39,7 @@ impl Survey {
         let door = map.features.get_mut(usize::from(index))?.properties.door.as_mut()?;
         let was = std::mem::replace(door, if is_open { Door::Open } else { Door::Shut });
         let floors = if was == Door::Locked { Rc::default() } else { self.floors.clone() };
-        Some(Survey { map, obstacles: Rc::default(), floors })
+        Some(Survey { floors, ..Survey::of(map) })
     }
 
     /// Of the same map with some features moved. What has been worked out is kept, if none of them bears on it.
@@ -48,7 +51,7 @@ impl Survey {
         };
         match self.map.features.iter().zip(&map.features).any(|(was, is)| was != is && (matters(was) || matters(is))) {
             true => Survey::of(map),
-            false => Survey { map, obstacles: self.obstacles.clone(), floors: self.floors.clone() },
+            false => Survey { obstacles: self.obstacles.clone(), floors: self.floors.clone(), ..Survey::of(map) },
         }
     }
 
@@ -63,6 +66,12 @@ impl Survey {
     /// Whether figures at two places see each other.
     pub fn sees(&self, one: Point, other: Point) -> bool {
         self.obstacles().sees(&self.map, one, other)
+    }
+
+    /// The outline of the ground that is seen from a place.
+    pub fn field_of_view(&self, eye: Point) -> Vec<Point> {
+        let (mut known, key) = (self.fields_of_view.borrow_mut(), [eye.x(), eye.y()].map(Inches::tenths));
+        known.entry(key).or_insert_with(|| self.obstacles().field_of_view(&self.map, eye)).clone()
     }
 
     /// What the ground gives a target against a firer.
@@ -91,6 +100,19 @@ impl Survey {
         };
         let nearest = || footprint(feature).closest_point(&geo::Point(from.into()));
         feature.holds(from) || matches!(nearest(), Closest::SinglePoint(to) if is_in_reach(to.0))
+    }
+
+    /// Where to make for: a feature's middle, or its nearest part if there is no way to that.
+    pub(crate) fn approach(&self, from: Point, feature: &Feature) -> Point {
+        let middle = self.map.within(feature.shape.middle());
+        match self
+            .route(from, middle, Pace::Walk)
+            .is_none()
+            .then(|| footprint(feature).closest_point(&geo::Point(from.into())))
+        {
+            Some(Closest::SinglePoint(nearest)) => Point::from(nearest.0).towards(from, 0.3),
+            _ => middle,
+        }
     }
 
     /// Whether a figure can be at a place, and set off from it at that pace.

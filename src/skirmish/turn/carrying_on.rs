@@ -2,6 +2,7 @@
 
 use crate::skirmish::figure::Sheet;
 use crate::skirmish::scenario::ScenarioDraft;
+use crate::skirmish::scenario::phrases::Names;
 use crate::skirmish::state::Game;
 use crate::{text, tr};
 
@@ -13,6 +14,10 @@ impl Game {
         let mut cast = std::mem::take(&mut scenario.characters);
         let parts: Vec<Sheet> = cast.drain(..survivors.len().min(cast.len())).collect();
         cast.retain(|sheet| !survivors.iter().any(|survivor| text::same_name(&survivor.name, &sheet.name)));
+
+        scenario.aims.retain(|aim| parts.iter().chain(&cast).any(|sheet| text::same_name(&sheet.name, &aim.character)));
+        let recast = parts.iter().zip(&survivors).map(|(part, survivor)| (part.name.clone(), survivor.name.clone()));
+        scenario.rename_in_phrases(&Names::SOMEONE, &recast.collect::<Vec<_>>());
 
         if let Some(map) = &mut scenario.map {
             map.starts.retain_mut(|start| {

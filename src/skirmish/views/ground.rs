@@ -1,6 +1,9 @@
 //! A map as it is drawn: what each feature looks like, and nothing of what it does or hides.
 
-use crate::skirmish::terrain::{Door, Feature, Inches, Map, Shape, Sight, Terrain};
+use crate::log::Log;
+use crate::skirmish::figure::Side;
+use crate::skirmish::state::{Game, Phase};
+use crate::skirmish::terrain::{Door, Feature, Inches, Map, Point, Shape, Sight, Terrain};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Landmark {
@@ -46,4 +49,16 @@ pub(super) fn is_covered(map: &Map, index: usize) -> bool {
     let (feature, middle) = (&map.features[index], map.features[index].shape.middle());
     let is_named_and_over = |it: &Feature| it.moves && !it.label.is_empty() && it.holds(middle);
     feature.moves && map.within(middle) != middle || map.features[index + 1..].iter().any(is_named_and_over)
+}
+
+/// What the players' figures have seen from everywhere that they have been, as outlines. `None` if nothing is veiled.
+pub fn unveiled(log: &Log<Game>) -> Option<Vec<Vec<Point>>> {
+    let game = log.state();
+    let survey = game.survey().filter(|_| game.scenario.veiled && game.phase == Phase::Play)?;
+    let moves = log.events().flat_map(|report| &report.moves).filter(|it| game.figure(it.figure).side == Side::Player);
+    let mut eyes: Vec<Point> =
+        moves.flat_map(|it| it.way.clone()).chain(game.players().filter_map(|it| it.at)).collect();
+    eyes.sort_by_key(|at| (at.x(), at.y()));
+    eyes.dedup();
+    Some(eyes.into_iter().map(|eye| survey.field_of_view(eye)).collect())
 }

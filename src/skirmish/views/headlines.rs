@@ -2,6 +2,7 @@
 
 use super::terms;
 use super::terms::{name, names};
+use crate::log::Edition;
 use crate::skirmish::figure::Gait;
 use crate::skirmish::scenario::NamedDeed;
 use crate::skirmish::state::{Action, Deed, Game, Phase, Piece, Prize, Purpose, Report, Setting};
@@ -125,6 +126,9 @@ pub(crate) fn deed(game: &Game, actor: String, deed: &Deed) -> String {
         Deed::Strike { target, .. } => tr!("{actor} strikes at {target}", actor, target = name(game, *target)),
         Deed::Aim { target } => tr!("{actor} aims at {target}", actor, target = name(game, *target)),
         Deed::Test(task) => tr!("{actor} tests {skill}", actor, skill = term(&task.skill)),
+        Deed::Bandage { patient } if name(game, *patient) == actor && game.edition >= Edition::Fifth => {
+            tr!("{actor} puts on a bandage", actor)
+        }
         Deed::Bandage { patient } => tr!("{actor} bandages {patient}", actor, patient = name(game, *patient)),
         Deed::Throw { item: Some(item) } if item != "Grenade" => {
             tr!("{actor} throws: {item}", actor, item = term(item))

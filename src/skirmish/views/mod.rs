@@ -16,13 +16,13 @@ mod verdict;
 
 pub use ending::{ArgumentsView, Learner, SkillView, umpires_notes};
 pub use figure::{Allegiance, Arms, FigureView, Health, short_name};
-pub use ground::{Ground, Landmark};
+pub use ground::{Ground, Landmark, unveiled};
 pub use happening::{Attack, Happening};
 pub use headlines::{headline, named_deed};
-pub use orders::{present_order, reason, who};
+pub use orders::{present_order, reason, since_the_last_move, who};
 pub use outcomes::{outcome, ruling, sentence, sums, upshot};
 pub use players::{LogEntry, PlayersView};
-pub use prospects::{Outlines, Outlook, Prospects, prompt};
+pub use prospects::{Outlines, Outlook, Prospects, pointed_at, prompt};
 pub use report::{AfterAction, Fate, after_action_report};
 pub use umpire::{TurnView, UmpiresFigure, UmpiresView};
 pub use verdict::{AimView, VerdictView, aim_words};

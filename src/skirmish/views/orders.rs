@@ -1,9 +1,14 @@
 //! Why the tablet's figures do what they do, in a line.
 
+use super::outcomes::sentence;
+use crate::log::Log;
 use crate::skirmish::figure::FigureId;
 use crate::skirmish::scenario::phrases::{Conduct, ENEMIES, PLAYERS};
-use crate::skirmish::state::{Game, Report};
+use crate::skirmish::state::{Action, Deed, Game, Report};
+use crate::skirmish::terrain::Units;
 use crate::{tr, words};
+
+const MOST_RECALLED: usize = 3;
 
 /// A name in a phrase. Those of the two sides are in English in every file.
 pub fn who(name: &str) -> String {
@@ -47,6 +52,17 @@ pub fn present_order(game: &Game, id: FigureId) -> Option<String> {
 
 /// For an action that the tablet chose for such a figure.
 pub fn reason(game: &Game, report: &Report) -> Option<String> {
-    let id = *report.action.figures().first().filter(|_| report.is_planned && report.thrower.is_none())?;
+    let is_by_order = report.thrower.is_none() && !matches!(report.action, Action::Act { deed: Deed::Recover, .. });
+    let id = *report.action.figures().first().filter(|_| report.is_planned && is_by_order)?;
     game.find(id)?.base().map(|_| line(game, id, report.order))
+}
+
+/// The rolls that the tablet has since pushed out of view: back to the last that a person made, but not the newest.
+pub fn since_the_last_move(log: &Log<Game>, units: Units) -> Vec<String> {
+    let (game, own) = (log.state(), log.events().rev().position(|report| !report.is_planned));
+    let recent = log.events().rev().take(own.map_or(0, |at| at + 1)).filter(|report| !report.working.is_empty());
+    let told = recent.skip(1).filter_map(|report| game.as_told(report)).take(MOST_RECALLED);
+    let mut told: Vec<String> = told.map(|report| sentence(game, &report, units)).collect();
+    told.reverse();
+    told
 }

@@ -1,7 +1,7 @@
 //! The table as the players may see it.
 
 use super::figure::FigureView;
-use super::ground::Ground;
+use super::ground::{Ground, unveiled};
 use super::happening::Happening;
 use super::outcomes::{outcome, sentence, sums};
 use super::terms;
@@ -9,7 +9,7 @@ use crate::log::{Edition, Log};
 use crate::skirmish::figure::{Figure, FigureId, Flag, Gait};
 use crate::skirmish::play::not_overruled;
 use crate::skirmish::state::{Action, Deed, Game, Report, Task, Throw, Working};
-use crate::skirmish::terrain::{Inches, Units};
+use crate::skirmish::terrain::{Inches, Point, Units};
 use crate::words;
 
 const REPORTS_SHOWN: usize = 6;
@@ -35,9 +35,10 @@ impl LogEntry {
 pub struct PlayersView {
     pub title: String,
     pub turn: u16,
-    /// The public ones, in words.
+    /// The objective, and the public ones in words.
     pub counters: Vec<String>,
     pub ground: Option<Ground>,
+    pub unveiled: Option<Vec<Vec<Point>>>,
     pub is_on_screen: bool,
     pub run: Inches,
     pub throw: Option<Throw>,
@@ -69,14 +70,19 @@ impl PlayersView {
         PlayersView {
             title: game.scenario.title.clone(),
             turn: game.turn,
-            counters: game.counters().filter(|it| it.1.public).map(|it| terms::counter(it.1, it.2)).collect(),
+            counters: terms::standing_facts(&game, false),
             ground: game.map().map(|map| Ground::of(&map.without_secrets_or_starts())),
+            unveiled: unveiled(log),
             is_on_screen: game.is_on_screen,
             run: game.scenario.reach(Gait::Run),
             throw: game.throw.clone().filter(|_| game.grenade.is_some_and(|it| is_seen(game.figure(it.thrower)))),
             figures,
             called: called.collect(),
-            log: reports.iter().map(|report| LogEntry::of(&game, report, units)).collect(),
+            log: reports
+                .iter()
+                .map(|report| LogEntry::of(&game, report, units))
+                .filter(|it| !it.told.is_empty())
+                .collect(),
             happening: reports.first().map(|report| Happening::of(&game, report)).unwrap_or_default(),
             last_roll: reports.first().and_then(|report| telling_roll(&game, report, units)),
         }
@@ -96,7 +102,7 @@ fn telling_roll(game: &Game, report: &Report, units: Units) -> Option<([u8; 2], 
 
 impl Game {
     /// As much of a report as happened in plain sight, between figures that are still in sight.
-    fn as_told(&self, report: &Report) -> Option<Report> {
+    pub fn as_told(&self, report: &Report) -> Option<Report> {
         let hidden = [self.hidden_in(report), report.hidden_then.clone()].concat();
         let is_seen = |id: &FigureId| !hidden.contains(id);
         let mut told = Report { hidden_then: Vec::new(), ..report.clone() };
@@ -107,6 +113,8 @@ impl Game {
             }
             Action::Blast { caught } => caught.retain(is_seen),
             Action::EndTurn | Action::Argue { .. } => {}
+            Action::Trigger { .. } | Action::PlayEvent { .. } | Action::Pass { .. } | Action::Attempt { .. }
+                if !self.has_umpire() => {}
             // What is tried, and what is found, is the umpire's to tell.
             Action::Attempt { figures: all, .. } => {
                 let task = Task { skill: report.checks().next()?.skill.clone(), unsuited: false, umpire: 0 };

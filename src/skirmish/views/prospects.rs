@@ -54,24 +54,36 @@ fn deeds_to_go_to(game: &Game, id: FigureId) -> Vec<(Shape, String)> {
     let Some(map) = game.survey().map(Survey::map).filter(|_| game.figure(id).side == Side::Player) else {
         return Vec::new();
     };
-    let open = game.scenario.deeds.iter().filter(|deed| !deed.at.is_empty() && game.counters_allow(deed).is_ok());
+    let deeds = (0..).zip(&game.scenario.deeds).filter(|it| game.is_open_to(it.0, game.figure(id))).map(|it| it.1);
+    let open = deeds.filter(|deed| !deed.at.is_empty() && game.counters_allow(deed).is_ok());
     let places = |deed: &NamedDeed| -> Vec<_> {
-        let places = map
-            .features
-            .iter()
-            .enumerate()
-            .filter(|(at, it)| text::same_name(&it.label, &deed.at) && !is_covered(map, *at));
+        let places = map.features.iter().enumerate().filter(|(at, it)| {
+            (game.has_umpire() || !it.secret) && text::same_name(&it.label, &deed.at) && !is_covered(map, *at)
+        });
         places.map(|(_, place)| (place.shape.clone(), deed.name.clone())).collect()
     };
     open.flat_map(places).collect()
+}
+
+/// The places on the map that a lesson points at.
+pub fn pointed_at(game: &Game) -> Vec<Point> {
+    let Some((map, (_, name))) = game.map().zip(game.lesson()).filter(|it| !it.1.1.is_empty()) else {
+        return Vec::new();
+    };
+    let figures =
+        game.figures_as_a_place(name).filter(|it| it.is_in_play() && !it.is(Flag::Hidden)).filter_map(|it| it.at);
+    map.labelled(name).map(|it| it.shape.middle()).chain(figures).collect()
 }
 
 /// What the umpire can do next with those who are chosen, in a few words.
 pub fn prompt(game: &Game, actors: &[FigureId]) -> String {
     match actors.first().and_then(|&id| game.find(id)) {
         None if game.grenade.is_some() || !game.calls_left().is_empty() => String::new(),
+        None if !game.has_umpire() => String::new(),
         None => tr!("Everyone has had their move."),
+        Some(it) if game.only_spurs_on(it) => tr!("Out, and can spur a friend on."),
         Some(it) if !it.is_in_play() => tr!("Out of the fight."),
+        Some(it) if it.extra_turn == game.turn && !it.is(Flag::Acted) => tr!("Quick enough for an extra move."),
         Some(it) if it.is(Flag::Down) => tr!("Knocked down."),
         Some(it) if game.has_time(it.id, None) => tr!("Tap the ground or a target."),
         Some(it) if game.has_time(it.id, Some(FollowOn::Move)) => tr!("There is time to walk."),
@@ -87,6 +99,8 @@ pub struct Outlook {
     pub ways: Vec<Vec<Point>>,
     /// The opponents who would see it there.
     pub seen_by: Vec<FigureId>,
+    /// How far a blast would reach.
+    pub blast: Option<Inches>,
     /// "Walk 3.5 in · Low cover +1".
     pub words: String,
 }
@@ -101,13 +115,14 @@ impl Outlook {
     pub fn of(game: &Game, action: &Action, units: Units) -> Result<Self, Refusal> {
         let straight = |ends: Option<(Point, Point)>, words: fn(String) -> String| {
             let way = Vec::from(<[Point; 2]>::from(ends.ok_or(Refusal::NotNow)?));
-            Ok(Outlook { words: words(length(&way, units)), ways: vec![way], seen_by: Vec::new() })
+            Ok(Outlook { words: words(length(&way, units)), ways: vec![way], seen_by: Vec::new(), blast: None })
         };
         match *action.plain() {
             Action::MoveTo { figure, .. } => Outlook::of_a_move(game, action, figure, units),
             Action::ThrowAt { figure, at, .. } => {
                 game.choice(action.clone())?;
-                straight(game.token(figure).zip(game.aim(figure, at)), |far| tr!("Throw {far}", far))
+                let throw = straight(game.token(figure).zip(game.aim(figure, at)), |far| tr!("Throw {far}", far))?;
+                Ok(Outlook { blast: game.survey().map(|_| Game::BLAST), ..throw })
             }
             Action::Place { piece, at } => {
                 game.choice(action.clone())?;
@@ -131,7 +146,9 @@ impl Outlook {
             _ if is_rolled => tr!("Run {far} again, on a Fitness roll", far),
             _ => tr!("Run {far}", far),
         };
-        let Some(survey) = game.survey() else { return Ok(Outlook { ways, seen_by: Vec::new(), words: going }) };
+        let Some(survey) = game.survey() else {
+            return Ok(Outlook { ways, seen_by: Vec::new(), blast: None, words: going });
+        };
         let eyes = game.opponents(id).filter_map(|other| Some((other, game.token(other)?)));
         let eyes: Vec<_> = eyes.filter(|&(_, eye)| survey.sees(eye, stride.end)).collect();
         let covers = eyes.iter().map(|&(_, eye)| survey.cover(eye, stride.end));
@@ -140,6 +157,11 @@ impl Outlook {
             Some(None) => tr!("Out of sight"),
             Some(Some(least)) => terms::modifier(Modifier::Cover(least)),
         };
-        Ok(Outlook { ways, seen_by: eyes.iter().map(|it| it.0).collect(), words: words::facts([going, cover]) })
+        Ok(Outlook {
+            ways,
+            seen_by: eyes.iter().map(|it| it.0).collect(),
+            blast: None,
+            words: words::facts([going, cover]),
+        })
     }
 }

@@ -131,6 +131,12 @@ pub fn counter(counter: &Counter, value: u8) -> String {
     labelled(&counter.name, &counter.shown(value))
 }
 
+/// The objective and the counters, for the top of the table.
+pub fn standing_facts(game: &Game, with_private: bool) -> Vec<String> {
+    let counters = game.counters().filter(|it| with_private || it.1.public).map(|it| counter(it.1, it.2));
+    [game.scenario().objective.clone()].into_iter().filter(|it| !it.is_empty()).chain(counters).collect()
+}
+
 /// How far a grenade went past its aim.
 pub fn scatter(inches: i8, units: Units) -> String {
     let length = units.in_a_sentence(f64::from(inches.unsigned_abs()).into());

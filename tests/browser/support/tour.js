@@ -165,7 +165,7 @@ async function map(page, look) {
   await tap(page, "On the screen, with a map");
   await look("muster-on-screen");
   await tap(page, "On to the briefing", "Start turn 1");
-  await look("lesson");
+  await look("umpires-lesson");
   await tap(page, "Home");
   await runScenario(page, /Points Failure/);
   await tap(page, "On the screen, with a map", "On to the briefing", "Start turn 1");
@@ -197,6 +197,28 @@ async function map(page, look) {
   await look("second-screen");
 }
 
+async function alone(page, look) {
+  await tap(page, /^Single Scenario/, /^Start here/, "Play with no umpire");
+  await look("outset");
+  await tap(page, "Start turn 1");
+  await control(page, "Pass").waitFor();
+  await look("lesson");
+  await tap(page, "More", "Try something else");
+  await look("idea");
+  for (const [title, name] of [[/Left Luggage/, "veil"], [/Restoration Fund/, "alone"]]) {
+    await tap(page, "Home", /^Single Scenario/, title, "Play with no umpire", "Start turn 1");
+    await control(page, "Pass").waitFor();
+    await look(name);
+  }
+  const raid = JSON.parse(readFileSync("tests/fixtures/version-3/orders.json", "utf8"));
+  await openFile(page, Buffer.from(JSON.stringify({ ...raid, triggers: [{ effects: raid.triggers[1].effects }] })));
+  await tap(page, "Add it to this device", "Play with no umpire", "3", "Start turn 1");
+  await control(page, "On to the closing arguments").waitFor();
+  await look("verdict");
+  await tap(page, "On to the closing arguments");
+  await look("show-of-hands");
+}
+
 async function editors(page, look) {
   await tap(page, /^One by One/, /Whitechapel/, "Read the tables");
   await look("script-tables");
@@ -218,12 +240,12 @@ async function editors(page, look) {
   await look("share");
   await tap(page, "Back", "Delete");
   await look("deleted");
-  await tap(page, "Dismiss", "Home", /^Single Scenario/, /^Science fiction./);
+  await tap(page, "Dismiss", "Home", /^Single Scenario/, /Ahead of the Dawn/);
   await look("scenario");
   await tap(page, /^Show the umpire's notes/);
   await look("scenario-secrets");
   await tap(page, "Copy and change");
-  for (const tab of ["Story", "Characters", "Enemies", "Equipment", "Map", "Events", "Counters", "Deeds", "Ending"]) {
+  for (const tab of ["Story", "Characters", "Enemies", "Equipment", "Map", "Events", "Counters", "Deeds", "Orders", "Triggers", "Aims", "Ending"]) {
     await tap(page, tab);
     await look(`editor-${tab.toLowerCase()}`);
   }
@@ -249,7 +271,7 @@ async function editors(page, look) {
   await look("blank-sheets");
 }
 
-export const LEGS = { "one-by-one": oneByOne, skirmish, map, editors };
+export const LEGS = { "one-by-one": oneByOne, skirmish, map, alone, editors };
 
 /** Takes one leg from the home screen, calling `visit` with each screen's name once it is at rest. */
 export function tour(leg, page, visit, names = ["Ana", "Ben", "Chidi", "Dorothy"]) {

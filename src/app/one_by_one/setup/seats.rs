@@ -48,7 +48,7 @@ pub fn page(script: Slot) -> AnyView {
         };
         let setup = Setup::new(script, &seated);
         let setup = setup.with_general_lines(general().map(|general| general.script.clone()));
-        if open_game::start::<Game>(setup.having_heard(&settings::lines_heard())) {
+        if open_game::start::<Game>(setup.having_heard(&settings::lines_heard()), None) {
             settings::set_last_group(&seated);
             draft.clear();
         }

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use one_sitting::skirmish::scenario::Entry;
 use one_sitting::skirmish::scenario::form::Typed;
 use one_sitting::skirmish::scenario::form::{Number, Setting, Text};
+use one_sitting::skirmish::views::who;
 use one_sitting::text::TITLE_LIMIT;
 use one_sitting::tr;
 
@@ -35,6 +36,8 @@ fn class(text: Text) -> &'static str {
         Text::Uses => "at-uses",
         Text::Place => "at-at",
         Text::Label => "at-label",
+        Text::By => "at-by",
+        Text::Objective => "at-objective",
         _ => "",
     }
 }
@@ -55,6 +58,7 @@ pub fn choice(
     let (typed, is_optional) = (editor().text(entry, Typed::Own(text)), text != Text::Skill);
     let shown: fn(&str) -> String = match text {
         Text::Language => |code| if code.is_empty() { tr!("(none)") } else { language::name(code) },
+        Text::Place | Text::By => |name| if name.is_empty() { tr!("(none)") } else { who(name) },
         _ => |name| if name.is_empty() { tr!("(none)") } else { words::skills(name) },
     };
     let options = move || {

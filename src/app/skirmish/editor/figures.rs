@@ -67,6 +67,7 @@ pub fn Enemies() -> impl IntoView {
         add_button(Part::Enemies, words::grade(grade), sheet)
     };
     let form = |entry: Entry| {
+        let against = |count: u8| number(entry, Number::CountAgainst(count), tr!("Against {count}", count));
         let is_hidden = editor().part(move |scenario| Setting::Hidden.get(scenario, entry));
         view! {
             <div class="row">
@@ -74,6 +75,10 @@ pub fn Enemies() -> impl IntoView {
                 {switch(entry, Setting::Hidden, tr!("Hidden at the start"))}
                 <When is=move || is_hidden.get()>{switch(entry, Setting::HeldBack, tr!("Even in plain sight"))}</When>
             </div>
+            <details class="fold">
+                <summary>{tr!("How many against fewer characters")}</summary>
+                <div class="row">{each(Batch::SMALLER_TABLES, against)}</div>
+            </details>
             {sheet_form(entry)}
         }
         .into_any()

@@ -9,9 +9,12 @@ mod ground;
 mod lists;
 mod map;
 mod own_rules;
+mod phrases;
 mod roster;
 mod state;
 mod story;
+mod tactics;
+mod trial;
 
 use super::setup::scenario::{find, placed};
 use super::words;
@@ -65,6 +68,9 @@ fn ScenarioEditor(editor: Editor, back: Route) -> impl IntoView {
         Part::Events => events::Events().into_any(),
         Part::Counters => own_rules::Counters().into_any(),
         Part::Deeds => own_rules::Deeds().into_any(),
+        Part::Orders => tactics::Orders().into_any(),
+        Part::Triggers => tactics::Triggers().into_any(),
+        Part::Aims => tactics::Aims().into_any(),
         Part::Ending => events::Prompts().into_any(),
     };
     let go = move |at: usize| {

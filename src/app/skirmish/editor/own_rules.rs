@@ -2,12 +2,14 @@
 
 use super::controls::{choice, field, number, switch};
 use super::lists::{AddBlank, Entries};
+use super::phrases::Condition;
 use super::state::editor;
 use crate::app::skirmish::words;
 use crate::app::widgets::{ActionPicker, Each, Group, When};
 use leptos::prelude::*;
 use one_sitting::skirmish::Characteristic;
 use one_sitting::skirmish::scenario::form::{Number, Setting, Text};
+use one_sitting::skirmish::scenario::phrases::Names;
 use one_sitting::skirmish::scenario::{Entry, Part, ScenarioDraft};
 use one_sitting::tr;
 
@@ -80,7 +82,7 @@ fn deed_form(entry: Entry) -> AnyView {
     };
     let items = move || editor.with(|scenario| scenario.armoury().items().iter().map(|it| it.name.clone()).collect());
     let counter = editor.part(move |scenario| Text::Counter.get(scenario, entry));
-    let places = move || editor.with(ScenarioDraft::places);
+
     let values = move || {
         let own = editor.with(|it| it.counter_named(&counter.read()).map(|at| it.counters[at].clone()));
         own.into_iter().flat_map(|own| (0..=own.most).map(move |value| (value, own.shown(value))))
@@ -109,7 +111,12 @@ fn deed_form(entry: Entry) -> AnyView {
             {choice(entry, Text::Uses, tr!("A success uses up"), items)}
             {choice(entry, Text::Counter, tr!("A success changes"), move || editor.with(counter_names))}
         </div>
-        <When is=move || !places().is_empty()>{choice(entry, Text::Place, tr!("Done at"), places)}</When>
+        <div class="thirds">
+            {choice(entry, Text::Place, tr!("Done at"), move || editor.with(|it| it.names_of(Names::Place)))}
+            {choice(entry, Text::By, tr!("Only by"), move || editor.with(|it| it.names_of(Names::Who)))}
+            {switch(entry, Setting::Once, tr!("One success ends it"))}
+        </div>
+        <Condition entry />
         <When is=move || !counter.read().is_empty()>
             {number(entry, Number::Change, tr!("It changes by"))}
             <Group label=tr!("Only when it stands at one of these, if you choose any")>

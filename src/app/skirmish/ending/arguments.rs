@@ -102,18 +102,28 @@ fn ClaimWords(claims: Draft<Claims>, speaker: FigureId) -> impl IntoView {
 fn Rating(arguments: ReadSignal<ArgumentsView>, claims: Draft<Claims>, speaker: FigureId) -> impl IntoView {
     let (standing, prompts) = (move || arguments.get().standing, open_game().state().scenario().ending.join("\n\n"));
     let claim = Memo::new(move |_| claims.get().claim(&standing(), speaker));
-    let rate = move |value: i32| {
+    let table = open_game().state().table();
+    let (question, ratings): (_, Vec<(i32, i32)>) =
+        match table.players.filter(|&players| !table.has_umpire && players > 1) {
+            Some(players) => {
+                let hands = (0..=players).map(|hands| (hands.into(), table.rating(hands).get()));
+                (tr!("Hands up if it is likely. How many?"), hands.collect())
+            }
+            None => (
+                tr!("How likely is it? 2 is hardly, 12 is certain."),
+                (Score::MIN.get()..=Score::MAX.get()).map(|it| (it, it)).collect(),
+            ),
+        };
+    let rate = move |(label, value): (i32, i32)| {
         let choose = move || claims.update(|claims| claims.of(speaker).rating = Some(Score::nearest(value)));
-        view! { <Chip is_on=move || claim.read().rating.get() == value on_tap=choose>{value}</Chip> }
+        view! { <Chip is_on=move || claim.read().rating.get() == value on_tap=choose>{label}</Chip> }
     };
     let oppose = move |other: FigureId| {
         let toggle = move || claims.update(|claims| toggle(&mut claims.of(speaker).opposes, other));
         view! { <Chip is_on=move || claim.read().opposes.contains(&other) on_tap=toggle>{view::name(other)}</Chip> }
     };
     view! {
-        <Group label=tr!("Umpire: how likely is it? 2 is hardly, 12 is certain.")>
-            {each(Score::MIN.get()..=Score::MAX.get(), rate)}
-        </Group>
+        <Group label=question>{each(ratings, rate)}</Group>
         <When is=move || !standing().is_empty()>
             <Group label=tr!("It contradicts the claim of")>
                 <Each of=standing children=oppose />

@@ -3,3 +3,4 @@
 pub mod arguments;
 pub mod development;
 pub mod report;
+pub mod verdict;

@@ -11,6 +11,7 @@ use crate::app::browser::page;
 use crate::app::skirmish::table::selection::selection;
 use crate::app::skirmish::table::summary::umpires_look;
 use crate::app::skirmish::table::tiles::{Chosen, Role};
+use crate::app::skirmish::tablet::{Tablet, tablet};
 use crate::app::skirmish::{Skirmish, open_game, view, words};
 use crate::app::state::draft::Draft;
 use crate::app::state::open_game::Playable;
@@ -20,7 +21,7 @@ use crate::app::widgets::{Each, each};
 use leptos::ev::{KeyboardEvent, MouseEvent};
 use leptos::prelude::*;
 use one_sitting::log::Log;
-use one_sitting::skirmish::views::{Happening, Outlook, Prospects};
+use one_sitting::skirmish::views::{Happening, Outlook, Prospects, pointed_at, unveiled};
 use one_sitting::skirmish::{Activity, FigureId, Game, Intent, Map, Piece, Point, Refusal, Selection};
 use one_sitting::tr;
 
@@ -28,6 +29,7 @@ use one_sitting::tr;
 pub struct Board {
     game: Skirmish,
     selection: Draft<Selection>,
+    tablet: Tablet,
     map: Memo<Map>,
     pub surface: Surface,
     /// Where the tokens are drawn.
@@ -39,13 +41,15 @@ pub struct Board {
 impl Board {
     pub fn open() -> Self {
         let game = open_game();
-        let map = Memo::new(move |_| game.state().map().cloned().unwrap_or_else(Map::blank));
+        let shown =
+            move |map: &Map| if game.state().has_umpire() { map.clone() } else { map.without_secrets_or_starts() };
+        let map = Memo::new(move |_| game.state().map().map_or_else(Map::blank, shown));
         let surface = Surface::new(move || map.read().size(), game.key("zoom"), true);
         let figures: ReadSignal<Vec<_>> = view::part(|view| {
             view.figures.iter().filter(|it| !it.is_removed).filter_map(|it| Some((it.view.id, it.view.at?))).collect()
         });
         let places = tokens::places(surface, move || figures.get());
-        Board { game, selection: selection(), map, surface, places, held: RwSignal::new(None) }
+        Board { game, selection: selection(), tablet: tablet(), map, surface, places, held: RwSignal::new(None) }
     }
 
     /// Reactive.
@@ -113,6 +117,9 @@ impl Board {
             self.held.set(None);
         }
         match step {
+            Step::Tap(..) if self.tablet.is_moving() => self.tablet.hurry(),
+            Step::Hover(piece, _) | Step::Drop(piece, _)
+                if !self.selection.get().may_drag(&self.game.state(), piece) => {}
             Step::Tap(on, spot) if self.game.is_free() => self.tap(on, Some(spot)),
             Step::Hover(piece, way) => self.held.set(self.dragged(piece, way)),
             Step::Drop(piece, way) if let Some(dropped) = self.dragged(piece, way) => self.put_down(dropped),
@@ -125,7 +132,10 @@ impl Board {
         if event.key() == "Escape" {
             return self.take(Step::LetGo);
         }
-        let Some(way) = self.surface.arrow(&event) else { return };
+        let Some(way) = self.surface.arrow(&event).filter(|_| self.selection.get().may_drag(&self.game.state(), piece))
+        else {
+            return;
+        };
         let from = self.held.get().map(|held| held.1).or(self.game.state().position(piece));
         self.held.set(from.map(|from| (piece, self.map.read().within(from.shifted(way)))));
         page::announce(&words_of(self.outlook().as_ref()));
@@ -161,8 +171,9 @@ pub fn MapBoard(board: Board, chosen: ReadSignal<Chosen>) -> impl IntoView {
         Some(Piece::Figure(id)) if !chosen.read().actors.contains(&id) => vec![id],
         _ => chosen.read().actors.clone(),
     });
-    let prospects = Memo::new(move |_| Prospects::of(&game.state(), &movers.read()));
     let is_throwing = watched(move || selection.get().tab == Some(Activity::Throw));
+    let prospects = Memo::new(move |_| Prospects::of(&game.state(), &movers.read()));
+    let chances = watched(move || if is_throwing.get() { Vec::new() } else { prospects.read().chances.clone() });
     let measures = move || {
         let (game, Chosen { actors, targets }) = (game.state(), chosen.get());
         let thrower = actors.first().and_then(|&id| game.position(Piece::Figure(id))).filter(|_| is_throwing.get());
@@ -176,6 +187,7 @@ pub fn MapBoard(board: Board, chosen: ReadSignal<Chosen>) -> impl IntoView {
     let outlook = Memo::new(move |_| board.outlook());
     let way = move || match (&*outlook.read(), board.held.get().map(|held| held.1).or(selection.get().spot)) {
         (Some(Ok(outlook)), _) => marks::outlook(&game.state(), outlook, token.get()),
+        (None, Some(at)) => marks::ring("ghost", at, (token.get().get() / 2.0).into()),
         (Some(Err(_)), Some(at)) => marks::ring("ghost refused", at, (token.get().get() / 2.0).into()),
         _ => String::new(),
     };
@@ -200,9 +212,11 @@ pub fn MapBoard(board: Board, chosen: ReadSignal<Chosen>) -> impl IntoView {
         <MapWindow surface piece_at=move |spot| board.piece_at(spot) on_step=move |step| board.take(step)>
             <Plan map run=words::run(&game.state())>
                 {marks::layer(size, measures)}
+                {marks::veil(size, move || game.with_log(|log| (!log.state().has_umpire()).then(|| unveiled(log))?))}
                 <svg class="layer labels" aria-hidden="true">{deed_labels}</svg>
                 <Each of=move || loose.get() let:index><LooseFeature board index /></Each>
-                <Each of=move || figures.get() let:id><FigureToken board chosen prospects id /></Each>
+                <Each of=move || figures.get() let:id><FigureToken board chosen chances id /></Each>
+                {marks::layer(size, move || pointed_at(&game.state()).into_iter().map(|at| marks::ring("pointed", at, token.get())).collect())}
                 <div class="layer in-hand">{marks::layer(size, way)}</div>
                 <Replay happening=watched(move || game.with_log(happening)) size />
             </Plan>
@@ -243,11 +257,16 @@ fn Handle(
 }
 
 #[component]
-fn FigureToken(board: Board, chosen: ReadSignal<Chosen>, prospects: Memo<Prospects>, id: FigureId) -> impl IntoView {
+fn FigureToken(
+    board: Board,
+    chosen: ReadSignal<Chosen>,
+    chances: ReadSignal<Vec<(FigureId, u32)>>,
+    id: FigureId,
+) -> impl IntoView {
     let figure = view::figure(id);
     let token = watched(move || Token::of(&figure.read().view, &umpires_look(&figure.read())).unwrap_or_default());
     let role = Role::of(figure, chosen);
-    let chance = watched(move || prospects.read().chances.iter().find(|it| it.0 == id).map(|it| it.1));
+    let chance = watched(move || chances.read().iter().find(|it| it.0 == id).map(|it| it.1));
     let chance = move || chance.get().map(|chance| tr!("{chance}%", chance)).unwrap_or_default();
     view! {
         <Handle

@@ -32,11 +32,12 @@ pub fn lines_of_fire(game: &Game, firers: &[FigureId], targets: &[FigureId]) -> 
 }
 
 /// Each way and where it ends, and a line towards each who would see it there.
-pub fn outlook(game: &Game, Outlook { ways, seen_by, .. }: &Outlook, token: Inches) -> String {
+pub fn outlook(game: &Game, Outlook { ways, seen_by, blast, .. }: &Outlook, token: Inches) -> String {
     let Some(&end) = ways.first().and_then(|way| way.last()) else { return String::new() };
     let eyes = seen_by.iter().filter_map(|&id| game.position(Piece::Figure(id))).map(|eye| course(&[eye, end]));
     let way = |way: &Vec<Point>| path("way", way) + &ring("ghost", way[way.len() - 1], (token.get() / 2.0).into());
-    format!(r#"<path class="watched" d="{}"/>"#, eyes.collect::<String>()) + &ways.iter().map(way).collect::<String>()
+    format!(r#"<path class="watched" d="{}"/>"#, eyes.collect::<String>())
+        + &ways.iter().map(way).chain(blast.map(|radius| ring("blast", end, radius))).collect::<String>()
 }
 
 /// Where one was aimed, and where it has landed.
@@ -48,6 +49,20 @@ pub fn grenade(Throw { from, aim, bounces, landing, ring: blast }: Throw) -> Str
     };
     let blast = blast.map(|radius| ring("blast", landing, radius)).unwrap_or_default();
     [flight, ring("aim", aim, dot), blast, ring("landing", landing, dot)].concat()
+}
+
+/// Covers all but some outlines, and so much round them that the walls which bound them show.
+pub fn veil(size: Signal<[Inches; 2]>, seen: impl Fn() -> Option<Vec<Vec<Point>>> + Send + Sync + 'static) -> AnyView {
+    const WHOLE: &str = r#"width="100%" height="100%""#;
+    let seen = watched(seen);
+    let cover = move |outlines: &Vec<Vec<Point>>| {
+        let holes: String = outlines.iter().map(|it| course(it) + "Z").collect();
+        let mask = format!(
+            r#"<mask id="seen"><rect {WHOLE}/><path d="{holes}"/></mask><rect class="cloth" mask="url(#seen)" {WHOLE}/>"#
+        );
+        view! { <div class="layer veil" inner_html=drawing(size.get(), &mask)></div> }
+    };
+    (move || seen.read().as_ref().map(cover)).into_any()
 }
 
 pub fn layer(size: Signal<[Inches; 2]>, shapes: impl Fn() -> String + Send + Sync + 'static) -> AnyView {

@@ -35,7 +35,7 @@ pub fn Attack(actor: FigureId) -> impl IntoView {
     view! {
         <Who />
         <Each of=move || target.get() let:id><Condition id /></Each>
-        <Allowed action otherwise=move || view! { <Each of=move || target.get() children=choose /><Adjust /> } let:choice>
+        <Allowed action otherwise=move || view! { <Each of=move || target.get().filter(|_| game.state().has_umpire()) children=choose /><Adjust /> } let:choice>
             <Needs choice />
             <div class="row card-buttons">
                 <When is=move || selection.get().can_burst(&game.state())>

@@ -12,10 +12,12 @@ use crate::app::skirmish::table::acting::{Acting, Who, form};
 use crate::app::skirmish::table::blast::Blast;
 use crate::app::skirmish::table::selection::selection;
 use crate::app::skirmish::table::tiles::Chosen;
+use crate::app::skirmish::tablet::tablet;
 use crate::app::skirmish::{open_game, words};
 use crate::app::state::watched::watched;
 use crate::app::widgets::Switch;
 use leptos::prelude::*;
+use one_sitting::skirmish::views::pointed_at;
 use one_sitting::skirmish::{Activity, FigureId, Grenade, Intent, Point};
 use one_sitting::tr;
 
@@ -41,11 +43,11 @@ enum Showing {
 
 #[component]
 pub fn Card(board: Board, chosen: ReadSignal<Chosen>, aside: Aside, news: News) -> impl IntoView {
-    let (game, selection) = (open_game(), selection());
+    let (game, selection, tablet) = (open_game(), selection(), tablet());
     let showing = watched(move || match (aside.get(), game.state().grenade(), selection.get().intent(&game.state())) {
         (Some(opened), ..) => Showing::Aside(opened),
         _ if game.is_rolling() => Showing::Dice,
-        (_, Some(grenade), _) => Showing::Blast(grenade),
+        (_, Some(grenade), _) if !tablet.is_moving() => Showing::Blast(grenade),
         (.., Intent::Nothing) if news.is_any() => Showing::News,
         (.., Intent::Nothing) => Showing::Nothing,
         (.., Intent::Placing(_)) => Showing::Placing,
@@ -57,8 +59,12 @@ pub fn Card(board: Board, chosen: ReadSignal<Chosen>, aside: Aside, news: News) 
         }
         (.., Intent::Form(actor, _)) => Showing::Adjusting(actor),
     });
-    let is_tall =
-        move || matches!(showing.get(), Showing::Adjusting(_) | Showing::Dice | Showing::Form(_, Activity::Test));
+    let is_tall = move || {
+        matches!(
+            showing.get(),
+            Showing::Adjusting(_) | Showing::Dice | Showing::Form(_, Activity::Test | Activity::Idea)
+        )
+    };
     let clearing = watched(move || {
         let (viewport, Chosen { actors, targets }) = (board.surface.viewport.get(), chosen.get());
         let spots = |is_wanted: &dyn Fn(&FigureId) -> bool| -> Vec<_> {
@@ -66,7 +72,7 @@ pub fn Card(board: Board, chosen: ReadSignal<Chosen>, aside: Aside, news: News) 
         };
         let ground: Option<Point> = selection.get().spot.or(game.state().thrown().map(|throw| throw.landing));
         let mut seen = [spots(&|id| actors.first() == Some(id)), spots(&|id| targets.contains(id))].concat();
-        seen.extend(ground.map(|at| viewport.spot(at)));
+        seen.extend(pointed_at(&game.state()).into_iter().take(1).chain(ground).map(|at| viewport.spot(at)));
         // The ground round the actor is where the next tap is likeliest.
         let mut others = spots(&|_| true);
         let far = words::run(&game.state()).get() * viewport.scale() * 0.7;

@@ -38,7 +38,7 @@ pub fn Going() -> impl IntoView {
 #[component]
 fn Instead(of: Action) -> impl IntoView {
     let (game, selection) = (open_game(), selection());
-    let Action::MoveTo { figure, to, .. } = of else { return None };
+    let (Action::MoveTo { figure, to, .. }, true) = (of, game.state().has_umpire()) else { return None };
     let place = move || game.play(Action::Place { piece: Piece::Figure(figure), at: to });
     let tapped = move || {
         game.state().loose_features().filter(|it| it.1.holds(to)).last().map(|(at, it)| (at, words::moving(it)))

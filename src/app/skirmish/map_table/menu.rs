@@ -4,12 +4,14 @@ use super::news::News;
 use crate::app::pages::RealDiceToggle;
 use crate::app::skirmish::map::board::Board;
 use crate::app::skirmish::map::surface::ZoomButtons;
+use crate::app::skirmish::players::second_screen::SecondScreenLink;
+use crate::app::skirmish::setup::briefing::PassRound;
 use crate::app::skirmish::table::counters::Counters;
 use crate::app::skirmish::table::play::{EndTurn, GameButtons};
 use crate::app::skirmish::table::selection::selection;
 use crate::app::skirmish::{open_game, view, words};
 use crate::app::state::watched::watched;
-use crate::app::widgets::{Button, Chip, Look, When};
+use crate::app::widgets::{Button, Chip, Look, When, each};
 use leptos::prelude::*;
 use one_sitting::skirmish::Selection;
 use one_sitting::skirmish::views::terms;
@@ -46,7 +48,9 @@ impl Aside {
 #[component]
 pub fn CounterWords(aside: Aside) -> impl IntoView {
     let game = open_game();
-    let all = watched(move || words::facts(game.state().counters().map(|(_, it, value)| terms::counter(it, value))));
+    let all = watched(move || {
+        words::distances(&words::facts(terms::standing_facts(&game.state(), game.state().has_umpire())))
+    });
     let is_on = move || aside.get() == Some(Opened::Counters);
     view! {
         <When is=move || !all.read().is_empty()>
@@ -63,10 +67,19 @@ pub fn MenuButton(aside: Aside) -> impl IntoView {
 
 #[component]
 pub fn AsideCard(aside: Aside, opened: Opened, board: Board, news: News) -> impl IntoView {
-    let (turn, selection) = (view::turn(), selection());
+    let (game, turn, selection) = (open_game(), view::turn(), selection());
+    let has_umpire = game.state().has_umpire();
     if opened == Opened::Counters {
         let close = view! { <Button look=Look::Quiet on_tap=move || aside.flip(opened)>{tr!("Close")}</Button> };
-        return view! { <Counters /><div class="row card-buttons">{close}</div> }.into_any();
+        let facts = move || {
+            each(terms::standing_facts(&game.state(), false), |fact| view! { <p>{words::distances(&fact)}</p> })
+        };
+        let objective = game.state().scenario().objective.clone();
+        return view! {
+            <When is=has_umpire otherwise=move || facts><p>{words::distances(&objective)}</p><Counters /></When>
+            <div class="row card-buttons">{close}</div>
+        }
+        .into_any();
     }
     let upcoming = move || {
         let (turn, event) = turn.get().upcoming?;
@@ -81,7 +94,8 @@ pub fn AsideCard(aside: Aside, opened: Opened, board: Board, news: News) -> impl
         <div class="menu-items">
             <GameButtons />
             <Button look=Look::Quiet on_tap=bring_back>{tr!("Last result")}</Button>
-            <When is={move || turn.read().calls_left > 0}><EndTurn look=Look::Quiet /></When>
+            {(!has_umpire).then(|| view! { <PassRound look=Look::Quiet /><SecondScreenLink game /> })}
+            <When is={move || has_umpire && turn.read().calls_left > 0}><EndTurn look=Look::Quiet /></When>
         </div>
         <div class="row"><RealDiceToggle /><div class="row tools"><ZoomButtons surface=board.surface /></div></div>
         <p class="hint">{upcoming}</p>

@@ -31,7 +31,7 @@ pub fn MapTable() -> impl IntoView {
             <History game />
             <h1>{move || words::turn(turn.read().number)}</h1>
             <CounterWords aside />
-            <ShowTable />
+            {game.state().has_umpire().then(ShowTable)}
             <MenuButton aside />
         </header>
         <PinnedNote />

@@ -4,13 +4,24 @@ use crate::app::skirmish::table::play::{EndTurn, call_next};
 use crate::app::skirmish::table::selection::selection;
 use crate::app::skirmish::table::summary::{brief, umpires_look};
 use crate::app::skirmish::table::tiles::{Chosen, Role};
+use crate::app::skirmish::tablet::tablet;
 use crate::app::skirmish::{open_game, view, words};
 use crate::app::state::watched::watched;
 use crate::app::widgets::{Button, Each, Look, Switch, Tile, When};
 use leptos::prelude::*;
-use one_sitting::skirmish::views::prompt;
-use one_sitting::skirmish::{FigureId, Intent, Selection};
+use one_sitting::skirmish::views::{present_order, prompt, reason};
+use one_sitting::skirmish::{Action, Deed, FigureId, Intent, Selection};
 use one_sitting::tr;
+
+/// What the last button does.
+#[derive(Clone, Copy, PartialEq)]
+enum Onward {
+    Hurry,
+    Pass,
+    RunTheBatch,
+    Call,
+    EndTurn,
+}
 
 #[component]
 pub fn Strip(chosen: ReadSignal<Chosen>) -> impl IntoView {
@@ -26,21 +37,54 @@ pub fn Strip(chosen: ReadSignal<Chosen>) -> impl IntoView {
         let look = move || if actors.read().is_empty() { Look::Primary } else { Look::Plain };
         view! { <Switch on=look let:look><EndTurn look /></Switch> }
     };
+    let (tablet, has_umpire) = (tablet(), game.state().has_umpire());
+    let enemy = watched(move || game.state().enemy_to_move().filter(|id| actors.read().first() == Some(id)));
+    let who = watched(move || match &actors.read()[..] {
+        [] => game
+            .with_log(|log| log.events().next_back().and_then(|report| reason(log.state(), report)))
+            .unwrap_or_default(),
+        actors => words::who_at_whom(&game.state(), actors, &[]),
+    });
+    let advice = watched(move || {
+        enemy
+            .get()
+            .and_then(|id| present_order(&game.state(), id))
+            .unwrap_or_else(|| prompt(&game.state(), &actors.read()))
+    });
+    let pass = move || {
+        actors.read().first().map(|&figure| Action::Act { figure, deed: Deed::Dither }).filter(|it| game.allows(it))
+    };
+    let onward = watched(move || match enemy.get() {
+        _ if tablet.is_moving() => Onward::Hurry,
+        _ if !has_umpire => Onward::Pass,
+        Some(_) => Onward::RunTheBatch,
+        None if turn.read().calls_left > 0 => Onward::Call,
+        None => Onward::EndTurn,
+    });
+    let button = move |onward| {
+        match onward {
+        Onward::Hurry => view! { <Button on_tap=move || tablet.hurry()>{tr!("Hurry")}</Button> }.into_any(),
+        Onward::Pass => view! {
+            <Button disabled=move || pass().is_none() on_tap=move || _ = pass().map(|it| game.play(it))>{tr!("move" => "Pass")}</Button>
+        }.into_any(),
+        Onward::RunTheBatch => view! { <Button on_tap=move || tablet.run_the_batch()>{tr!("Play their move")}</Button> }.into_any(),
+        Onward::Call => view! { <Button on_tap=move || call_next(game)>{tr!("Next figure")}</Button> }.into_any(),
+        Onward::EndTurn => end().into_any(),
+    }
+    };
     view! {
         <div class="map-strip">
             <div class="crew" role="group" aria-label=tr!("Players")>
                 <Each of=move || players.get() let:id><PlayerChip id chosen /></Each>
             </div>
-            <p class="prompt">
-                <b>{watched(move || words::who_at_whom(&game.state(), &actors.read(), &[]))}</b>
-                <span>{watched(move || prompt(&game.state(), &actors.read()))}</span>
-            </p>
+            <p class="prompt" class:alone=move || advice.read().is_empty()><b>{who}</b><span>{advice}</span></p>
             <Button disabled=move || !is_busy.get() && actors.read().is_empty() on_tap=more>
                 {move || if is_busy.get() { tr!("Cancel") } else { tr!("More") }}
             </Button>
-            <When is={move || turn.read().calls_left > 0} otherwise=end>
-                <Button on_tap=move || call_next(game)>{tr!("Next figure")}</Button>
+            <When is=move || onward.get() == Onward::RunTheBatch>
+                {move || button(if turn.read().calls_left > 0 { Onward::Call } else { Onward::EndTurn })}
             </When>
+            <Switch on=move || onward.get() children=button />
         </div>
     }
 }

@@ -18,7 +18,10 @@ pub fn SecretBriefing(id: FigureId) -> impl IntoView {
     let is_open = RwSignal::new(false);
     let pass_on = Callback::new(move |()| {
         let next = game.state().players().map(|figure| figure.id).find(|other| other.0 > id.0);
-        cover::raise(game.id(), next.map_or(Showing::HandBack, Showing::Briefing));
+        match next {
+            None if !game.state().has_umpire() => cover::lift(),
+            next => cover::raise(game.id(), next.map_or(Showing::HandBack, Showing::Briefing)),
+        }
     });
     let cover = move || {
         let reader = game.state().find(id).map(words::with_player).unwrap_or_default();

@@ -41,6 +41,7 @@ pub fn SeenMap(seen: ReadSignal<PlayersView>, zoom: Key, children: Children) -> 
     };
     let (everyone, players) = (ids(seen, |_| true), ids(seen, |it| it.allegiance == Allegiance::Friend));
     let over = view! {
+        {marks::veil(size, move || seen.read().unveiled.clone())}
         {marks::layer(size, move || seen.read().throw.clone().map(marks::grenade).unwrap_or_default())}
         <Each of=move || everyone.get() children=token />
         <Replay happening=watched(move || seen.read().happening.clone()) size />

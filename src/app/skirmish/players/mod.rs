@@ -70,6 +70,9 @@ fn Covered(#[prop(into)] name: String, children: Children) -> impl IntoView {
 /// It is two taps in two places, so that nobody takes it by accident.
 #[component]
 fn WayBack() -> impl IntoView {
+    if use_context::<super::Skirmish>().is_some_and(|game| !game.state().has_umpire()) {
+        return view! { <Button look=Look::Quiet on_tap=cover::lift>{tr!("Back to the game")}</Button> }.into_any();
+    }
     let is_asking = RwSignal::new(false);
     let ask = move || {
         let ask = move || is_asking.set(true);
@@ -81,4 +84,5 @@ fn WayBack() -> impl IntoView {
             <Button on_tap=move || is_asking.set(false)>{tr!("Stay here, I am a player")}</Button>
         </When>
     }
+    .into_any()
 }

@@ -11,13 +11,22 @@ use leptos::prelude::*;
 use one_sitting::save::Kind;
 use one_sitting::skirmish::Map;
 use one_sitting::skirmish::scenario::ScenarioDraft;
-use one_sitting::skirmish::{Game, Genre};
+use one_sitting::skirmish::{Action, Company, Game, Genre};
 use one_sitting::tr;
 
 /// Starts a game of it, or says why not.
 pub fn start(draft: ScenarioDraft) {
+    start_with(draft, None);
+}
+
+/// The same, for one player with no umpire. Its first screen can change the number.
+pub fn start_alone(draft: ScenarioDraft) {
+    start_with(draft, Some(Action::SetTable { table: Company::without_umpire(1) }));
+}
+
+fn start_with(draft: ScenarioDraft, first: Option<Action>) {
     match draft.checked() {
-        Ok(scenario) => _ = open_game::start::<Game>(scenario),
+        Ok(scenario) => _ = open_game::start::<Game>(scenario, first),
         Err(problems) => notices::say(problems[0].to_string()),
     }
 }
@@ -53,8 +62,8 @@ pub fn Library() -> impl IntoView {
         <Page tools>
             <Heading
                 kicker=tr!("Single Scenario rules")
-                title=tr!("What are you running?")
-                hint=tr!("You are the umpire. Play with miniatures, or with nothing but this screen.")
+                title=tr!("What are you playing?")
+                hint=tr!("The tablet can run the enemy, or one of you can umpire, with miniatures or on the screen.")
             />
             <div class="scenario-cards">
                 <Each of=content::scenarios let:found><ScenarioCard saved=found.0 /></Each>
@@ -88,6 +97,7 @@ fn ScenarioCard(saved: Slot) -> impl IntoView {
         whose,
         lang.as_deref().map(language::remark).unwrap_or_default(),
         genre,
+        if (*read).as_ref().is_ok_and(|it| !it.can_run_itself()) { tr!("Needs an umpire") } else { String::new() },
         minutes.map(|minutes| tr!("{minutes} min", minutes)).unwrap_or_default(),
     ]);
     Some(view! {

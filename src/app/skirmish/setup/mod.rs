@@ -6,5 +6,6 @@ pub mod library;
 mod map_choice;
 pub mod muster;
 pub mod notes;
+pub mod outset;
 mod pack;
 pub mod scenario;

@@ -2,6 +2,7 @@
 
 use super::add_figures::{NewEnemiesForm, NewPlayerForm, Playing};
 use super::map_choice::MapChoice;
+use super::outset::TableChoice;
 use crate::app::skirmish::sheet::figure_text;
 use crate::app::skirmish::{open_game, view, words};
 use crate::app::state::route::Overlay;
@@ -34,6 +35,7 @@ pub fn Muster() -> impl IntoView {
     view! {
         <Heading kicker=scenario.title.clone() title=tr!("Who is on the table?") hint />
         <MapChoice />
+        {(!is_quick_start).then(TableChoice)}
         <div class="columns">
             <Section title=tr!("Players")>
                 <Each of=move || players.get() let:id><Mustered id /></Each>

@@ -1,6 +1,6 @@
 //! A scenario's own page. Its secrets are behind a tap, since anyone may be looking.
 
-use super::library::start;
+use super::library::{start, start_alone};
 use super::notes::UmpiresNotes;
 use super::pack::pack;
 use crate::app::pages::{CharacterSheet, Message, Page, SavedTools, Secret, not_found};
@@ -20,7 +20,7 @@ use one_sitting::log::{Edition, Rules};
 use one_sitting::problem::Problem;
 use one_sitting::skirmish::scenario::form::Typed;
 use one_sitting::skirmish::scenario::{Entry, Part, ScenarioDraft};
-use one_sitting::skirmish::{Gait, Game};
+use one_sitting::skirmish::{Gait, Game, views};
 use one_sitting::tr;
 
 /// The scenario in a slot, or the page that says why not.
@@ -49,6 +49,8 @@ pub fn entry_name(scenario: &ScenarioDraft, entry: Entry) -> String {
         Part::Story => words::part(part),
         Part::Events => tr!("The event in turn {turn}", turn = scenario.events.get(at).map_or(0, |event| event.turn)),
         Part::Ending => tr!("Prompt {number}", number = at + 1),
+        Part::Orders => format!("{}. {}", at + 1, views::who(name)),
+        Part::Triggers => tr!("Trigger {number}", number = at + 1),
         Part::Map if name.is_empty() => feature.map(|feature| words::terrain(feature.kind)).unwrap_or_default(),
         _ if name.is_empty() => tr!("Unnamed"),
         Part::Enemies => scenario.batch_name(at),
@@ -92,7 +94,9 @@ fn ScenarioPage(saved: Slot, scenario: ScenarioDraft) -> impl IntoView {
     let (has_pack, print) = printing();
     let unplayed = move || Game::start(&scenario.get_value().checked().ok()?, Edition::LATEST).ok();
     let run = scenario.read_value().reach(Gait::Run);
-    let plan = map.filter(|_| !is_draft).map(|map| view! { <Plan map=map.without_secrets_or_starts() run /> });
+    let plan = map
+        .filter(|_| !is_draft && !scenario.read_value().veiled)
+        .map(|map| view! { <Plan map=map.without_secrets_or_starts() run /> });
     let tools = move || {
         view! {
             <SavedTools saved title />
@@ -100,14 +104,21 @@ fn ScenarioPage(saved: Slot, scenario: ScenarioDraft) -> impl IntoView {
             <Button look=Look::Quiet disabled=is_draft on_tap=print>{tr!("Print the pack")}</Button>
         }
     };
-    let run = move || start(scenario.get_value());
+    let (run, runs_itself) = (move || start(scenario.get_value()), scenario.read_value().can_run_itself());
     view! {
         <Page back=(Route::Scenarios, tr!("Scenarios")) class="narrow" tools>
             <div class="row spread">
                 <Heading kicker=words::genre(genre) title hint=hook />
-                <Button look=Look::Primary class="controls" disabled=is_draft on_tap=run>
-                    {tr!("Run this scenario")}
-                </Button>
+                <div class="row controls">
+                    <When is=runs_itself>
+                        <Button look=Look::Primary disabled=is_draft on_tap=move || start_alone(scenario.get_value())>
+                            {tr!("Play with no umpire")}
+                        </Button>
+                    </When>
+                    <Button look=if runs_itself { Look::Plain } else { Look::Primary } disabled=is_draft on_tap=run>
+                        {tr!("Run this scenario")}
+                    </Button>
+                </div>
             </div>
             <Problems problems />
             {paragraphs("story", &words::distances(&read_aloud))}

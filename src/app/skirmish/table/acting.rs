@@ -2,6 +2,7 @@
 
 use super::aid::Aid;
 use super::figure_state::{FigureState, flag_switch};
+use super::idea::Idea;
 use super::kit::Kit;
 use super::melee::Melee;
 use super::moves::Moves;
@@ -14,6 +15,7 @@ use crate::app::skirmish::{open_game, words};
 use crate::app::state::route::Overlay;
 use crate::app::widgets::{Button, Chip, Look, Switch, When, each};
 use leptos::prelude::*;
+use one_sitting::skirmish::views::present_order;
 use one_sitting::skirmish::{Action, Activity, Deed, FigureId, Flag};
 use one_sitting::tr;
 
@@ -27,6 +29,7 @@ fn tab_name(tab: Activity) -> String {
         Activity::Kit => tr!("Kit"),
         Activity::State => tr!("State"),
         Activity::Throw => tr!("Throw"),
+        Activity::Idea => tr!("Try something else"),
     }
 }
 
@@ -52,6 +55,7 @@ pub fn Acting(actor: FigureId) -> impl IntoView {
                 <Button look=Look::Quiet on_tap=move || selection.clear()>{tr!("Cancel")}</Button>
             </When>
         </div>
+        <p class="hint">{move || present_order(&game.state(), actor)}</p>
         <div class="row tabs">
             {each(Activity::TABS, tab)}
             <Button name=tr!("Throw a grenade") disabled=move || !selection.get().can_throw(&game.state()) on_tap=throw>
@@ -72,6 +76,7 @@ pub fn form(actor: FigureId, tab: Activity) -> AnyView {
         Activity::Kit => view! { <Kit actor /> }.into_any(),
         Activity::Throw => view! { <Throw actor /> }.into_any(),
         Activity::State => view! { <FigureState id=actor /> }.into_any(),
+        Activity::Idea => view! { <Idea actor /> }.into_any(),
     }
 }
 

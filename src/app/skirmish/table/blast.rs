@@ -25,6 +25,7 @@ pub fn Blast(grenade: Grenade) -> impl IntoView {
     let advice = words::sentences([
         if game.state().thrown().is_some() { tr!("It is the filled dot on the map.") } else { measure },
         match game.state().caught() {
+            Some(_) if !game.state().has_umpire() => String::new(),
             Some(_) => tr!("Its ring decides who is caught. Tap a figure to say otherwise."),
             None => tr!("You judge the blast: tap everyone that it catches, friends too."),
         },
@@ -36,7 +37,7 @@ pub fn Blast(grenade: Grenade) -> impl IntoView {
     view! {
         <h1>{title}</h1>
         <p>{advice}</p>
-        <Each of=move || caught().pop() let:id>
+        <Each of=move || caught().pop().filter(|_| game.state().has_umpire()) let:id>
             <Group label=words::name(&game.state(), id)><Postures id /></Group>
         </Each>
         <When is=move || !caught().is_empty() otherwise=nobody><Roll action /></When>

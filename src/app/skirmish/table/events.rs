@@ -35,9 +35,14 @@ pub fn DueEvent(index: u8) -> impl IntoView {
 
 /// What this turn's events ask of the umpire, once they have been told.
 #[component]
-pub fn Directions() -> impl IntoView {
+pub fn Directions(#[prop(into)] of: Signal<Vec<String>>) -> impl IntoView {
     let turn = view::turn();
     view! {
-        <Each of=move || turn.get().reminders let:words><p class="card reminder">{move || words::distances(&words)}</p></Each>
+        <Each of=move || of.get() let:words>
+            <div class="card reminder">
+                <p class="label">{move || words::turn(turn.read().number)}</p>
+                <p>{move || words::distances(&words)}</p>
+            </div>
+        </Each>
     }
 }

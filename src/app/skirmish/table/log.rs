@@ -30,7 +30,11 @@ fn Entries() -> impl IntoView {
     let (note, shown) = (Draft::<String>::open(game.key("note")), RwSignal::new(PAGE));
     let add =
         move |note: String| if note.trim().is_empty() { Ok(()) } else { game.try_play(Action::Note { text: note }) };
-    let entry = move |report: &Report| entry(LogEntry::of(&game.state(), report, settings::units()));
+    let entry = move |report: &Report| {
+        let game = game.state();
+        let report = if game.has_umpire() { report.clone() } else { game.as_told(report)? };
+        Some(LogEntry::of(&game, &report, settings::units())).filter(|it| !it.told.is_empty()).map(entry)
+    };
     let entries = move || game.with_log(|log| each(log.events().rev().take(shown.get()), entry));
     view! {
         <Field

@@ -7,6 +7,7 @@ pub mod blast;
 pub mod counters;
 pub mod events;
 pub mod figure_state;
+mod idea;
 mod kit;
 pub mod log;
 mod melee;

@@ -87,10 +87,11 @@ fn AtRest() -> impl IntoView {
             <h1>{move || words::turn(turn.read().number)}</h1>
             <p class="hint">{tr!("Tap who acts, then their target.")}</p>
         </div>
+        <p class="outcome">{open_game().state().scenario().objective.clone()}</p>
         <p class="waiting">{teaching}</p>
         <Each of=due let:index><DueEvent index /></Each>
         <LatestResult on_follow_on=follow_on />
-        <Directions />
+        <Directions of=move || turn.get().reminders />
         <p class="hint upcoming">{upcoming}</p>
     }
 }

@@ -48,7 +48,7 @@ pub fn Table() -> impl IntoView {
 pub fn GameButtons() -> impl IntoView {
     let game = open_game();
     view! {
-        {opens(Overlay::Add, tr!("Add figures"))}
+        {game.state().has_umpire().then(|| opens(Overlay::Add, tr!("Add figures")))}
         <ReferenceButtons />
         <Button look=Look::Quiet on_tap=move || game.play(Action::Next)>{tr!("End game")}</Button>
     }

@@ -18,8 +18,11 @@ pub struct Ruling(pub RwSignal<bool>);
 /// The newest result and its place in the log, looking past the umpire's bookkeeping.
 pub fn latest(log: &Log<Game>) -> Option<(usize, Report)> {
     let is_bookkeeping = |action: &Action| action.is_bookkeeping() || matches!(action, Action::Edit { .. });
-    let (at, report) = log.events().enumerate().rev().find(|(_, report)| !is_bookkeeping(&report.action))?;
-    (report.action.is_in_the_story() || !report.working.is_empty()).then(|| (at, report.clone()))
+    // The tablet's quiet steps do not push a result aside before it has been read.
+    let is_passed_over = |it: &Report| is_bookkeeping(&it.action) || it.is_planned && it.working.is_empty();
+    let (at, report) = log.events().enumerate().rev().find(|(_, report)| !is_passed_over(report))?;
+    let report = if log.state().has_umpire() { report.clone() } else { log.state().as_told(report)? };
+    (report.action.is_in_the_story() || !report.working.is_empty()).then_some((at, report))
 }
 
 #[component]
@@ -89,6 +92,9 @@ fn WorkingLine(report: StoredValue<Report>, line: Working, is_ruling: Memo<bool>
 /// The second half of the move, if there is time for one. A figure that acted unseen may now be seen.
 fn next_for_actor(actor: FigureId, deed: &Deed, on_follow_on: Option<OnFollowOn>) -> AnyView {
     let game = open_game().state();
+    if !game.has_umpire() {
+        return ().into_any();
+    }
     let second_half = game.follow_on(actor, deed).zip(on_follow_on).map(|(follow_on, go_on)| {
         let label = match follow_on {
             FollowOn::SnapShot => tr!("Then a snap shot"),
@@ -124,6 +130,7 @@ fn rulings(line: &Working) -> Vec<AnyView> {
 fn follow_ups(report: &Report, line: &Working) -> AnyView {
     let toggle = |id: FigureId, flag: Flag, label: String| view! { <FlagToggle id flag label /> }.into_any();
     match *line {
+        _ if !open_game().state().has_umpire() => ().into_any(),
         Working::Rolled { ref check, verdict: Verdict::NearMiss, .. } => {
             let target =
                 if let Action::Volley { volley } = &report.action { volley.target } else { check.subject.figure };

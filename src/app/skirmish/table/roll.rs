@@ -32,7 +32,7 @@ pub fn Allowed<View: IntoView + 'static>(
             <p class="waiting">{move || choice.get().err().map(|refusal| Game::refusal(&refusal))}</p>
             <div class="row card-buttons">
                 {otherwise.run()}
-                <When is=move || choice.read().as_ref().is_err_and(Refusal::can_be_waived)>
+                <When is=move || game.state().has_umpire() && choice.read().as_ref().is_err_and(Refusal::can_be_waived)>
                     <Button on_tap=move || waived.set(Some(action.get()))>{tr!("Anyway")}</Button>
                 </When>
             </div>

@@ -21,9 +21,10 @@ pub fn file_of<G: Playable>(log: &Log<G>, revision: u64) -> String {
     SaveFile::write(log, Label { saved_at: clock::now(), revision, ..log.state().label() })
 }
 
-/// Saves a new game and goes to it. False if the engine refuses it, which a notice then says.
-pub fn start<G: Playable>(setup: G::Setup) -> bool {
-    let begin = |log: Log<G>| {
+/// Saves a new game, with any first action, and goes to it. False if the engine refuses it, which a notice then says.
+pub fn start<G: Playable>(setup: G::Setup, first: Option<G::Action>) -> bool {
+    let begin = |mut log: Log<G>| {
+        _ = first.map(|action| log.play(action, &[]));
         let slot = Slot::add(Kind::Game, &file_of(&log, 0));
         JUST_STARTED.set(Some((slot.clone(), Box::new(log))));
         Route::Game(slot.id).replace();

@@ -74,36 +74,39 @@ impl ScenarioDraft {
 
     /// A name that is removed stays in them, as a problem.
     fn follow_in_phrases(&mut self, before: &ScenarioDraft, was: Was) {
-        let someone = [Names::Who, Names::Character, Names::Place, Names::AnyPlace];
         let kinds: [(Part, &[Names]); 5] = [
-            (Part::Characters, &someone),
-            (Part::Enemies, &someone),
-            (Part::Map, &someone[2..]),
+            (Part::Characters, &Names::SOMEONE),
+            (Part::Enemies, &Names::SOMEONE),
+            (Part::Map, &[Names::Place, Names::AnyPlace]),
             (Part::Counters, &[Names::Counter]),
             (Part::Deeds, &[Names::Deed]),
         ];
         for (part, kinds) in kinds {
-            for (old, new) in
-                self.renamings(before, part, was).into_iter().filter(|it| !it.0.is_empty() && !it.1.is_empty())
-            {
-                let rename = |kind: Names, name: &mut String| {
-                    if kinds.contains(&kind) && text::same_name(name, &old) {
-                        name.clone_from(&new);
-                    }
-                };
-                for deed in &mut self.deeds {
-                    rename(Names::Who, &mut deed.by);
-                    rename(Names::Place, &mut deed.at);
-                }
-                self.each_phrase(|_, phrase| {
-                    for (_, slot) in phrase.slots() {
-                        if let Slot::Name(kind, name) = slot {
-                            rename(kind, name);
-                        }
-                    }
-                });
-            }
+            let renamings = self.renamings(before, part, was);
+            self.rename_in_phrases(kinds, &renamings);
         }
+    }
+
+    /// Each pair is an old name and its new one.
+    pub(crate) fn rename_in_phrases(&mut self, kinds: &[Names], renamings: &[(String, String)]) {
+        let rename = |kind: Names, name: &mut String| {
+            let is_it =
+                |(old, new): &&(String, String)| !old.is_empty() && !new.is_empty() && text::same_name(name, old);
+            if let Some((_, new)) = renamings.iter().find(is_it).filter(|_| kinds.contains(&kind)) {
+                name.clone_from(new);
+            }
+        };
+        for deed in &mut self.deeds {
+            rename(Names::Who, &mut deed.by);
+            rename(Names::Place, &mut deed.at);
+        }
+        self.each_phrase(|_, phrase| {
+            for (_, slot) in phrase.slots() {
+                if let Slot::Name(kind, name) = slot {
+                    rename(kind, name);
+                }
+            }
+        });
     }
 
     /// A deed whose place is gone can be done anywhere.

@@ -59,3 +59,8 @@ pub trait Phrase {
     /// Each with its key, in the order that they are read out.
     fn slots(&mut self) -> Vec<(&'static str, Slot<'_>)>;
 }
+
+impl Names {
+    /// Those that may name a figure.
+    pub(crate) const SOMEONE: [Names; 4] = [Names::Who, Names::Character, Names::Place, Names::AnyPlace];
+}

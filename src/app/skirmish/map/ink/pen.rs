@@ -9,8 +9,9 @@ pub fn jitter(seed: f64) -> f64 {
     ((seed * 12.9898).sin() * 43_758.545).fract()
 }
 
-pub fn pair([x, y]: Place) -> String {
-    format!("{} {}", tenth(x), tenth(y))
+pub fn pair(place: Place) -> String {
+    let [x, y] = place.map(|along| (along * 10.0).round() as i32);
+    format!("{x}e-1 {y}e-1")
 }
 
 /// Rounded, and without the standard library's large formatter of fractions.

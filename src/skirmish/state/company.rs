@@ -1,6 +1,6 @@
 //! Who is at the table, and how the game has come out for them.
 
-use crate::skirmish::figure::FigureId;
+use crate::skirmish::figure::{FigureId, Score};
 use serde::{Deserialize, Serialize};
 use std::ops::RangeInclusive;
 
@@ -23,7 +23,7 @@ impl Level {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Table {
+pub struct Company {
     /// `None` until the muster says.
     pub players: Option<u8>,
     pub has_umpire: bool,
@@ -32,14 +32,20 @@ pub struct Table {
     pub is_brisk: bool,
 }
 
-impl Table {
+impl Company {
     pub const PLAYERS: RangeInclusive<u8> = 1..=6;
     /// Fewer players share them.
     pub const FEWEST_CHARACTERS: u8 = 3;
-    pub const UMPIRED: Table = Table { players: None, has_umpire: true, level: Level::Normal, is_brisk: false };
+    pub const UMPIRED: Company = Company { players: None, has_umpire: true, level: Level::Normal, is_brisk: false };
+
+    /// The rating of a closing argument that so many of the players find likely.
+    pub fn rating(self, hands: u8) -> Score {
+        let all = i32::from(self.players.unwrap_or(1));
+        Score::nearest(3 + (16 * i32::from(hands) + all) / (2 * all))
+    }
 
     pub fn without_umpire(players: u8) -> Self {
-        Table { players: Some(players), has_umpire: false, level: Level::Normal, is_brisk: true }
+        Company { players: Some(players), has_umpire: false, level: Level::Normal, is_brisk: true }
     }
 }
 
