@@ -2,7 +2,8 @@
 //!
 //! `cargo run --release --example simulate -- FILE --players 3 --games 1000 --seed 1`
 //!
-//! `--idle` has the players do nothing, `--level easy` or `hard` changes the opposition, and `--tell` prints every action.
+//! `--idle` has the players do nothing, `--level easy` or `hard` changes the opposition, and `--tell` prints every
+//! action.
 
 use fastrand::Rng;
 use one_sitting::skirmish::views::{reason, sentence};

@@ -1,6 +1,6 @@
 import { extractText } from "unpdf";
 import { layoutFaults } from "./support/layout.js";
-import { control, savedGames, settled, tap } from "./support/page.js";
+import { control, openFile, savedGames, settled, tap } from "./support/page.js";
 import { scan } from "./support/qr.js";
 import { ON_SCREEN, runScenario, SCENARIOS, shipped, startScenario, tapToken, token } from "./support/skirmish.js";
 import { restart } from "./support/tabs.js";
@@ -41,7 +41,7 @@ test("a phone keeps its sheet and its ticks, with the secret behind a tap", asyn
 
 for (const file of SCENARIOS) {
   test(`the pack of ${file} has all its parts, and no page but the umpire's has another's secret`, async ({ app }) => {
-    const { title, read_aloud, characters, enemies, events, notes, map } = shipped(file);
+    const { title, read_aloud, characters, enemies, events = [], notes, map, run_inches = 8 } = shipped(file);
     await tap(app, /^Single Scenario/, new RegExp(title));
     await app.evaluate(() => {
       window.print = () => (window.printed = document.querySelectorAll(".pack").length);
@@ -65,7 +65,7 @@ for (const file of SCENARIOS) {
     await expect(cutOuts.locator(".chit.foe")).toHaveCount(enemies.reduce((sum, { count }) => sum + count, 0));
     for (const { name } of characters) await expect(cutOuts.getByText(name, { exact: true })).toBeVisible();
     const inches = await cutOuts.locator(".ruler li").evaluateAll((marks) => marks.map((mark) => mark.offsetHeight));
-    expect(inches).toEqual(Array(8).fill(96));
+    expect(inches).toEqual(Array(run_inches).fill(96));
     await expect(umpires.locator(".terrain .secret")).toHaveCount(map.features.filter(({ secret }) => secret).length);
 
     const own = characters.map(({ secret }) => secret);
@@ -106,7 +106,12 @@ for (const format of ["A4", "Letter"]) {
 }
 
 test("a pack has each step of a long track, and no page break cuts a counter", async ({ app }) => {
-  await printPack(app, /Ahead of the Dawn/);
+  const dawn = shipped("science-fiction");
+  dawn.counters.push({ name: "Inches", most: 44, tick: 4 });
+  await openFile(app, Buffer.from(JSON.stringify(dawn)));
+  await tap(app, "Add it to this device");
+  await app.evaluate(() => (window.print = () => {}));
+  await tap(app, "Print the pack");
   await app.emulateMedia({ media: "print" });
   await expect(app.locator(".chit").getByText("44/44", { exact: true })).toBeVisible();
   // Columns break where pages do, and can be measured.

@@ -1,7 +1,7 @@
 // The table on the screen: its room, its card, and how few taps a turn takes.
 
 import { aimAt, card, drag, openCounters, placeOf, planOf, select, startYard, YARD } from "./support/map.js";
-import { control, countInput, settled, tap } from "./support/page.js";
+import { control, countInput, openFile, settled, tap } from "./support/page.js";
 import { centreOf, ON_SCREEN, shipped, startScenario, token } from "./support/skirmish.js";
 import { expect, test } from "./support/test.js";
 
@@ -127,14 +127,24 @@ test.describe("with motion", () => {
 
 test("counters are words along the top, and a tap on them changes one", async ({ app }) => {
   await startScenario(app, /Points Failure/, ON_SCREEN);
-  await expect(app.locator(".counter-words")).toHaveText("Turns left: 7/7 · Points: locked");
+  await expect(app.locator(".counter-words")).toContainText("turn 7 ends · Turns left: 7/7 · Points: locked");
   await openCounters(app);
   await tap(app, "Raise Points", "Close");
-  await expect(app.locator(".counter-words")).toHaveText("Turns left: 7/7 · Points: unlocked");
+  await expect(app.locator(".counter-words")).toContainText("Turns left: 7/7 · Points: unlocked");
 });
 
 test("centimetres hold for the map, a lesson, the notes and the rules, and can be switched back", async ({ app }) => {
-  await startScenario(app, /^Start here/, ON_SCREEN, "Centimetres");
+  const triggers = [{ effects: [{ do: "teach", text: "A walk is 4 inches." }] }];
+  await openFile(app, Buffer.from(JSON.stringify({ ...shipped("teaching"), triggers })));
+  await tap(
+    app,
+    "Add it to this device",
+    "Run this scenario",
+    ON_SCREEN,
+    "Centimetres",
+    "On to the briefing",
+    "Start turn 1",
+  );
   await app.reload();
   await expect(app.locator(".scale")).toHaveText("20 cm");
   await expect(card(app)).toContainText("10 cm");
@@ -165,7 +175,9 @@ test("Show table has the map with no secret terrain, hidden figure, tint or priv
   await select(app, "Hemi");
   await tap(app, "Show table");
 
-  await expect(app.locator(".public-counters")).toHaveText(/^Ferry: north ramp.*Winch: by hand.*Truce: 0\/3$/);
+  await expect(app.locator(".public-counters")).toHaveText(
+    /^Ferry two loads [^·]*· Ferry: north ramp.*Winch: by hand.*Truce: 0\/3$/,
+  );
   await expect(shapes).toHaveCount(map.features.length - secret.length);
   await expect(app.locator(".plan :is(.secret, .unseen-by-players, .walk, .run, .chance, .deed)")).toHaveCount(0);
   await expect(app.locator(".plan .piece")).toHaveCount(6 + 3);

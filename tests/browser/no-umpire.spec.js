@@ -42,7 +42,13 @@ test("the enemy moves with no tap and says why, and Undo takes that back with wh
   await startRaid(app, { orders: [{ ...rush, when }, ...QUIET.orders] });
   const [sentry, reason] = [token(app, "Sentry 1"), app.getByText(rush.reason)];
   const before = await placeOf(sentry);
-  while (await PASS(app).or(reason).waitFor().then(() => PASS(app).isVisible())) await tap(app, "Pass");
+  while (
+    await PASS(app)
+      .or(reason)
+      .waitFor()
+      .then(() => PASS(app).isVisible())
+  )
+    await tap(app, "Pass");
   await expect(control(app, "Hurry")).toBeVisible();
   await PASS(app).waitFor();
   expect((await placeOf(sentry))[1]).toBeLessThan(before[1] - 2);
@@ -81,7 +87,7 @@ test("a game goes to its verdict, its aims and a show of hands", async ({ app })
   await tap(app, "Start turn 1", "Pass", "Pass", "Pass", "Pass");
   await expect(app.getByText("The yard is yours.")).toBeVisible();
   await expect(app.locator(".aim", { hasText: "Throw the lever yourself." })).toContainText("Aim not met");
-  await app.locator(".aim", { hasText: "Odile" }).getByRole("switch").click();
+  await app.locator(".aim", { hasText: "Odile" }).getByRole("button").click();
   await expectSameAfterReload(app);
   await tap(app, "On to the closing arguments");
   await expect(app.getByRole("group", { name: /hands/i })).toBeVisible();
@@ -116,10 +122,12 @@ test("an umpire takes a batch's move in one tap, and the muster scales by one", 
 test("the editor has an order as a sentence, and tries the scenario 100 times", async ({ app }) => {
   const lose = { at: "turn-end", effects: [{ do: "lose", text: "Too late." }] };
   await openRaid(app, { ...QUIET, triggers: [lose], deeds: [], aims: [] }, "Edit", /^Orders/);
-  await app.locator(".phrase select").nth(1).selectOption({ index: 0 });
+  await app.locator(".sentence select").nth(1).selectOption({ index: 0 });
   await tap(app, "Try it 100 times");
   await expect(app.getByRole("progressbar")).toBeVisible();
   await expect(app.locator(".trial")).toContainText("Of 100, the players won 0", { timeout: 60_000 });
-  const stored = await app.evaluate(() => Object.entries(localStorage).find(([key]) => /^one-sitting:scenario:[^:]+$/.test(key))[1]);
+  const stored = await app.evaluate(
+    () => Object.entries(localStorage).find(([key]) => /^one-sitting:scenario:[^:]+$/.test(key))[1],
+  );
   expect(JSON.parse(stored).orders).toEqual([{ who: "enemies", do: "hold" }]);
 });

@@ -193,7 +193,7 @@ fn a_show_of_hands_rates_an_argument_from_3_to_11() {
 fn ground_is_unveiled_by_being_seen_and_stays_so() {
     let is_seen = |table: &Table, [x, y]: [f64; 2]| {
         let outline = |points: Vec<Point>| Shape::Polygon { points };
-        unveiled(&table.0).unwrap().into_iter().any(|it| outline(it).is_within(Point::new(x, y), 0.0.into()))
+        unveiled(&table.0).unwrap().into_iter().any(|it| outline(it).is_within(Point::new(x, y), 0.0))
     };
     let (office, south) = ([22.0, 9.0], [5.0, 26.0]);
     let mut table = quiet_raid(|_| {});

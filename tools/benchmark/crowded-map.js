@@ -44,7 +44,10 @@ export function crowdedMap(sides, batches = 1) {
   const places = cells.sort((one, other) => fromMiddle(one) - fromMiddle(other)).slice(0, 60);
   const names = ["Hale", "Ives", "Moss", "Reed", "Tate", "Vane"];
   const count = (places.length - names.length) / batches;
-  const enemies = Array.from({ length: batches }, (_, at) => ({ count, sheet: { name: `Enemy ${"ABCDEFGHI"[at]}`, ...SHEET } }));
+  const enemies = Array.from({ length: batches }, (_, at) => ({
+    count,
+    sheet: { name: `Enemy ${"ABCDEFGHI"[at]}`, ...SHEET },
+  }));
   const starts = [
     ...names.map((who) => ({ who, at: places.splice(0, 1) })),
     ...enemies.map(({ sheet }) => ({ who: sheet.name, at: places.splice(0, count) })),

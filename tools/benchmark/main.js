@@ -85,7 +85,13 @@ const PARTS = {
   },
   planning: {
     takes: { planning: [measures.planning] },
-    rows: () => [["Planning and playing a batch of six among 60, against a bare button", ratio("planning.batch", "planning.bare"), "6 ×"]],
+    rows: () => [
+      [
+        "Planning and playing a batch of six among 60, against a bare button",
+        ratio("planning.batch", "planning.bare"),
+        "6 ×",
+      ],
+    ],
   },
   visits: {
     takes: {

@@ -5,7 +5,7 @@ use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
 use crate::app::state::{deleted, sheets};
 use crate::app::state::{language, offline, words};
-use crate::app::widgets::{Button, Chip, Each, Link, LinkTile, Look, Screen, Section, When, each, svg, text};
+use crate::app::widgets::{Button, Chip, Each, Link, LinkTile, Look, Screen, Section, When, each, text};
 use leptos::prelude::*;
 use one_sitting::save::KeptSheet;
 use one_sitting::save::{Kind, Label, OpenError, SaveFile};
@@ -16,16 +16,8 @@ use std::cmp::Reverse;
 const GAMES_SHOWN: usize = 3;
 
 /// A picture for each door: a house whose lights are going out, and a fight in a yard.
-const HOUSE: &str = r##"<path fill="#1d1a24" d="M0 0h400v90H0z"/><circle fill="#d9d2bd" cx="286" cy="30" r="13"/>
-<path fill="#0b0a0e" d="M0 90V78l30-3 9-30 9 29 14-1 8-22 8 21 62-3V40l26-22h40v-9h9v9h19l26 22v31l70 3 10-34 10 35 50 4v11z"/>
-<path fill="#f0b54a" d="M154 46h11v14h-11zM174 46h11v14h-11zM194 46h11v14h-11z"/><path fill="#2c2833" d="M214 46h11v14h-11zM234 46h11v14h-11z"/>"##;
-const YARD: &str = r##"<path fill="#f1edd3" d="M0 0h400v90H0z"/><circle fill="#ffd866" fill-opacity=".55" cx="128" cy="52" r="46"/>
-<g stroke="#2b2a22" stroke-linejoin="round"><path fill="#dccaa0" d="M176 92C186 50 214 40 222-2h20c-8 44-34 54-44 94z"/>
-<path fill="#c08468" stroke-width="2" d="M296 8h76v38h-76zM296 8l16 19-16 19M372 8l-16 19 16 19M312 27h44"/>
-<g fill="#a9bf7c"><circle cx="30" cy="26" r="17"/><circle cx="54" cy="16" r="14"/><circle cx="36" cy="72" r="12"/></g>
-<path fill="#b5b2a3" d="M246 40h6v42h-6z"/></g><path stroke="#a32a1c" stroke-width="2" stroke-dasharray="6 4" d="M140 52l116 8"/>
-<g stroke="#fff" stroke-width="2"><g fill="#3f5220"><circle cx="128" cy="52" r="9"/><circle cx="96" cy="26" r="9"/><circle cx="88" cy="70" r="9"/></g>
-<path fill="#a32a1c" d="M258 52h17v17h-17zM316 58h17v17h-17z"/></g>"##;
+const HOUSE: &str = include_str!("pictures/house.svg");
+const YARD: &str = include_str!("pictures/yard.svg");
 
 #[component]
 pub fn Home() -> impl IntoView {
@@ -83,7 +75,7 @@ fn Doors() -> impl IntoView {
     view! {
         <div class="doors">
             <LinkTile href=Route::Scripts.href() class="game-door night">
-                <div class="picture" inner_html=svg("0 0 400 90", HOUSE)></div>
+                <div class="picture" inner_html=HOUSE></div>
                 <h2>{tr!("One by One")}</h2>
                 <p>
                     {tr!("Tell a horror story together. Something is killing you off, \
@@ -92,7 +84,7 @@ fn Doors() -> impl IntoView {
                 <p class="label">{tr!("3 to 6 players · 1 to 3 hours · no game master")}</p>
             </LinkTile>
             <LinkTile href=Route::Scenarios.href() class="game-door field-colours">
-                <div class="picture" inner_html=svg("0 0 400 90", YARD)></div>
+                <div class="picture" inner_html=YARD></div>
                 <h2>{tr!("Single Scenario")}</h2>
                 <p>
                     {tr!("Fight a skirmish against the tablet, alone or together, or umpire one. \

@@ -18,7 +18,8 @@ impl Game {
         self.map = Some(Rc::new(Survey::of(map)));
     }
 
-    /// `None` where the umpire judges the ground: with miniatures, or on a map that has no rules. With no umpire, that is open ground.
+    /// `None` where the umpire judges the ground: with miniatures, or on a map that has no rules. With no umpire,
+    /// that is open ground.
     pub fn survey(&self) -> Option<&Survey> {
         self.map.as_deref().filter(|survey| self.is_on_screen && (!self.has_umpire() || survey.map().has_rules()))
     }

@@ -5,7 +5,8 @@ use super::phrases::{Effect, Moment, Quantity, Trigger};
 use crate::text;
 
 impl ScenarioDraft {
-    /// Whether one changes something that the other's condition counts. One that sets its own counter is only resetting it.
+    /// Whether one changes something that the other's condition counts. One that sets its own counter is only
+    /// resetting it.
     fn feeds(&self, one: &Trigger, other: &Trigger) -> bool {
         let touches = |effect: &Effect, quantity: &Quantity| match (effect, quantity) {
             (Effect::Set { .. }, _) if std::ptr::eq(one, other) => false,

@@ -54,7 +54,8 @@ impl Mind<'_> {
         blow.into_iter().chain(shot).max_by_key(|attack| attack.0)
     }
 
-    /// With its chance, in per cent. A target that has been attacked in this turn counts for less, so that fire is spread.
+    /// With its chance, in per cent. A target that has been attacked in this turn counts for less, so that fire is
+    /// spread.
     pub fn best_attack(&self) -> Option<(u32, Action)> {
         let attacks =
             self.in_sight().take(TARGETS).filter_map(|(target, at)| Some((target.id, self.attack_on(target, at)?)));

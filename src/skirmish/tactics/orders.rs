@@ -22,7 +22,8 @@ impl Game {
         orders.find(|(_, order)| self.answers_to(figure, &order.who) && self.holds(&order.when)).map(|order| order.0)
     }
 
-    /// That of its order. With none, a character makes for any deed that moves a counter, and the rest fight once their side has seen someone.
+    /// That of its order. With none, a character makes for any deed that moves a counter, and the rest fight once
+    /// their side has seen someone.
     pub fn conduct_of(&self, id: FigureId) -> Conduct {
         let figure = self.figure(id);
         let is_its_work = |(index, deed): &(u8, &NamedDeed)| {
@@ -156,11 +157,15 @@ impl Mind<'_> {
         let is_anyone_left = self.game.opponents(self.me.id).any(|id| self.game.figure(id).is_standing());
         let goal = known.filter(|at| !is_cold(at)).or_else(|| self.somewhere_to_search().filter(|_| is_anyone_left));
         if !self.has_working_gun() {
-            return self.fight(WORTH_A_TRY).or_else(|| self.rush(goal?));
+            // One whose gun is only jammed keeps its distance until it can try again.
+            let charge = || self.rush(goal.filter(|_| !self.me.is(Flag::Stoppage))?);
+            return self.fight(WORTH_A_TRY).or_else(charge);
         }
-        let flank = || self.in_sight().next().and_then(|_| self.shift(|_| true));
+        let is_in_sight = self.in_sight().next().is_some();
+        let flank = || is_in_sight.then(|| self.shift(|_| true))?;
+        let short_of = |at: Point| if is_in_sight { at.towards(self.at, POST) } else { at };
         let close_in =
-            || self.advance(goal.filter(|at| at.distance(self.at).get() > POST || self.in_sight().next().is_none())?);
+            || self.advance(goal.filter(|at| at.distance(self.at).get() > POST + 1.0 || !is_in_sight).map(short_of)?);
         self.fight(FAIR)
             .or_else(flank)
             .or_else(close_in)

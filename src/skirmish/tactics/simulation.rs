@@ -20,9 +20,10 @@ pub struct Tally {
 }
 
 fn is_eventful(report: &Report) -> bool {
+    use Purpose::{Blast, Blow, Shot, Task, Volley};
     report.working.iter().any(|line| {
         matches!(line, Working::Rolled { check, verdict: Verdict::Success, .. }
-            if matches!(check.subject.purpose, Purpose::Shot | Purpose::Volley | Purpose::Blast | Purpose::Blow | Purpose::Task))
+            if matches!(check.subject.purpose, Shot | Volley | Blast | Blow | Task))
     })
 }
 

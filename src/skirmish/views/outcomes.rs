@@ -5,7 +5,7 @@ use super::terms;
 use super::terms::name;
 use crate::skirmish::figure::Trait;
 use crate::skirmish::state::{
-    Action, Game, Location, Purpose, Report, Subject, Verdict, Working, opposed_winner, roll_off_winner,
+    Action, Deed, Game, Location, Purpose, Report, Subject, Verdict, Working, opposed_winner, roll_off_winner,
 };
 use crate::skirmish::terrain::Units;
 use crate::{tr, words};
@@ -58,6 +58,11 @@ pub fn outcome(game: &Game, report: &Report, line: &Working, units: Units) -> St
             };
             if is_overruled { tr!("{result}, by the umpire's ruling.", result) } else { words::sentence(&result) }
         }
+        // There is nobody to say what else a mishap might be.
+        Working::Mishap { figure: id, .. } if !game.has_umpire() => match report.action {
+            Action::Act { deed: Deed::Shoot(_), .. } => tr!("A low double: {name}'s gun jams.", name = name(game, id)),
+            _ => String::new(),
+        },
         Working::Mishap { figure: id, face: 1 } => {
             tr!("A double 1: {name} has a slight mishap.", name = name(game, id))
         }

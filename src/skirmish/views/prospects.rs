@@ -77,14 +77,17 @@ pub fn pointed_at(game: &Game) -> Vec<Point> {
 
 /// What the umpire can do next with those who are chosen, in a few words.
 pub fn prompt(game: &Game, actors: &[FigureId]) -> String {
+    let is_on_slow_ground =
+        |at: Option<Point>| game.survey().zip(at).is_some_and(|(survey, at)| !survey.has_room_at(at, Pace::Run));
     match actors.first().and_then(|&id| game.find(id)) {
         None if game.grenade.is_some() || !game.calls_left().is_empty() => String::new(),
         None if !game.has_umpire() => String::new(),
         None => tr!("Everyone has had their move."),
-        Some(it) if game.only_spurs_on(it) => tr!("Out, and can spur a friend on."),
+        Some(it) if game.only_spurs_on(it) => tr!("Out, but can give a friend −2 on a roll."),
         Some(it) if !it.is_in_play() => tr!("Out of the fight."),
         Some(it) if it.extra_turn == game.turn && !it.is(Flag::Acted) => tr!("Quick enough for an extra move."),
         Some(it) if it.is(Flag::Down) => tr!("Knocked down."),
+        Some(it) if game.has_time(it.id, None) && is_on_slow_ground(it.at) => tr!("On slow ground, and cannot run."),
         Some(it) if game.has_time(it.id, None) => tr!("Tap the ground or a target."),
         Some(it) if game.has_time(it.id, Some(FollowOn::Move)) => tr!("There is time to walk."),
         Some(it) if game.has_more_to_do(it.id) => tr!("There is time for a snap shot."),

@@ -134,7 +134,11 @@ pub fn counter(counter: &Counter, value: u8) -> String {
 /// The objective and the counters, for the top of the table.
 pub fn standing_facts(game: &Game, with_private: bool) -> Vec<String> {
     let counters = game.counters().filter(|it| with_private || it.1.public).map(|it| counter(it.1, it.2));
-    [game.scenario().objective.clone()].into_iter().filter(|it| !it.is_empty()).chain(counters).collect()
+    [game.scenario().objective.trim_end_matches('.').to_owned()]
+        .into_iter()
+        .filter(|it| !it.is_empty())
+        .chain(counters)
+        .collect()
 }
 
 /// How far a grenade went past its aim.

@@ -123,8 +123,11 @@ impl UmpiresView {
 
 fn reminders(log: &Log<Game>) -> Vec<String> {
     let game = log.state();
-    let is_of_this_turn =
-        |report: &&Report| report.turn == game.turn() || matches!(report.action, Action::Trigger { .. });
+    // An umpire keeps directions for the turn. A story is told once, and goes when someone has answered it.
+    let is_fresh = |report: &&Report| match game.has_umpire() {
+        true => report.turn == game.turn() || matches!(report.action, Action::Trigger { .. }),
+        false => report.is_planned,
+    };
     let words = |report: &Report| match report.action {
         Action::PlayEvent { event } if game.has_umpire() => {
             game.scenario.events[usize::from(event)].directions().into()
@@ -136,7 +139,7 @@ fn reminders(log: &Log<Game>) -> Vec<String> {
         _ => String::new(),
     };
     let mut told: Vec<String> =
-        log.events().rev().take_while(is_of_this_turn).map(words).filter(|it| !it.is_empty()).collect();
+        log.events().rev().take_while(is_fresh).map(words).filter(|it| !it.is_empty()).collect();
     told.reverse();
     told.dedup();
     told.extend(game.lesson().map(|lesson| lesson.0.to_owned()));

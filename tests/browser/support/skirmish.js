@@ -4,7 +4,17 @@ import { hasKeyboardOnly } from "./keyboard.js";
 import { choose, tap } from "./page.js";
 
 /** Our scenarios, by their files' names. */
-export const SCENARIOS = ["teaching", "second-world-war", "gothic", "modern", "science-fiction", "firefight", "gothic-vigil", "modern-chase", "science-fiction-salvage"];
+export const SCENARIOS = [
+  "teaching",
+  "second-world-war",
+  "gothic",
+  "modern",
+  "science-fiction",
+  "firefight",
+  "gothic-vigil",
+  "modern-chase",
+  "science-fiction-salvage",
+];
 export const shipped = (name) => JSON.parse(readFileSync(`scripts/skirmish/${name}.json`, "utf8"));
 
 export const player = (page, at) => page.locator(".players .figure").nth(at);

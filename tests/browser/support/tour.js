@@ -205,7 +205,10 @@ async function alone(page, look) {
   await look("lesson");
   await tap(page, "More", "Try something else");
   await look("idea");
-  for (const [title, name] of [[/Left Luggage/, "veil"], [/Restoration Fund/, "alone"]]) {
+  for (const [title, name] of [
+    [/Left Luggage/, "veil"],
+    [/Restoration Fund/, "alone"],
+  ]) {
     await tap(page, "Home", /^Single Scenario/, title, "Play with no umpire", "Start turn 1");
     await control(page, "Pass").waitFor();
     await look(name);
@@ -245,7 +248,20 @@ async function editors(page, look) {
   await tap(page, /^Show the umpire's notes/);
   await look("scenario-secrets");
   await tap(page, "Copy and change");
-  for (const tab of ["Story", "Characters", "Enemies", "Equipment", "Map", "Events", "Counters", "Deeds", "Orders", "Triggers", "Aims", "Ending"]) {
+  for (const tab of [
+    "Story",
+    "Characters",
+    "Enemies",
+    "Equipment",
+    "Map",
+    "Events",
+    "Counters",
+    "Deeds",
+    "Orders",
+    "Triggers",
+    "Aims",
+    "Ending",
+  ]) {
     await tap(page, tab);
     await look(`editor-${tab.toLowerCase()}`);
   }

@@ -136,7 +136,8 @@ fn control(entry: Entry, line: Line, key: &'static str) -> AnyView {
                 if key == "number" { "unlabelled" } else { "" },
                 Callback::new(move |value| fill(String::new(), value)),
             );
-            view! { <Stepper label=label(key) class value=move || both().1 range=move || both().0 on_change is_typed=true /> }.into_any()
+            let (range, value) = (move || both().0, move || both().1);
+            view! { <Stepper label=label(key) class value range on_change is_typed=true /> }.into_any()
         }
     }
 }

@@ -18,7 +18,8 @@ fn head_and_condition(entry: Entry) -> AnyView {
 #[component]
 pub fn Orders() -> impl IntoView {
     let advice = tr!("A figure follows the first order that is for it and whose condition holds. \
-         With none, it fights whoever its side has seen. Orders for the players are used only to try the scenario out.");
+         With none, it fights whoever its side has seen. \
+         Orders for the players are used only to try the scenario out.");
     view! {
         <p class="hint">{advice}</p>
         <div class="row">
@@ -35,7 +36,9 @@ pub fn Orders() -> impl IntoView {
 pub fn Triggers() -> impl IntoView {
     view! {
         {field(Entry::default(), Text::Objective, tr!("The objective, in a few words"))}
-        <p class="hint">{tr!("A trigger fires by itself. Add one by which the players win, and one by which they lose.")}</p>
+        <p class="hint">
+            {tr!("A trigger fires by itself. Add one by which the players win, and one by which they lose.")}
+        </p>
         <AddBlank part=Part::Triggers label=tr!("Add a trigger") />
         <Entries part=Part::Triggers form=trigger_form />
     }
@@ -60,7 +63,8 @@ fn trigger_form(entry: Entry) -> AnyView {
 pub fn Aims() -> impl IntoView {
     view! {
         <p class="hint">
-            {tr!("A character's secret aim is met if its condition holds at the end. With none, the table votes on it.")}
+            {tr!("A character's secret aim is met if its condition holds at the end. \
+                  With none, the table votes on it.")}
         </p>
         <AddBlank part=Part::Aims label=tr!("Add an aim") />
         <Entries part=Part::Aims form=head_and_condition />

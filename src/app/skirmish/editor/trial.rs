@@ -37,13 +37,16 @@ pub fn Trial() -> impl IntoView {
         let Tally { games, won, stalled, turns, quiet_turns, .. } = tally.get().filter(|it| it.games > 0)?;
         let quiet = 100 * quiet_turns / turns.max(1);
         Some(tr!(
-            "Of {games}, the players won {won}, and {stalled} had no verdict. Nothing hit or succeeded in {quiet}% of turns.",
+            "Of {games}, the players won {won}, and {stalled} had no verdict. \
+             Nothing hit or succeeded in {quiet}% of turns.",
             games,
             won,
             stalled,
             quiet
         ))
     };
+    let run = move || running.set(start().map(|game| Simulation::of(game, false)));
+    let played = move || tally.get().map_or(0, |it| it.games);
     let can_run = Memo::new(move |_| editor.with(|it| it.can_run_itself() && it.problems().is_empty()));
     view! {
         <div class="row">
@@ -53,11 +56,11 @@ pub fn Trial() -> impl IntoView {
                 range=i32::from(*Company::PLAYERS.start())..=i32::from(*Company::PLAYERS.end())
                 on_change=Callback::new(move |count: i32| players.set(count as u8))
             />
-            <Button disabled=move || !can_run.get() on_tap=move || running.set(start().map(|game| Simulation::of(game, false)))>
+            <Button disabled=move || !can_run.get() on_tap=run>
                 {tr!("Try it 100 times")}
             </Button>
             <When is=move || tally.read().is_some()>
-                <progress max=GAMES value=move || tally.get().map_or(0, |it| it.games) aria-label=tr!("Games played")></progress>
+                <progress max=GAMES value=played aria-label=tr!("Games played")></progress>
             </When>
         </div>
         <p class="trial">{result}</p>

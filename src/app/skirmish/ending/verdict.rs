@@ -22,13 +22,16 @@ pub fn Verdict() -> impl IntoView {
             }
             false => text("outcome", aim_words(is_met.get())),
         };
-        view! { <div class="card aim"><h2>{name}</h2><p>{words::distances(&secret)}</p><div class="row">{score}</div></div> }
+        let secret = words::distances(&secret);
+        view! { <div class="card aim"><h2>{name}</h2><p>{secret}</p><div class="row">{score}</div></div> }
     };
     Some(view! {
         <div class="masthead"><Heading kicker=game.state().scenario().title.clone() title /></div>
         <p class="story">{words::distances(&told)}</p>
-        <LatestResult />
+        {game.state().has_umpire().then(|| view! { <LatestResult /> })}
         <div class="cards">{each(aims, aim)}</div>
-        <div class="actions"><Step on_tap=move || game.play(Action::Next)>{tr!("On to the closing arguments")}</Step></div>
+        <div class="actions">
+            <Step on_tap=move || game.play(Action::Next)>{tr!("On to the closing arguments")}</Step>
+        </div>
     })
 }

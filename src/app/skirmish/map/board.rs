@@ -173,7 +173,8 @@ pub fn MapBoard(board: Board, chosen: ReadSignal<Chosen>) -> impl IntoView {
     });
     let is_throwing = watched(move || selection.get().tab == Some(Activity::Throw));
     let prospects = Memo::new(move |_| Prospects::of(&game.state(), &movers.read()));
-    let chances = watched(move || if is_throwing.get() { Vec::new() } else { prospects.read().chances.clone() });
+    let is_not_a_shot = move || matches!(selection.get().tab, Some(Activity::Throw | Activity::Idea));
+    let chances = watched(move || if is_not_a_shot() { Vec::new() } else { prospects.read().chances.clone() });
     let measures = move || {
         let (game, Chosen { actors, targets }) = (game.state(), chosen.get());
         let thrower = actors.first().and_then(|&id| game.position(Piece::Figure(id))).filter(|_| is_throwing.get());
@@ -200,6 +201,8 @@ pub fn MapBoard(board: Board, chosen: ReadSignal<Chosen>) -> impl IntoView {
             label(size.get(), (point, lines + 1.0 + before as f64), "deed", words::distances(name))
         })
     };
+    let pointers =
+        move || pointed_at(&game.state()).into_iter().map(|at| marks::ring("pointed", at, token.get())).collect();
     let figures = watched(move || board.places.read().iter().map(|place| place.0).collect::<Vec<_>>());
     let loose = watched(move || game.state().loose_features().map(|(index, _)| index).collect::<Vec<_>>());
     let advice =
@@ -216,7 +219,7 @@ pub fn MapBoard(board: Board, chosen: ReadSignal<Chosen>) -> impl IntoView {
                 <svg class="layer labels" aria-hidden="true">{deed_labels}</svg>
                 <Each of=move || loose.get() let:index><LooseFeature board index /></Each>
                 <Each of=move || figures.get() let:id><FigureToken board chosen chances id /></Each>
-                {marks::layer(size, move || pointed_at(&game.state()).into_iter().map(|at| marks::ring("pointed", at, token.get())).collect())}
+                {marks::layer(size, pointers)}
                 <div class="layer in-hand">{marks::layer(size, way)}</div>
                 <Replay happening=watched(move || game.with_log(happening)) size />
             </Plan>
@@ -237,6 +240,8 @@ fn Handle(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (x, y) = coordinates(move || at.get());
+    let put_back =
+        move |_| _ = board.held.try_maybe_update(|held| (held.take_if(|held| held.0 == piece).is_some(), ()));
     view! {
         <button
             type="button"
@@ -249,7 +254,7 @@ fn Handle(
             on:keydown=move |event| board.key(piece, event)
             on:click=move |_: MouseEvent| board.press(piece)
             on:focus=move |_| board.surface.show(at.get_untracked())
-            on:blur=move |_| _ = board.held.try_maybe_update(|held| (held.take_if(|held| held.0 == piece).is_some(), ()))
+            on:blur=put_back
         >
             {children.map(|children| children())}
         </button>
@@ -266,19 +271,26 @@ fn FigureToken(
     let figure = view::figure(id);
     let token = watched(move || Token::of(&figure.read().view, &umpires_look(&figure.read())).unwrap_or_default());
     let role = Role::of(figure, chosen);
+    let crowding = watched(move || {
+        let (places, room) = (board.places.read(), 1.5 * board.surface.viewport.read().token().get());
+        let is_by = |at: Point| places.iter().any(|other| other.0 != id && other.1.distance(at).get() < room);
+        if place_of(&places, id).is_some_and(is_by) { "crowded" } else { "" }
+    });
     let chance = watched(move || chances.read().iter().find(|it| it.0 == id).map(|it| it.1));
     let chance = move || chance.get().map(|chance| tr!("{chance}%", chance)).unwrap_or_default();
     view! {
         <Handle
             board
             piece=Piece::Figure(id)
-            class=move || format!("{} {}", token.read().class, role.get().class())
+            class=move || format!("{} {} {}", token.read().class, role.get().class(), crowding.get())
             name=move || words::facts([token.read().name.clone(), chance(), role.get().word()])
             at=watched(move || place_of(&board.places.read(), id).unwrap_or_default())
             is_on=move || role.get().is_chosen()
         >
             {move || disc(&token.read())}
-            <svg class="disc" viewBox="-12 -12 24 24" aria-hidden="true"><text class="chance" y="-20">{chance}</text></svg>
+            <svg class="disc" viewBox="-12 -12 24 24" aria-hidden="true">
+                <text class="chance" y="-20">{chance}</text>
+            </svg>
         </Handle>
     }
 }

@@ -57,10 +57,9 @@ pub fn veil(size: Signal<[Inches; 2]>, seen: impl Fn() -> Option<Vec<Vec<Point>>
     let seen = watched(seen);
     let cover = move |outlines: &Vec<Vec<Point>>| {
         let holes: String = outlines.iter().map(|it| course(it) + "Z").collect();
-        let mask = format!(
-            r#"<mask id="seen"><rect {WHOLE}/><path d="{holes}"/></mask><rect class="cloth" mask="url(#seen)" {WHOLE}/>"#
-        );
-        view! { <div class="layer veil" inner_html=drawing(size.get(), &mask)></div> }
+        let mask = format!(r#"<mask id="seen"><rect {WHOLE}/><path d="{holes}"/></mask>"#);
+        let cloth = format!(r#"{mask}<rect class="cloth" mask="url(#seen)" {WHOLE}/>"#);
+        view! { <div class="layer veil" inner_html=drawing(size.get(), &cloth)></div> }
     };
     (move || seen.read().as_ref().map(cover)).into_any()
 }

@@ -111,7 +111,8 @@ pub fn MapWindow<Piece: Copy + Send + Sync + 'static>(
     };
     motion::on_resize(window, move |size| {
         follow(&|it| Some(it.cancel()));
-        surface.window.set(size);
+        // A hair less, so that no rounding takes the map over the edge.
+        surface.window.set(size.map(|side| (side - 0.25).max(0.0)));
     });
     let viewport = surface.viewport;
     let side = move |axis: usize| watched(move || pixels(viewport.read().map[axis].get() * viewport.read().scale()));

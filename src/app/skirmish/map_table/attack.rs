@@ -32,10 +32,12 @@ pub fn Attack(actor: FigureId) -> impl IntoView {
         let label = tr!("Have {name} act", name = words::name(&game.state(), target));
         view! { <Button look=Look::Quiet on_tap=move || selection.try_set(Selection::of(target))>{label}</Button> }
     };
+    let to_choose = move || target.get().filter(|_| game.state().has_umpire());
+    let otherwise = move || view! { <Each of=to_choose children=choose /><Adjust /> };
     view! {
         <Who />
         <Each of=move || target.get() let:id><Condition id /></Each>
-        <Allowed action otherwise=move || view! { <Each of=move || target.get().filter(|_| game.state().has_umpire()) children=choose /><Adjust /> } let:choice>
+        <Allowed action otherwise let:choice>
             <Needs choice />
             <div class="row card-buttons">
                 <When is=move || selection.get().can_burst(&game.state())>

@@ -62,15 +62,20 @@ pub fn Strip(chosen: ReadSignal<Chosen>) -> impl IntoView {
         None => Onward::EndTurn,
     });
     let button = move |onward| {
-        match onward {
-        Onward::Hurry => view! { <Button on_tap=move || tablet.hurry()>{tr!("Hurry")}</Button> }.into_any(),
-        Onward::Pass => view! {
-            <Button disabled=move || pass().is_none() on_tap=move || _ = pass().map(|it| game.play(it))>{tr!("move" => "Pass")}</Button>
-        }.into_any(),
-        Onward::RunTheBatch => view! { <Button on_tap=move || tablet.run_the_batch()>{tr!("Play their move")}</Button> }.into_any(),
-        Onward::Call => view! { <Button on_tap=move || call_next(game)>{tr!("Next figure")}</Button> }.into_any(),
-        Onward::EndTurn => end().into_any(),
-    }
+        let (words, is_allowed) = match onward {
+            Onward::Hurry => (tr!("Hurry"), None),
+            Onward::Pass => (tr!("move" => "Pass"), Some(move || pass().is_some())),
+            Onward::RunTheBatch => (tr!("Play their move"), None),
+            Onward::Call => (tr!("Next figure"), None),
+            Onward::EndTurn => return end().into_any(),
+        };
+        let on_tap = move || match onward {
+            Onward::Hurry => tablet.hurry(),
+            Onward::Pass => _ = pass().map(|it| game.play(it)),
+            Onward::RunTheBatch => tablet.run_the_batch(),
+            Onward::Call | Onward::EndTurn => call_next(game),
+        };
+        view! { <Button disabled=move || is_allowed.is_some_and(|it| !it()) on_tap>{words}</Button> }.into_any()
     };
     view! {
         <div class="map-strip">

@@ -63,10 +63,14 @@ pub fn SeenMap(seen: ReadSignal<PlayersView>, zoom: Key, children: Children) -> 
                 </MapWindow>
             </div>
             <div class="map-strip">
-                <div class="crew" role="group" aria-label=tr!("Players")><Each of=move || players.get() children=chip /></div>
+                <div class="crew" role="group" aria-label=tr!("Players")>
+                    <Each of=move || players.get() children=chip />
+                </div>
                 <Called seen />
                 <div class="last-told">
-                    <Each of=move || seen.read().last_roll.clone() let:roll>{each(roll.0, |face| view! { <Pips face /> })}</Each>
+                    <Each of=move || seen.read().last_roll.clone() let:roll>
+                        {each(roll.0, |face| view! { <Pips face /> })}
+                    </Each>
                     {text("title", told)}
                 </div>
                 <ol class="log">{move || each(entries.get(), log::entry)}</ol>

@@ -31,7 +31,9 @@ pub fn page(slot: Slot) -> AnyView {
     };
     // A Home Screen app has one window, and no Back of its own.
     let way_back = move || {
-        device::is_on_home_screen().then(|| view! { <div class="row"><Button look=Look::Quiet class="back" on_tap=back>{tr!("Back")}</Button></div> })
+        device::is_on_home_screen().then(|| {
+            view! { <div class="row"><Button look=Look::Quiet class="back" on_tap=back>{tr!("Back")}</Button></div> }
+        })
     };
     let seen = players_view(game);
     let with_miniatures =

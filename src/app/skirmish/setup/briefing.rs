@@ -38,13 +38,15 @@ pub fn Briefing() -> impl IntoView {
 pub fn PassRound(#[prop(optional)] look: Look) -> impl IntoView {
     let game = open_game();
     let first = view::part(|table| table.players.first().copied());
+    let words =
+        move || if game.state().has_umpire() { tr!("Pass the briefings round") } else { tr!("See the secret aims") };
     let pass = move |first| {
         game.key("briefed").store(&true);
         cover::raise(game.id(), Showing::Briefing(first));
     };
     view! {
         <Each of=move || first.get() let:first>
-            <Button look on_tap=move || pass(first)>{tr!("Pass the briefings round")}</Button>
+            <Button look on_tap=move || pass(first)>{words}</Button>
         </Each>
     }
 }

@@ -13,12 +13,12 @@ pub fn TableChoice() -> impl IntoView {
     let set = move |table: Company| game.play(Action::SetTable { table });
     let count = move |count: u8| {
         let players = Some(count);
-        view! { <Chip is_on=move || table.get().players == players on_tap=move || set(Company { players, ..table.get() })>{count}</Chip> }
+        let on_tap = move || set(Company { players, ..table.get() });
+        view! { <Chip is_on=move || table.get().players == players on_tap>{count}</Chip> }
     };
     let level = move |level: Level| {
-        view! {
-            <Chip is_on=move || table.get().level == level on_tap=move || set(Company { level, ..table.get() })>{words::level(level)}</Chip>
-        }
+        let on_tap = move || set(Company { level, ..table.get() });
+        view! { <Chip is_on=move || table.get().level == level on_tap>{words::level(level)}</Chip> }
     };
     let flip_brisk = move || set(Company { is_brisk: !table.get().is_brisk, ..table.get() });
     let characters = game.state().scenario().characters.len();
@@ -26,7 +26,7 @@ pub fn TableChoice() -> impl IntoView {
         <div class="row table-choice">
             <Group label=tr!("How many are playing?")>{each(Company::PLAYERS.take(characters), count)}</Group>
             <Group label=tr!("The opposition")>{each(Level::ALL, level)}</Group>
-            <Group label=tr!("Evading and cover do not add up")>
+            <Group label=tr!("Fewer misses")>
                 <Toggle is_on=move || table.get().is_brisk on_tap=flip_brisk>{tr!("Brisk")}</Toggle>
             </Group>
         </div>

@@ -36,13 +36,9 @@ pub fn DueEvent(index: u8) -> impl IntoView {
 /// What this turn's events ask of the umpire, once they have been told.
 #[component]
 pub fn Directions(#[prop(into)] of: Signal<Vec<String>>) -> impl IntoView {
-    let turn = view::turn();
     view! {
         <Each of=move || of.get() let:words>
-            <div class="card reminder">
-                <p class="label">{move || words::turn(turn.read().number)}</p>
-                <p>{move || words::distances(&words)}</p>
-            </div>
+            <div class="card reminder"><p>{move || words::distances(&words)}</p></div>
         </Each>
     }
 }

@@ -48,12 +48,15 @@ fn Items(label: String, from: FigureId, to: FigureId) -> impl IntoView {
     let first = move || pass(items.read().first().map_or("", |item| &item.0));
     let button = move |choice: Memo<Choice>, (item, label): (String, String)| {
         let is_anyway = move || choice.read().action != *choice.read().action.plain();
-        view! { <Button on_tap=move || game.play(if is_anyway() { pass(&item).anyway() } else { pass(&item) })>{label}</Button> }
+        let on_tap = move || game.play(if is_anyway() { pass(&item).anyway() } else { pass(&item) });
+        view! { <Button on_tap>{label}</Button> }
     };
     view! {
         <When is=move || !items.read().is_empty()>
             <Group label>
-                <Allowed action=first let:choice><Each of=move || items.get() let:item>{button(choice, item)}</Each></Allowed>
+                <Allowed action=first let:choice>
+                    <Each of=move || items.get() let:item>{button(choice, item)}</Each>
+                </Allowed>
             </Group>
         </When>
     }

@@ -98,7 +98,8 @@ fn CallButton() -> impl IntoView {
 #[component]
 pub fn ShowTable() -> impl IntoView {
     let game = open_game();
-    view! { <Button class="show-table" on_tap=move || cover::raise(game.id(), Showing::Table)>{tr!("Show table")}</Button> }
+    let on_tap = move || cover::raise(game.id(), Showing::Table);
+    view! { <Button class="show-table" on_tap>{tr!("Show table")}</Button> }
 }
 
 #[component]

@@ -80,7 +80,9 @@ fn ShotForm(actor: FigureId, name: String, gun: Gun) -> impl IntoView {
         </Group>
         <Each of=move || shot.read().targets.last().copied() let:id>
             <Group label=move || target_label(id) class="beside">
-                <When is=move || game.state().survey().is_some() otherwise=move || view! { <Postures id /> }><Covers /></When>
+                <When is=move || game.state().survey().is_some() otherwise=move || view! { <Postures id /> }>
+                    <Covers />
+                </When>
                 <FlagChip id flag=Flag::Evading label=words::modifier(Modifier::Evading) />
                 <FlagChip id flag=Flag::Crossing label=words::modifier(Modifier::Crossing) />
             </Group>
