@@ -131,7 +131,14 @@ test("One by One is played by keyboard alone, and rolls and deaths are announced
 });
 
 test("a skirmish is umpired by keyboard alone, and its rolls are announced", async ({ app }) => {
-  await pressAll(app, "Single Scenario", "Second World War", "Run this scenario", "On to the briefing", "Start turn 1");
+  await pressAll(
+    app,
+    "Single Scenario",
+    "Second World War · Needs an umpire",
+    "Run this scenario",
+    "On to the briefing",
+    "Start turn 1",
+  );
   await pressAll(app, "Lt Ashby", ".enemies .figure", "Long");
   await expect(app.getByRole("button", { name: "Long +3" })).toBeFocused();
   await press(app, "Roll");

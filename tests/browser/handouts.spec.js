@@ -107,7 +107,7 @@ for (const format of ["A4", "Letter"]) {
 
 test("a pack has each step of a long track, and no page break cuts a counter", async ({ app }) => {
   const dawn = shipped("science-fiction");
-  dawn.counters.push({ name: "Inches", most: 44, tick: 4 });
+  dawn.counters.push({ name: "Inches", most: 44, tick: 4, public: true });
   await openFile(app, Buffer.from(JSON.stringify(dawn)));
   await tap(app, "Add it to this device");
   await app.evaluate(() => (window.print = () => {}));

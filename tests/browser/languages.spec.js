@@ -13,7 +13,9 @@ const expectLanguage = (page, code) => expect(page.locator("html")).toHaveAttrib
 const ownTitle = (code) => read(`${SITE}/languages/${code}/any-dark-place.md`).match(/^# (.*)/)[1];
 
 const TYPED = ["Ana Ben Chidi Dorothy", "{leed}", "Burn the letters, and reach the coast road by dawn."];
-const FIXTURES = ["pasted/roster.csv", "version-1/backup.json"].map((name) => read(`tests/fixtures/${name}`));
+const FIXTURES = ["pasted/roster.csv", "version-1/backup.json", "version-3/orders.json"].map((name) =>
+  read(`tests/fixtures/${name}`),
+);
 const NEVER_TRANSLATED = ["One Sitting", "English Deutsch Español Français", "German Spanish French xx"];
 
 async function strays(page, find) {

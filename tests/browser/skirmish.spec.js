@@ -170,7 +170,7 @@ for (const file of SCENARIOS) {
       scenario.notes,
       scenario.layout,
       scenario.scaling,
-      ...scenario.events.map(({ text }) => text),
+      ...(scenario.events ?? []).map(({ text }) => text),
       ...sheets.map(({ secret }) => secret),
     ];
     const secrets = [

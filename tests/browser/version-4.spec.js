@@ -42,12 +42,13 @@ test("a survival roll goes on from its first die", async ({ page }) => {
 test("a roll on the map goes on from its first die, and the game to its report", async ({ page }) => {
   await open(page, "Room for One More");
   await expect(page.locator(".dice-prompt")).toContainText("A hit. Roll damage to Nell GarrityYour 3 is counted.");
-  await expect(page.locator(".last-line")).toHaveText("Last roll: Scout 1 is missed.");
   await tap(page, "d6 shows 1", "Let the app roll");
-  await expect(page.locator(".players .figure", { hasText: "Garrity" }).getByRole("img")).toHaveAccessibleName(
+  await expect(page.locator(".crew .figure", { hasText: "Garrity" }).getByRole("img")).toHaveAccessibleName(
     "3 of 7 Hits",
   );
-  await tap(page, "End game", "Skip the rest", "Write the report");
+  await tap(page, "Menu", "Log");
+  await expect(page.locator(".log li").filter({ hasText: "Scout 1 is missed." }).first()).toBeVisible();
+  await tap(page, "Close", "End game", "Skip the rest", "Write the report");
   expect(await screenOf(page)).toBe("report");
 });
 

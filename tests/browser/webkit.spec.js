@@ -38,7 +38,7 @@ test("after one visit and with the server stopped, WebKit plays a scene and a sh
     for (const words of [
       "Home",
       "Single Scenario",
-      "Second World War · 150 min",
+      "Second World War · Needs an umpire",
       "Run this scenario",
       "On to the briefing",
       "Start turn 1",

@@ -110,3 +110,12 @@ fn overruling_the_roll_that_set_off_a_trigger_takes_the_trigger_back() {
     table.overrule(Purpose::Task, HALE, Verdict::Failure, &[]);
     assert_eq!((present_order(table.game(), SENTRY), table.game().next_step()), (None, None));
 }
+
+#[test]
+fn a_batch_that_is_renamed_by_way_of_anothers_name_keeps_its_own_orders() {
+    let (mut raid, name) = (scenario::read(RAID).unwrap(), "Relief party");
+    for end in 1..=name.len() {
+        raid = raid.edited(|it| Text::Name.set(it, Part::Enemies.entry(0), &name[..end])).unwrap();
+    }
+    assert_eq!((raid.problems(), [0, 1].map(|at| &*raid.orders[at].who)), (vec![], [name, "Relief"]));
+}

@@ -75,22 +75,22 @@ fn Doors() -> impl IntoView {
     view! {
         <div class="doors">
             <LinkTile href=Route::Scripts.href() class="game-door night">
-                <div class="picture" inner_html=HOUSE></div>
                 <h2>{tr!("One by One")}</h2>
                 <p>
                     {tr!("Tell a horror story together. Something is killing you off, \
                           and only one will reach the end.")}
                 </p>
                 <p class="label">{tr!("3 to 6 players · 1 to 3 hours · no game master")}</p>
+                <div class="picture" inner_html=HOUSE></div>
             </LinkTile>
             <LinkTile href=Route::Scenarios.href() class="game-door field-colours">
-                <div class="picture" inner_html=YARD></div>
                 <h2>{tr!("Single Scenario")}</h2>
                 <p>
                     {tr!("Fight a skirmish against the tablet, alone or together, or umpire one. \
                           Two dice settle everything, and everyone has a secret.")}
                 </p>
                 <p class="label">{tr!("1 to 6 players · 10 minutes to 3 hours · umpire optional")}</p>
+                <div class="picture" inner_html=YARD></div>
             </LinkTile>
         </div>
     }

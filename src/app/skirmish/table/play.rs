@@ -30,7 +30,7 @@ pub fn Table() -> impl IntoView {
         <Counters />
         <Screen class="field-table" name="play">
             <PlayerTiles chosen />
-            <div class="panel"><Panel /></div>
+            <div class="panel" tabindex="0"><Panel /></div>
             <EnemyTiles chosen />
         </Screen>
         <PinnedNote />

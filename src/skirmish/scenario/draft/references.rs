@@ -82,17 +82,43 @@ impl ScenarioDraft {
             (Part::Deeds, &[Names::Deed]),
         ];
         for (part, kinds) in kinds {
-            let renamings = self.renamings(before, part, was);
-            self.rename_in_phrases(kinds, &renamings);
+            let mut renamings = if part == Part::Enemies {
+                self.batch_renamings(before, was)
+            } else {
+                self.renamings(before, part, was)
+            };
+            if renamings.iter().any(|(old, new)| old != new) {
+                // "Gate " on its way to "Gate house" must not take along what names the gate.
+                renamings.extend(self.names(part).into_iter().map(|name| (name.into(), name.into())));
+                self.rename_in_phrases(kinds, &renamings);
+            }
         }
+    }
+
+    /// Each name that stood for some batches, with the one that now stands for just those.
+    fn batch_renamings(&self, before: &ScenarioDraft, was: Was) -> Vec<(String, String)> {
+        let names =
+            (0..before.enemies.len()).flat_map(|at| [before.enemies[at].sheet.name.clone(), before.batch_name(at)]);
+        let follow = |old: String| {
+            let [new] = self.names_for(&self.batches_now(&before.batches_named(&old), was)).try_into().ok()?;
+            Some((old, new))
+        };
+        names.filter_map(follow).collect()
+    }
+
+    /// Where some batches have got to.
+    fn batches_now(&self, old: &[usize], was: Was) -> Vec<usize> {
+        (0..self.enemies.len()).filter(|&at| was(Part::Enemies.entry(at)).is_some_and(|it| old.contains(&it))).collect()
     }
 
     /// Each pair is an old name and its new one.
     pub(crate) fn rename_in_phrases(&mut self, kinds: &[Names], renamings: &[(String, String)]) {
         let rename = |kind: Names, name: &mut String| {
-            let is_it =
-                |(old, new): &&(String, String)| !old.is_empty() && !new.is_empty() && text::same_name(name, old);
-            if let Some((_, new)) = renamings.iter().find(is_it).filter(|_| kinds.contains(&kind)) {
+            let named =
+                || renamings.iter().filter(|(old, new)| !old.is_empty() && !new.is_empty() && kinds.contains(&kind));
+            if let Some((_, new)) =
+                named().find(|it| it.0 == *name).or_else(|| named().find(|it| text::same_name(name, &it.0)))
+            {
                 name.clone_from(new);
             }
         };
@@ -124,12 +150,10 @@ impl ScenarioDraft {
     }
 
     fn follow_enemies(&mut self, before: &ScenarioDraft, was: Was) {
-        let places: Vec<Option<usize>> = (0..self.enemies.len()).map(|at| was(Part::Enemies.entry(at))).collect();
         let lists: Vec<Vec<String>> = self.enemy_lists().map(std::mem::take).collect();
         let followed = |names: Vec<String>| {
             let old: Vec<usize> = names.iter().flat_map(|name| before.batches_named(name)).collect();
-            let now: Vec<usize> =
-                (0..places.len()).filter(|&at| places[at].is_some_and(|it| old.contains(&it))).collect();
+            let now = self.batches_now(&old, was);
             let unknown = names.into_iter().filter(|name| before.batches_named(name).is_empty());
             self.names_for(&now).into_iter().chain(unknown).collect()
         };
