@@ -1,18 +1,25 @@
-//! Measures sight, cover and the shortest way on a scenario's map, with every door left as it is.
+//! Measures sight, cover and the shortest way on a scenario's map or a Universal VTT file, with no door opened.
 //! It reads lines of `x1 y1 x2 y2`, in inches, and prints a line of JSON for each. The cover is the second place's.
 //!
 //! `echo 2 26 20 16 | cargo run --example measure -- tests/fixtures/version-3/scenario.json`
 
+mod input;
+
+use input::Input;
 use one_sitting::skirmish::{Cover, Door, Map, Pace, Point, Survey, scenario};
-use one_sitting::text;
 use std::error::Error;
 use std::io::{BufRead, Write};
 use std::process::ExitCode;
 
 fn read_map(path: &str) -> Result<Map, Box<dyn Error>> {
-    let source = text::decode(&std::fs::read(path)?).map_err(|problem| problem.to_string())?;
     let lines = |problems: Vec<_>| problems.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
-    let mut map = scenario::read(&source).map_err(lines)?.map.ok_or("This scenario has no map.")?;
+    let mut map = match input::open(path.as_ref())? {
+        Input::Map(map, warnings) => {
+            warnings.iter().for_each(|warning| eprintln!("{path}: warning: {warning}"));
+            map
+        }
+        Input::Text(source) => scenario::read(&source).map_err(lines)?.map.ok_or("This scenario has no map.")?,
+    };
     let doors = map.features.iter_mut().filter_map(|feature| feature.properties.door.as_mut());
     doors.filter(|door| **door == Door::Shut).for_each(|door| *door = Door::Locked);
     Ok(map)
@@ -35,7 +42,7 @@ fn measured(survey: &Survey, [from, to]: [Point; 2]) -> String {
 }
 
 fn run() -> Result<(), Box<dyn Error>> {
-    let path = std::env::args().nth(1).ok_or("Name a scenario's file.")?;
+    let path = std::env::args().nth(1).ok_or("Name a scenario's file, or a map's.")?;
     let (survey, mut out) = (Survey::of(read_map(&path).map_err(|why| format!("{path}: {why}"))?), std::io::stdout());
     for (number, line) in (1..).zip(std::io::stdin().lock().lines()) {
         let line = line?;

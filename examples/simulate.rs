@@ -2,18 +2,47 @@
 //!
 //! `cargo run --release --example simulate -- FILE --players 3 --games 1000 --seed 1`
 //!
-//! `--idle` has the players do nothing, `--level easy` or `hard` changes the opposition, and `--tell` prints every
-//! action.
+//! `--quick SEED` deals a quick battle in place of the file, or on it if it is a map. `--print` prints the scenario and
+//! plays nothing. `--idle` has the players do nothing, `--level easy` or `hard` changes the opposition, and `--tell`
+//! prints every action.
+
+mod input;
 
 use fastrand::Rng;
+use input::Input;
+use one_sitting::skirmish::battle::{Battle, Deck, Site};
+use one_sitting::skirmish::scenario::ScenarioDraft;
 use one_sitting::skirmish::views::{reason, sentence};
 use one_sitting::skirmish::{Company, Game, Level, Report, Simulation, Tally, Units, scenario};
-use one_sitting::text;
 use std::error::Error;
+use std::io::Write;
 use std::process::ExitCode;
 
-const USAGE: &str =
-    "usage: simulate FILE [--players 1-6] [--games N] [--seed N] [--level easy|normal|hard] [--idle] [--tell]";
+const USAGE: &str = "usage: simulate [FILE] [--quick SEED] [--players 1-6] [--games N] [--seed N] \
+                     [--level easy|normal|hard] [--idle] [--tell] [--print]";
+
+fn lines(problems: Vec<impl ToString>) -> String {
+    problems.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+}
+
+/// The one in a file, or else a battle that is dealt.
+fn find_scenario(path: Option<String>, battle: Battle, is_quick: bool) -> Result<ScenarioDraft, String> {
+    let input = path.map(|path| input::open(path.as_ref()).map_err(|why| format!("{path}: {why}"))).transpose()?;
+    let site = match input {
+        None if is_quick => battle.site.clone(),
+        None => return Err(USAGE.into()),
+        Some(Input::Map(map, warnings)) => {
+            warnings.iter().for_each(|warning| eprintln!("warning: {warning}"));
+            Site::Given(map)
+        }
+        Some(Input::Text(source)) => match scenario::read(&source).map_err(lines)? {
+            scenario if is_quick => Site::Given(scenario.map.ok_or("This scenario has no map.")?),
+            scenario => return Ok(scenario),
+        },
+    };
+    let deck = Deck::read(include_str!("../scripts/quick-battles.json")).ok_or("The deck cannot be read.")?;
+    Ok(Battle { site, ..battle }.deal(&deck)?.scenario)
+}
 
 fn tell(game: &Game, report: &Report) {
     let ends =
@@ -25,6 +54,7 @@ fn tell(game: &Game, report: &Report) {
 fn run() -> Result<(), Box<dyn Error>> {
     let (mut words, mut table) = (std::env::args().skip(1), Company::without_umpire(Company::FEWEST_CHARACTERS));
     let (mut path, mut games, mut seed, mut is_idle, mut tells) = (None, 100, 1, false, false);
+    let (mut quick, mut prints) = (None, false);
     while let Some(word) = words.next() {
         let mut number =
             || words.next().and_then(|it| it.parse::<u64>().ok()).ok_or(format!("{word} needs a whole number."));
@@ -40,6 +70,8 @@ fn run() -> Result<(), Box<dyn Error>> {
             }
             "--games" => games = number()?,
             "--seed" => seed = number()?,
+            "--quick" => quick = Some(number()?),
+            "--print" => prints = true,
             "--level" => {
                 let named = words
                     .next()
@@ -52,11 +84,12 @@ fn run() -> Result<(), Box<dyn Error>> {
             _ => return Err(USAGE.into()),
         }
     }
-    let path = path.ok_or(USAGE)?;
-    let source =
-        text::decode(&std::fs::read(&path).map_err(|why| format!("{path}: {why}"))?).map_err(|it| it.to_string())?;
-    let lines = |problems: Vec<_>| problems.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
-    let scenario = scenario::read(&source).and_then(|draft| draft.checked()).map_err(lines)?;
+    let dealt_from = quick.unwrap_or(seed);
+    let battle = Battle::of_seed((dealt_from ^ dealt_from >> 32) as u32, table.players.unwrap_or_default());
+    let scenario = find_scenario(path, battle, quick.is_some())?.checked().map_err(lines)?;
+    if prints {
+        return Ok(writeln!(std::io::stdout(), "{}", scenario.to_json())?);
+    }
     let start = Game::for_simulation(&scenario, table)
         .map_err(|_| "This scenario needs an umpire, or has no map or no characters.")?;
 

@@ -35,6 +35,7 @@ pub mod dice;
 pub mod json;
 pub mod log;
 pub mod one_by_one;
+pub mod picture;
 pub mod problem;
 pub mod save;
 pub mod skirmish;

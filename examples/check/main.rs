@@ -1,18 +1,20 @@
-//! Reads a saved game, a scenario (`.json`) or a script (anything else) as the app does.
+//! Reads a saved game, a map, a scenario (`.json`) or a script (anything else) as the app does.
 //! Prints what it read as JSON, or every problem on stderr and exits 1. Warnings go to stderr too, and do not fail.
 //!
 //! `cargo run --example check -- scripts/arkham-county.md`
 
 mod game;
+#[path = "../input/mod.rs"]
+mod input;
 mod script;
 
+use input::Input;
+use one_sitting::one_by_one;
 use one_sitting::problem::Problem;
 use one_sitting::save::{OpenError, SaveFile, limits};
 use one_sitting::skirmish::scenario::{self, ScenarioDraft};
-use one_sitting::{one_by_one, text};
 use std::error::Error;
-use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -32,22 +34,19 @@ fn check_script(source: &str) -> Checked {
 }
 
 fn check(path: &Path) -> Result<Checked, Box<dyn Error>> {
-    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
-    (&mut file).take(1000).read_to_end(&mut bytes)?;
-    let is_game = !matches!(SaveFile::read(&String::from_utf8_lossy(&bytes)), Err(OpenError::NotAGame));
+    let source = &match input::open(path)? {
+        Input::Map(map, warnings) => return Ok((Some(serde_json::to_string_pretty(&map)?), warnings)),
+        Input::Text(text) => text,
+    };
+    let is_game = !matches!(SaveFile::read(source), Err(OpenError::NotAGame));
     let is_scenario = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
     let (limit, too_large) = match is_scenario {
         _ if is_game => (limits::FILE_LIMIT, "This is over 40 MB, the limit for a game."),
         true => (scenario::SIZE_LIMIT, "This is over 1 MB, the limit for a scenario."),
         false => (one_by_one::script::SIZE_LIMIT, "This is over 256 KB, the limit for a script."),
     };
-    file.take(limit as u64).read_to_end(&mut bytes)?;
-    // The reader names RTF by its start, whatever its size.
-    if bytes.len() > limit && !bytes.starts_with(b"{\\rtf") {
-        return Err(too_large.into());
-    }
-    let source = &text::decode(&bytes).map_err(|problem| problem.to_string())?;
     Ok(match is_scenario {
+        _ if source.len() > limit => return Err(too_large.into()),
         _ if is_game => (Some(format!("{:#}", game::json(source)?)), Vec::new()),
         true => check_scenario(source)?,
         false => check_script(source),
@@ -56,7 +55,7 @@ fn check(path: &Path) -> Result<Checked, Box<dyn Error>> {
 
 fn main() -> ExitCode {
     let Some(path) = std::env::args_os().nth(1).map(PathBuf::from) else {
-        eprintln!("Give the file to check: a saved game, a scenario (.json) or a script.");
+        eprintln!("Give the file to check: a saved game, a map, a scenario (.json) or a script.");
         return ExitCode::FAILURE;
     };
     let (json, problems) = check(&path).unwrap_or_else(|error| {

@@ -54,9 +54,10 @@ fn posters() -> AnyView {
     view! { <one_by_one::Library><When is=is_here>{own()}</When></one_by_one::Library> }.into_any()
 }
 
-/// The editors, and the pages for files. Code that two parts share becomes a further file, so there are few parts.
+/// The editors, the quick battle and the pages for files. Code that two parts share becomes a further file, so there are few parts.
 fn editor_or_file_page(route: Route) -> AnyView {
     match route {
+        Route::Battle => skirmish::battle_page(),
         Route::Edit(Kind::Scenario, _) => skirmish::editor_page(route),
         Route::Edit(..) => one_by_one::editor_page(route),
         _ => pages::page(route),
@@ -137,6 +138,7 @@ async fn fetch_the_rest() {
         part.load().await;
         untrack(|| part.loaded()).inspect(|code| (code.prepare)());
     }
+    content::fetch_deck().await;
     browser::language::prepare();
     offline::start();
 }
@@ -152,7 +154,7 @@ pub fn CurrentPage() -> impl IntoView {
         saved::refresh();
         let part = Part::of(&route);
         let is_field = part == Some(Part::Skirmish)
-            || matches!(route, Route::Edit(Kind::Scenario, _) | Route::Share(Kind::Scenario, _));
+            || matches!(route, Route::Battle | Route::Edit(Kind::Scenario, _) | Route::Share(Kind::Scenario, _));
         page::set_theme(if is_field { Theme::Field } else { Theme::Night });
         page::clear_marks();
         page::set_title("One Sitting");

@@ -19,7 +19,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use state::dice_animation::{self, Speed};
 use state::{address, cover, language, saved, unsaved};
-use state::{deleted, sheets};
+use state::{deleted, maps, sheets};
 use widgets::{PageNotices, Shield, Switch, When, ignore_held_enter};
 
 pub fn mount() {
@@ -34,6 +34,7 @@ fn App() -> impl IntoView {
     cover::prepare();
     sheets::upgrade();
     deleted::watch();
+    maps::watch();
     unsaved::watch();
     storage::on_change_elsewhere(saved::refresh);
     window_event_listener(ev::pagehide, |_| focus::leave_box());

@@ -2,13 +2,14 @@
 
 use super::kind::Kind;
 use crate::json::to_json;
+use crate::picture::Picture;
 use crate::problem::Problem;
 use crate::{tr, version};
 use serde_json::Value;
 use serde_json::json;
 
 pub(super) const FORMAT: &str = "one-sitting-backup";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 /// More than a browser has room for, even if every one is empty.
 const MAX_ITEMS: usize = 200_000;
 
@@ -28,7 +29,12 @@ pub fn write(items: &[Item]) -> String {
     };
     let pairs: Vec<Value> = items.iter().map(entry).collect();
     // In the first version that can hold it, so that an older app still opens all that it can.
-    let version = if items.iter().any(|item| item.kind == Kind::Sheet) { VERSION } else { 1 };
+    let needs = |item: &Item| match item.kind {
+        _ if Picture::is_in(&item.text) => VERSION,
+        Kind::Sheet => 2,
+        _ => 1,
+    };
+    let version = items.iter().map(needs).max().unwrap_or(1);
     format!(r#"{{"format":"{FORMAT}","version":{version},"items":{}}}"#, to_json(&pairs))
 }
 

@@ -1,7 +1,9 @@
 //! The Single Scenario Role-Playing Rules, by Tim Price: an umpired skirmish on two dice.
 
 pub(crate) mod actions;
+pub mod battle;
 pub(crate) mod figure;
+pub mod map_file;
 pub(crate) mod play;
 pub mod scenario;
 pub(crate) mod state;
@@ -24,6 +26,6 @@ pub use state::{Company, Level, Outcome, Prize};
 pub use tactics::{Simulation, Tally};
 pub use terrain::{
     BASE, Cover, Door, Feature, Frame, Going, Inches, Map, Outline, Pace, Point, Preset, Properties, Route, Shape,
-    Sight, Survey, Terrain, Units,
+    Sight, Survey, Terrain, Tracing, Units,
 };
 pub use turn::{MAX_GAIN, MAX_LOSS};

@@ -1,6 +1,7 @@
 //! The engine's tests, as one program so that they link once.
 
 mod arrivals;
+mod battles;
 mod carrying_on;
 mod choices;
 mod editing;
@@ -15,6 +16,7 @@ mod languages;
 mod layers;
 mod limits;
 mod map;
+mod map_files;
 mod map_table;
 mod no_umpire;
 mod one_by_one;

@@ -108,6 +108,13 @@ const PARTS = {
       ["Later visit, offline, against the floor's first", ratio("offline", "floor"), "1.5 ×"],
     ],
   },
+  battles: {
+    takes: { dealing: [measures.dealing], floor: [measures.firstVisit, FLOOR], picture: [measures.largePicture] },
+    rows: () => [
+      ["Dealing a battle, the slowest of 12, against the floor's first visit", ratio("dealing", "floor"), "2 ×"],
+      ["The longest stop while a map of 6144 × 3456 pixels opens", ms("picture"), "1,000 ms"],
+    ],
+  },
   long: {
     takes: {
       short: [(context, site) => measures.longGame(context, site, 500)],

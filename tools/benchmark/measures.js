@@ -210,6 +210,46 @@ export async function planning(context, site) {
   return { ...(await summary(page)), batch: percentile(times, 0.5) };
 }
 
+/** From Another to the frame that shows it: three of each kind of map, for six players. */
+export async function dealing(context, site) {
+  const [page, times] = [await tappablePage(context, site), []];
+  await press(page, "Single Scenario", ".*Quick battle");
+  await page.locator("select").nth(1).selectOption("6");
+  for (let deal = 0; deal < 12; deal++) {
+    await page.locator("select").nth(2).selectOption({ index: deal % 4 });
+    times.push(await page.evaluate(() => window.stopwatch.timeButtons(["Another"])));
+  }
+  return Math.max(...times);
+}
+
+/** The longest time between two frames, from choosing a Universal VTT file to its battle. */
+export async function largePicture(context, site) {
+  const page = await tappablePage(context, site);
+  const image = await page.evaluate(() => {
+    const canvas = Object.assign(document.createElement("canvas"), { width: 6144, height: 3456 });
+    const pen = canvas.getContext("2d");
+    for (let at = 0; at < 20_000; at++) {
+      pen.fillStyle = `hsl(${at % 60} 40% ${30 + (at % 41)}%)`;
+      pen.fillRect((at * 7919) % 6144, (at * 104_729) % 3456, 90, 60);
+    }
+    return canvas.toDataURL("image/webp").split(",")[1];
+  });
+  const buffer = Buffer.from(JSON.stringify({ resolution: { map_size: { x: 48, y: 27 } }, image }));
+  await hit(page, "a", "^Files and backups");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), hit(page, "button", "^Open a file")]);
+  const longest = page.evaluate(async () => {
+    let [last, longest, after] = [performance.now(), 0, 0];
+    while (after < 10) {
+      await new Promise(requestAnimationFrame);
+      [last, longest] = [performance.now(), Math.max(longest, performance.now() - last)];
+      if (document.querySelector("img.picture")?.complete) after++;
+    }
+    return longest;
+  });
+  await chooser.setFiles({ name: "large.dd2vtt", mimeType: "application/json", buffer });
+  return longest;
+}
+
 /** Frames a second in which the way of a dragged token has changed. */
 async function dragFrames(context, page) {
   await settled(page);

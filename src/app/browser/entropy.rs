@@ -24,6 +24,10 @@ pub fn pick<T: Copy>(choices: &[T]) -> Option<T> {
     choices.get(below(choices.len())).copied()
 }
 
+pub fn seed() -> u32 {
+    random()
+}
+
 pub fn new_id() -> String {
     format!("{:08x}{:08x}", random(), random())
 }

@@ -1,7 +1,9 @@
 //! Files, to and from the user and from the site.
 
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
+use leptos::task::spawn_local;
 use wasm_bindgen::prelude::*;
+use web_sys::File;
 
 #[wasm_bindgen(raw_module = "./js/files.js")]
 extern "C" {
@@ -10,7 +12,9 @@ extern "C" {
     #[wasm_bindgen(js_name = canShareFiles)]
     pub fn can_share() -> bool;
     #[wasm_bindgen(js_name = pickFile)]
-    fn pick_file(limit: usize, done: JsValue);
+    fn pick_file(done: JsValue);
+    #[wasm_bindgen(js_name = readBytes, catch)]
+    async fn read_bytes(file: &File, most: usize) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(js_name = fetchTexts, catch)]
     async fn fetch_texts(paths: Array) -> Result<JsValue, JsValue>;
 }
@@ -20,9 +24,14 @@ pub async fn save(name: &str, text: &str) -> bool {
     save_file(name, text).await.is_truthy()
 }
 
-/// Asks for a file, and calls `done` with its bytes, or with `None` if it is over the limit.
-pub fn pick(limit: usize, done: impl Fn(Option<Vec<u8>>) + 'static) {
-    pick_file(limit, Closure::<dyn Fn(Option<Vec<u8>>)>::new(done).into_js_value());
+/// Asks for a file, and runs `done` if one is chosen.
+pub fn pick<F: Future<Output = ()> + 'static>(done: impl Fn(File) -> F + 'static) {
+    pick_file(Closure::<dyn Fn(File)>::new(move |file| spawn_local(done(file))).into_js_value());
+}
+
+/// No more than so many bytes from its start. One that has gone since it was chosen has none.
+pub async fn read(file: &File, most: usize) -> Vec<u8> {
+    read_bytes(file, most).await.map(|bytes| bytes.unchecked_into::<Uint8Array>().to_vec()).unwrap_or_default()
 }
 
 /// The site's own files: all of them, or none.

@@ -10,6 +10,7 @@ pub mod language;
 pub mod motion;
 pub mod offline;
 pub mod page;
+pub mod pictures;
 pub mod poster;
 pub mod sound;
 pub mod storage;

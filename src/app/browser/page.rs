@@ -64,10 +64,6 @@ pub fn is_in_view() -> ReadSignal<bool> {
     is_in_view
 }
 
-pub fn print() {
-    _ = window().print();
-}
-
 /// An open dialog silences the page's live region, so it has one too.
 pub fn announce(words: &str) {
     let Ok(regions) = document().query_selector_all("[role=status]") else { return };

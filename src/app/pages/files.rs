@@ -1,17 +1,19 @@
 //! Keeping games safe: opening files and links, backups, and what this browser can be trusted with.
 
-use super::Page;
 use super::backups::Backups;
 use super::deleted::RecentlyDeleted;
 use super::import::{Arrival, Import};
+use super::{OpeningAMap, Page};
 use crate::app::browser::{files, focus};
 use crate::app::state::draft::{Draft, Key};
-use crate::app::state::offline;
 use crate::app::state::route::Route;
+use crate::app::state::{maps, offline};
 use crate::app::widgets::{Button, Enter, Field, Heading, Look, Section, Switch, qr_code, text};
 use leptos::prelude::*;
+use one_sitting::problem::Problem;
 use one_sitting::save::limits;
 use one_sitting::tr;
+use web_sys::File;
 
 type Picked = Option<Arrival>;
 
@@ -66,13 +68,25 @@ fn Overview(picked: RwSignal<Picked>) -> impl IntoView {
     }
 }
 
+async fn text_of(file: &File) -> Result<String, Problem> {
+    let limit = limits::of_file(&files::read(file, 1000).await);
+    if file.size() > limit as f64 {
+        return Err(limits::file_too_large());
+    }
+    let text = one_sitting::text::decode(&files::read(file, limit).await)?;
+    Ok(maps::unpack(&text).await)
+}
+
 #[component]
 fn Opening(picked: RwSignal<Picked>) -> impl IntoView {
     let link = Draft::<String>::open(Key::new("pasted-link"));
     let pick = move || {
-        files::pick(limits::FILE_LIMIT, move |bytes| {
-            let decode = |bytes: Vec<u8>| one_sitting::text::decode(&bytes);
-            picked.try_set(Some(Arrival::File(bytes.ok_or_else(limits::file_too_large).and_then(decode))));
+        files::pick(move |file| async move {
+            match maps::open(&file).await.transpose() {
+                Some(Ok(map)) => _ = picked.try_get_untracked().map(|_| map.go_to_battle()),
+                Some(Err(problem)) => _ = picked.try_set(Some(Arrival::File(Err(problem)))),
+                None => _ = picked.try_set(Some(Arrival::File(text_of(&file).await))),
+            }
         });
     };
     let open = move |pasted: String| {
@@ -86,8 +100,9 @@ fn Opening(picked: RwSignal<Picked>) -> impl IntoView {
     view! {
         <div class="row">
             <Button on_tap=pick>{tr!("Open a file")}</Button>
-            {text("hint", tr!("A game, script, scenario, roster or backup."))}
+            {text("hint", tr!("A game, script, scenario, roster, map or backup."))}
         </div>
+        <OpeningAMap />
         <Field
             label=tr!("Paste a link")
             text=link.text(limits::FILE_LIMIT, |link| link)

@@ -1,6 +1,6 @@
 //! What goes round a page: its bar and its dialogs, and the pages that have only something to say.
 
-use crate::app::browser::{page, storage};
+use crate::app::browser::{pictures, storage};
 use crate::app::state::route::{Overlay, Route};
 use crate::app::state::saved::Slot;
 use crate::app::widgets::{Button, Dialog, Heading, Link, Look, Screen, Tap};
@@ -88,5 +88,5 @@ pub fn opens(overlay: Overlay, label: String) -> AnyView {
 
 #[component]
 pub fn PrintButton(#[prop(optional)] look: Look) -> impl IntoView {
-    view! { <Button look on_tap=page::print>{tr!("Print")}</Button> }
+    view! { <Button look on_tap=pictures::print>{tr!("Print")}</Button> }
 }

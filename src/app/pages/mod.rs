@@ -36,7 +36,7 @@ pub use saved_tools::{SavedAsYouType, SavedTools};
 pub use share::{LinkPanel, link_to};
 pub use story::{StoryButtons, StoryLink};
 pub use undo_buttons::UndoButtons;
-pub use waiting::Fetching;
+pub use waiting::{Fetching, OpeningAMap};
 
 use super::state::route::Route;
 use super::state::saved::Slot;

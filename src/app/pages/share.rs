@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use one_sitting::json::from_json;
 use one_sitting::one_by_one::script;
+use one_sitting::picture::Picture;
 use one_sitting::save::KeptSheet;
 use one_sitting::save::{Kind, SaveFile, link};
 use one_sitting::skirmish::scenario;
@@ -108,7 +109,11 @@ pub fn page(slot: Slot) -> AnyView {
     let as_link = match address {
         Some(address) => {
             let (code, title) = (qr_code(&address, tr!("QR code for this link")), title.clone());
-            view! { <LinkPanel address title />{code} }.into_any()
+            let without = Picture::is_in(&source).then(|| {
+                let words = tr!("A link cannot carry the map's picture, only its walls. The file has both.");
+                view! { <p class="problem warning">{words}</p> }
+            });
+            view! { {without}<LinkPanel address title />{code} }.into_any()
         }
         None => {
             view! { <p class="problem warning">{tr!("This is too large for a link. Send the file.")}</p> }.into_any()

@@ -1,8 +1,8 @@
-//! What shows while a page's code or text is on its way.
+//! What shows while a page's code or text, or a map, is on its way.
 
 use super::Page;
-use crate::app::state::offline;
-use crate::app::widgets::{Button, Heading, Look, Screen, Switch};
+use crate::app::state::{maps, offline};
+use crate::app::widgets::{Button, Heading, Look, Screen, Switch, When};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use one_sitting::tr;
@@ -39,4 +39,16 @@ pub fn Fetching<F: Future<Output = bool> + 'static>(
         }
     };
     view! { <Switch on=move || has_failed.get() children=draw /> }
+}
+
+#[component]
+pub fn OpeningAMap() -> impl IntoView {
+    view! {
+        <When is=|| maps::STAGE.get().is_some()>
+            <label class="opening" role="status">
+                {tr!("Opening the map")}
+                <progress max=maps::STAGES value=|| maps::STAGE.get()></progress>
+            </label>
+        </When>
+    }
 }

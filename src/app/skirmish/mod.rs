@@ -1,11 +1,13 @@
 //! The screens of the Single Scenario rules. The tablet is the umpire's notebook.
 
+mod battle;
 mod editor;
 mod ending;
 mod game;
 mod map;
 mod map_table;
 mod narration;
+mod own_map;
 mod players;
 mod refusals;
 mod setup;
@@ -15,6 +17,7 @@ mod tablet;
 mod view;
 mod words;
 
+pub use battle::page as battle_page;
 pub use editor::page as editor_page;
 
 use super::state::open_game::OpenGame;

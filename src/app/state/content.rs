@@ -23,6 +23,9 @@ pub const TEACHING_SCENARIO: &str = "teaching";
 /// What the host turns to when a script runs out. It is fetched with the scripts, and is not one to play.
 pub const GENERAL_LINES: &str = "general";
 
+/// What quick battles are dealt from. A language that has none uses the English.
+const DECK: &str = "quick-battles.json";
+
 /// Each one's id and file.
 const IN_ENGLISH: [(&str, &str); 14] = [
     ("arkham-county", "scripts/arkham-county.md"),
@@ -61,7 +64,7 @@ impl File {
 
 static OURS: LazyLock<Vec<File>> = LazyLock::new(|| {
     let translated = language::files()
-        .filter(|(_, file)| *file != language::CATALOGUE)
+        .filter(|(_, file)| ![language::CATALOGUE, DECK].contains(file))
         .filter_map(|(code, file)| File::new(code, file.split('.').next()?, format!("languages/{code}/{file}")));
     translated.chain(IN_ENGLISH.into_iter().filter_map(|(name, path)| File::new(ENGLISH, name, path.into()))).collect()
 });
@@ -115,6 +118,25 @@ impl Shelf {
     pub fn find(self, name: &str) -> Option<Slot> {
         self.files().find(|file| file.name == name).map(|file| file.slot.clone())
     }
+}
+
+static DECKS: LazyLock<ArcRwSignal<Vec<(&str, String)>>> = LazyLock::new(ArcRwSignal::default);
+
+/// The text of the deck in the app's language, once it has arrived. Reactive.
+pub fn deck() -> Option<String> {
+    DECKS.read().iter().find(|deck| deck.0 == language::current()).map(|deck| deck.1.clone())
+}
+
+/// False if it could not be had.
+pub async fn fetch_deck() -> bool {
+    let code = untrack(language::current);
+    let folder =
+        if language::files().any(|it| it == (code, DECK)) { format!("languages/{code}") } else { "scripts".into() };
+    if untrack(deck).is_none() {
+        let Some(texts) = files::fetch([&*format!("{folder}/{DECK}")].into_iter()).await else { return false };
+        DECKS.write().push((code, texts.concat()));
+    }
+    true
 }
 
 /// For a page that can show them whenever they come.

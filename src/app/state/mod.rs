@@ -8,6 +8,7 @@ pub mod dice_animation;
 pub mod draft;
 pub mod field_text;
 pub mod language;
+pub mod maps;
 pub mod notices;
 pub mod offline;
 pub mod older;

@@ -10,6 +10,8 @@ pub enum Route {
     BlankSheets,
     Scripts,
     Scenarios,
+    /// Dealing a quick battle.
+    Battle,
     /// A script's or a scenario's own page.
     Read(Kind, String),
     Edit(Kind, String),
@@ -35,6 +37,8 @@ pub enum Overlay {
     Log,
     Notes,
     Add,
+    /// The scale and the walls of a user's own map.
+    Map,
     /// By the number of its seat or figure.
     Sheet(u8),
     /// By the number of its seat.
@@ -57,6 +61,7 @@ impl Route {
             (_, ["blank-sheets"]) => Route::BlankSheets,
             (_, ["one-by-one"]) => Route::Scripts,
             (_, ["skirmish"]) => Route::Scenarios,
+            (_, ["quick-battle"]) => Route::Battle,
             (Some(kind), &[_, id]) => Route::to(kind, id),
             (Some(kind), &[_, id, "share"]) => Route::Share(kind, id.into()),
             (Some(kind @ (Kind::Script | Kind::Scenario)), &[_, id, "edit"]) => Route::Edit(kind, id.into()),
@@ -82,6 +87,7 @@ impl Route {
             Route::BlankSheets => "/blank-sheets".into(),
             Route::Scripts => "/one-by-one".into(),
             Route::Scenarios => "/skirmish".into(),
+            Route::Battle => "/quick-battle".into(),
             Route::Read(kind, id) => under(kind, id, ""),
             Route::Edit(kind, id) => under(kind, id, "/edit"),
             Route::Share(kind, id) => under(kind, id, "/share"),
@@ -113,8 +119,17 @@ impl Route {
 }
 
 impl Overlay {
-    const UNNUMBERED: [Overlay; 8] =
-        [Self::Rules, Self::Story, Self::Pause, Self::Options, Self::Tables, Self::Log, Self::Notes, Self::Add];
+    const UNNUMBERED: [Overlay; 9] = [
+        Self::Rules,
+        Self::Story,
+        Self::Pause,
+        Self::Options,
+        Self::Tables,
+        Self::Log,
+        Self::Notes,
+        Self::Add,
+        Self::Map,
+    ];
 
     pub fn parse(query: &str) -> Option<Overlay> {
         match query.split_once('=') {
@@ -134,6 +149,7 @@ impl Overlay {
             Overlay::Log => "log".into(),
             Overlay::Notes => "notes".into(),
             Overlay::Add => "add".into(),
+            Overlay::Map => "map".into(),
             Overlay::Sheet(number) => format!("sheet={number}"),
             Overlay::Ability(number) => format!("ability={number}"),
         }

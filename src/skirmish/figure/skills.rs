@@ -1,6 +1,6 @@
 //! The book's genres, and the skills that it suggests for each. A sheet may have any other.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 pub(crate) const SHOOTING: &str = "Shooting";
 pub(crate) const FIGHTING: &str = "Fighting";
@@ -23,7 +23,7 @@ pub(crate) fn standard(mechanised: bool) -> impl Iterator<Item = &'static str> {
     STANDARD.into_iter().filter(|skill| !left_out.contains(skill))
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Genre {
     SecondWorldWar,

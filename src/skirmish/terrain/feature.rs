@@ -133,6 +133,42 @@ impl Feature {
         Feature { kind, label, shape, properties: preset.properties(), moves, secret: false, counter, stops }
     }
 
+    /// `None` if it would have no length.
+    pub(crate) fn line(kind: Terrain, preset: Preset, mut points: Vec<Point>) -> Option<Self> {
+        points.dedup();
+        let blank = Feature::new(kind, *points.get(1)?);
+        Some(Feature {
+            shape: Shape::Line { points, thickness: Shape::THICKNESS },
+            properties: preset.properties(),
+            ..blank
+        })
+    }
+
+    /// From one doorpost to the other. It is thicker than a wall, so that it opens one that it is drawn over.
+    pub(crate) fn door([from, to]: [Point; 2]) -> Option<Self> {
+        // A line runs on past each of its ends by half its thickness.
+        let (thickness, is_wide_enough) = (Inches(4), from.distance(to).get() >= 0.5);
+        let points = vec![from.towards(to, 0.2), to.towards(from, 0.2)];
+        is_wide_enough
+            .then(|| Feature { shape: Shape::Line { points, thickness }, ..Feature::new(Terrain::Door, from) })
+    }
+
+    /// By so many times, with a way to find each new place. A door keeps to its doorposts.
+    pub(super) fn scale(&mut self, times: f64, scaled: impl Fn(Point) -> Point) {
+        if let (Terrain::Door, Some(frame)) = (self.kind, self.shape.as_a_bar())
+            && let Some(door) =
+                Feature::door([-0.5, 0.5].map(|end| scaled(frame.point([end * frame.width.get(), 0.0]))))
+        {
+            self.shape = door.shape;
+            return;
+        }
+        self.shape.carry(&scaled);
+        self.stops.iter_mut().for_each(|stop| *stop = scaled(*stop));
+        if let Some(frame) = self.shape.frame_mut() {
+            [frame.width, frame.height] = frame.size().map(|side| (side.get() * times).clamp(0.1, 288.0).into());
+        }
+    }
+
     pub fn centre(&self) -> Point {
         self.shape.frame().centre()
     }

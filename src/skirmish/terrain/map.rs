@@ -3,6 +3,7 @@
 use super::feature::Feature;
 use super::geometry::{Inches, Point};
 use super::properties::{Going, Properties};
+use crate::picture::Picture;
 use crate::{text, tr};
 use geo::Line;
 use geo::sweep::Intersections;
@@ -24,16 +25,19 @@ pub struct Map {
     /// How far anyone can see, at night or in fog.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) sight_limit: Option<Inches>,
+    /// It is stretched over the whole map, under the features.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Picture>,
     /// In the order that they are drawn.
     pub features: Vec<Feature>,
     pub(crate) starts: Vec<Start>,
 }
 
 impl Map {
-    pub(crate) const SIDES: RangeInclusive<i32> = 12..=144;
+    pub(crate) const SIDES: RangeInclusive<i32> = 4..=144;
     pub(crate) const DEGREES: RangeInclusive<i32> = -360..=360;
     pub(crate) const SIGHT_LIMITS: RangeInclusive<i32> = 1..=200;
-    pub(crate) const MOST_FEATURES: usize = 1_000;
+    pub(crate) const MOST_FEATURES: usize = 4_000;
     /// In all of its shapes together.
     pub(crate) const MOST_SEGMENTS: usize = 10_000;
     /// Of one side with another, at a corner too.
@@ -43,7 +47,8 @@ impl Map {
 
     /// Four feet by three, with nothing on it.
     pub fn blank() -> Self {
-        Map { width: 48.0.into(), height: 36.0.into(), sight_limit: None, features: Vec::new(), starts: Vec::new() }
+        let (sight_limit, picture, features, starts) = Default::default();
+        Map { width: 48.0.into(), height: 36.0.into(), sight_limit, picture, features, starts }
     }
 
     /// The same ground, for other figures.
@@ -83,6 +88,9 @@ impl Map {
 
     /// Why it is too much to work with, if it is. Merging shapes costs as much as their sides and their crossings.
     pub(crate) fn excess(&self) -> Option<String> {
+        if self.features.len() > Self::MOST_FEATURES {
+            return Some(tr!("A map may have {limit} shapes.", limit = Self::MOST_FEATURES));
+        }
         if self.features.iter().map(|feature| feature.shape.segment_count()).sum::<usize>() > Self::MOST_SEGMENTS {
             return Some(tr!("A map's shapes may have {limit} sides in all.", limit = Self::MOST_SEGMENTS));
         }
@@ -116,7 +124,7 @@ impl Map {
     /// Rows fill from the middle outwards: the players' from the south, and the others' from the north.
     pub(crate) fn free_place(&self, newcomer: Newcomer, taken: &[Point]) -> Point {
         let [width, height] = self.size().map(Inches::get);
-        let [columns, rows] = [width, height].map(|side| (side / Self::SPACING) as usize - 1);
+        let [columns, rows] = [width, height].map(|side| ((side / Self::SPACING) as usize).max(2) - 1);
         let (first, between) = match newcomer {
             Newcomer::Hidden(name) => (text::checksum(name) as usize % (2 * columns), Self::SPACING / 2.0),
             Newcomer::Player | Newcomer::Enemy => (0, 0.0),

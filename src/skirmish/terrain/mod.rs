@@ -11,6 +11,7 @@ mod reach;
 mod shape;
 mod sight;
 mod survey;
+mod tracing;
 mod units;
 
 pub use feature::{Feature, Terrain};
@@ -22,4 +23,5 @@ pub use properties::{Cover, Door, Going, Preset, Properties, Sight};
 pub use shape::{Frame, Outline, Shape};
 pub(crate) use shape::{REACH, in_reach};
 pub use survey::Survey;
+pub use tracing::Tracing;
 pub use units::Units;

@@ -9,8 +9,8 @@ use geo::orient::Direction;
 use geo::{BooleanOps, Closest, ClosestPoint, Contains, Coord, Line, MapCoords, MultiPolygon, Rect};
 use geo::{LineString, Orient, Polygon, Simplify, Vector2DOps};
 use polyanya::{Mesh, Triangulation};
-use rstar::RTree;
 use rstar::primitives::GeomWithData;
+use rstar::{PointDistance, RTree};
 use std::cell::OnceCell;
 
 /// How far a way keeps from what blocks it, in inches: little enough for any doorway, and more than rounding can undo.
@@ -127,6 +127,13 @@ impl Floor {
     /// Whether a figure can stand there, if it keeps as clear of a wall as rounding lets it.
     pub fn holds(&self, at: Point) -> bool {
         self.nearest(at.into()).is_some_and(|(on, _)| (on - at.into()).magnitude() < CLEARANCE - HAIR)
+    }
+
+    /// The part that a place is in, if it is so many inches from every edge.
+    pub fn part_at(&self, at: Point, inches: f64) -> Option<usize> {
+        let at = Coord::from(at);
+        let edge = self.edges.nearest_neighbor(&at.into()).filter(|_| self.inside.contains(&at))?;
+        (edge.distance_2(&at.into()) >= inches * inches).then_some(edge.data.part)
     }
 
     /// It first steps off whatever blocks its start, and ends as near as the floor comes.

@@ -168,14 +168,44 @@ impl Shape {
         if let Shape::Box(frame) | Shape::Oval(frame) = self { Some(frame) } else { None }
     }
 
-    pub(crate) fn move_to(&mut self, centre: Point) {
-        let way = self.frame().centre().way_to(centre);
+    /// The box that a straight line fills.
+    pub fn as_a_bar(&self) -> Option<Frame> {
+        let (Shape::Line { thickness, .. }, &[from, to]) = (self, self.points()) else { return None };
+        let ([east, south], length) = (from.way_to(to), from.distance(to).get() + thickness.get());
+        let turn = south.atan2(east).to_degrees().round() as i16;
+        Some(Frame { turn, ..Frame::new(self.middle(), [length.into(), *thickness]) })
+    }
+
+    /// Takes its centre, or each of its points, to a new place.
+    pub(crate) fn carry(&mut self, to: impl Fn(Point) -> Point) {
         match self {
-            Shape::Box(frame) | Shape::Oval(frame) => Point(frame.x, frame.y) = centre,
+            Shape::Box(frame) | Shape::Oval(frame) => Point(frame.x, frame.y) = to(frame.centre()),
             Shape::Line { points, .. } | Shape::Polygon { points } => {
-                points.iter_mut().for_each(|point| *point = in_reach(point.shifted(way)));
+                points.iter_mut().for_each(|point| *point = in_reach(to(*point)));
             }
         }
+    }
+
+    pub(crate) fn move_to(&mut self, centre: Point) {
+        let way = self.frame().centre().way_to(centre);
+        self.carry(|point| point.shifted(way));
+    }
+
+    /// Whether the two are no more than so many inches apart. Only corners and the middles of sides are tried.
+    pub(crate) fn comes_within(&self, other: &Shape, inches: f64) -> bool {
+        let [(one, its), (another, others)] = [self, other].map(|shape| {
+            let spread = if let Shape::Line { thickness, .. } = shape { thickness.get() / 2.0 } else { 0.0 };
+            (shape.frame(), spread)
+        });
+        let radius = |frame: Frame| frame.width.get().hypot(frame.height.get()) / 2.0;
+        let touches = |shape: &Shape, other: &Shape, spread: f64| {
+            let mut places =
+                shape.course().lines().flat_map(|it| [it.start, (it.start + it.end) / 2.0]).collect::<Vec<_>>();
+            places.push(shape.middle().into());
+            places.into_iter().any(|at| other.is_within(at.into(), inches + spread))
+        };
+        one.centre().distance(another.centre()).get() <= radius(one) + radius(another) + its + others + inches
+            && (touches(self, other, its) || touches(other, self, others))
     }
 
     /// Whether it would hold a point if it were so many inches larger all round.

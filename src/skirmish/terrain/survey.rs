@@ -120,6 +120,11 @@ impl Survey {
         self.floor(pace).holds(at) || self.map.vehicles_at(at).next().is_some()
     }
 
+    /// A number that all places with a way between them share. `None` within so many inches of what blocks a walk.
+    pub(crate) fn region_at(&self, at: Point, inches: f64) -> Option<usize> {
+        self.floor(Pace::Walk).part_at(at, inches)
+    }
+
     /// The shortest way, which opens any door that is not locked. It stops short of a place that has no room.
     pub fn route(&self, from: Point, to: Point, pace: Pace) -> Option<Route> {
         let mut route = self.floor(pace).route(from, to)?;

@@ -1,6 +1,7 @@
 //! A map as it is drawn: what each feature looks like, and nothing of what it does or hides.
 
 use crate::log::Log;
+use crate::picture::Picture;
 use crate::skirmish::figure::Side;
 use crate::skirmish::state::{Game, Phase};
 use crate::skirmish::terrain::{Door, Feature, Inches, Map, Point, Shape, Sight, Terrain};
@@ -22,6 +23,7 @@ pub struct Ground {
     pub size: [Inches; 2],
     /// Whether sight has a limit.
     pub is_dark: bool,
+    pub picture: Option<Picture>,
     /// In the order of the map's features.
     pub landmarks: Vec<Landmark>,
 }
@@ -39,6 +41,7 @@ impl Ground {
         };
         Ground {
             size: map.size(),
+            picture: map.picture,
             is_dark: map.sight_limit.is_some(),
             landmarks: map.features.iter().enumerate().map(landmark).collect(),
         }

@@ -152,5 +152,5 @@ export async function openFile(page, contents, name = "file.txt") {
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap(page, "Open a file")]);
   expect(await chooser.element().getAttribute("accept")).toBeNull();
   await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(contents) });
-  await control(page, "Open something else").waitFor();
+  await control(page, "Open something else").or(page.locator("main.battle")).waitFor();
 }

@@ -220,6 +220,13 @@ async function alone(page, look) {
   await look("verdict");
   await tap(page, "On to the closing arguments");
   await look("show-of-hands");
+  await tap(page, "Home", /^Single Scenario/, /Quick battle/);
+  await page.locator(".piece").first().waitFor();
+  await look("quick-battle");
+  await tap(page, "Scenarios");
+  await openFile(page, readFileSync("tests/fixtures/maps/two-rooms.dd2vtt"), "rooms.dd2vtt");
+  await tap(page, "Scale and walls");
+  await look("tracing");
 }
 
 async function editors(page, look) {

@@ -2,6 +2,7 @@
 
 import { saveText } from "./files.js";
 import { takeUpdate } from "./offline.js";
+import { hasPictures } from "./pictures.js";
 
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -15,7 +16,8 @@ function saveBackup() {
     const kind = key.match(/^one-sitting:(game|script|scenario|sheet):/)?.[1];
     return kind ? [[kind, text]] : [];
   });
-  const version = items.some(([kind]) => kind === "sheet") ? 2 : 1;
+  const needs = (/** @type {string[]} */ [kind, text]) => (hasPictures(text) ? 3 : kind === "sheet" ? 2 : 1);
+  const version = items.reduce((most, item) => Math.max(most, needs(item)), 1);
   saveText("one-sitting-backup.json", JSON.stringify({ format: "one-sitting-backup", version, items }));
 }
 

@@ -1,6 +1,7 @@
 // Files, to and from the user and from the site.
 
 import { isIpad, isOnHomeScreen } from "./device.js";
+import { packed } from "./pictures.js";
 
 const picker = Object.assign(document.createElement("input"), { type: "file" });
 
@@ -15,8 +16,8 @@ export const shareFile = (file) =>
     () => false,
   );
 
-/** @param {string} name @param {string} text */
-export const saveText = (name, text) => saveFile(new File([text], name, { type: "text/plain" }));
+/** With any pictures that it names. @param {string} name @param {string} text */
+export const saveText = async (name, text) => saveFile(new File(await packed(text), name, { type: "text/plain" }));
 
 /** @param {File} file Resolves to whether it left the app. */
 export async function saveFile(file) {
@@ -32,16 +33,16 @@ export async function saveFile(file) {
 
 /**
  * It has no type filter, which would grey files out on an iPad.
- * @param {number} limit @param {(bytes: Uint8Array | undefined) => void} done
+ * @param {(file: File) => void} done
  */
-export function pickFile(limit, done) {
+export function pickFile(done) {
   picker.value = "";
-  picker.onchange = async () => {
-    const file = picker.files?.[0];
-    if (file) done(file.size > limit ? undefined : new Uint8Array(await file.arrayBuffer()));
-  };
+  picker.onchange = () => picker.files?.[0] && done(picker.files[0]);
   picker.click();
 }
+
+/** @param {File} file @param {number} most */
+export const readBytes = async (file, most) => new Uint8Array(await file.slice(0, most).arrayBuffer());
 
 /** @param {string[]} paths */
 export function fetchTexts(paths) {

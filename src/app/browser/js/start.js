@@ -1,4 +1,4 @@
-// Starts the app. This is the entry of the bundle, which holds all our JavaScript but `boot.js`.
+// Starts the app. This is the entry of the bundle, which holds all our JavaScript but `boot.js` and `shrink.js`.
 
 // @ts-expect-error wasm-bindgen writes it, as the site is built.
 import instantiate from "../app.js";

@@ -4,10 +4,9 @@ use super::state::{Editor, editor};
 use crate::app::skirmish::map::gesture::{Spot, Step};
 use crate::app::skirmish::map::plan::{Plan, chosen_outline};
 use crate::app::skirmish::map::surface::{MapWindow, Surface, ZoomButtons};
-use crate::app::skirmish::map::tokens::{Token, coordinates, disc};
+use crate::app::skirmish::map::tokens::{Handle, Token};
 use crate::app::skirmish::map::viewport::TOUCH;
 use crate::app::widgets::Each;
-use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::form::Number;
 use one_sitting::skirmish::scenario::{Part, ScenarioDraft};
@@ -183,8 +182,8 @@ pub fn Canvas() -> impl IntoView {
             >
                 <Plan map run>
                     <div class="layer marks" inner_html=move || chosen_outline(&map.read(), drawing.chosen())></div>
-                    <Each of=handles let:grip><Handle drawing grip /></Each>
-                    <Each of=figures let:grip><Handle drawing grip /></Each>
+                    <Each of=handles let:grip><Gripped drawing grip /></Each>
+                    <Each of=figures let:grip><Gripped drawing grip /></Each>
                 </Plan>
             </MapWindow>
             <div class="row map-tools"><p class="hint">{advice}</p><ZoomButtons surface=drawing.surface /></div>
@@ -192,9 +191,8 @@ pub fn Canvas() -> impl IntoView {
     }
 }
 
-/// A button for the keyboard and for screen readers. A finger's touch is the map's own.
 #[component]
-fn Handle(drawing: Drawing, grip: Grip) -> impl IntoView {
+fn Gripped(drawing: Drawing, grip: Grip) -> impl IntoView {
     let token = Memo::new(move |_| {
         let (class, name) = match grip {
             Grip::Figure(at) => return drawing.tokens.read().get(at).cloned().unwrap_or_default(),
@@ -206,23 +204,7 @@ fn Handle(drawing: Drawing, grip: Grip) -> impl IntoView {
         let at = drawing.shown.with(|scenario| Some(scenario.map.as_ref()?.within(grip.point(scenario)?)));
         Token { at: at.unwrap_or_default(), class: class.into(), name, ..Token::default() }
     });
-    let key = move |event: KeyboardEvent| {
-        if let Some(way) = drawing.surface.arrow(&event) {
-            drawing.editor.change(|scenario| _ = grip.nudge(scenario, way));
-        }
-    };
+    let nudge = Callback::new(move |way| drawing.editor.change(|scenario| _ = grip.nudge(scenario, way)));
     let is_chosen = move || drawing.figure.get().map(Grip::Figure) == Some(grip);
-    let (x, y) = coordinates(move || token.read().at);
-    view! {
-        <button
-            type="button"
-            class=move || format!("{} {}", token.read().class, if is_chosen() { "actor" } else { "" })
-            aria-label=move || token.read().name.clone()
-            style:--x=x
-            style:--y=y
-            on:keydown=key
-        >
-            {move || disc(&token.read())}
-        </button>
-    }
+    view! { <Handle surface=drawing.surface token is_chosen nudge /> }
 }

@@ -6,6 +6,7 @@ use super::ground::GroundPickers;
 use super::lists::EntryTools;
 use super::own_rules::counter_names;
 use super::state::editor;
+use crate::app::skirmish::own_map::OwnMap;
 use crate::app::skirmish::setup::library;
 use crate::app::skirmish::setup::scenario::entry_name;
 use crate::app::skirmish::words;
@@ -45,10 +46,13 @@ pub fn MapForm() -> impl IntoView {
                 <div class="stack">
                     <Shapes />
                     <Group label=tr!("The whole map, in inches") class="scores">
-                        {number(Entry::default(), Number::MapWidth, tr!("Width"))}
-                        {number(Entry::default(), Number::MapHeight, tr!("shape" => "Height"))}
+                        <When is=move || editor.with(|it| it.map.as_ref().is_some_and(|map| map.picture.is_none()))>
+                            {number(Entry::default(), Number::MapWidth, tr!("Width"))}
+                            {number(Entry::default(), Number::MapHeight, tr!("shape" => "Height"))}
+                        </When>
                         {number(Entry::default(), Number::SightLimit, tr!("Sight, or 0 by day"))}
                     </Group>
+                    <div class="row"><Own /></div>
                     <Button look=Look::Quiet on_tap=move || editor.change(|it| it.set_map(None))>
                         {tr!("Remove the map")}
                     </Button>
@@ -59,6 +63,13 @@ pub fn MapForm() -> impl IntoView {
 }
 
 #[component]
+fn Own() -> impl IntoView {
+    let editor = editor();
+    let on_change = Callback::new(move |map| editor.change(|scenario| scenario.map = Some(map)));
+    view! { <OwnMap key=editor.key("map") current=move || editor.with(|it| it.map.clone()) on_change /> }
+}
+
+#[component]
 fn NoMap() -> impl IntoView {
     let (editor, fields) = (editor(), library::fields());
     let start = move |map: Map| editor.change(|scenario| scenario.set_map(Some(map)));
@@ -66,6 +77,7 @@ fn NoMap() -> impl IntoView {
         <p>{tr!("With a map, a table that has no miniatures can play on the screen.")}</p>
         <div class="row">
             <Button look=Look::Primary on_tap=move || start(Map::blank())>{tr!("Draw a map")}</Button>
+            <Own />
             <ActionPicker
                 label=tr!("Start from another's ground")
                 verb=tr!("Borrow")

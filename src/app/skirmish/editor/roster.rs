@@ -29,10 +29,12 @@ fn Rows(part: Part, on_close: Callback<()>) -> impl IntoView {
     let editor = editor();
     let rows = Draft::<String>::open(editor.key("roster"));
     let pick = move || {
-        files::pick(SIZE_LIMIT, move |bytes| match bytes.as_deref().map(text::decode) {
-            Some(Ok(read)) => rows.try_set(read),
-            Some(Err(problem)) => notices::say(problem.to_string()),
-            None => notices::say(tr!("This is over 1 MB, the limit for a roster.")),
+        files::pick(move |file| async move {
+            match text::decode(&files::read(&file, SIZE_LIMIT).await) {
+                _ if file.size() > SIZE_LIMIT as f64 => notices::say(tr!("This is over 1 MB, the limit for a roster.")),
+                Ok(read) => rows.try_set(read),
+                Err(problem) => notices::say(problem.to_string()),
+            }
         });
     };
     let add = Callback::new(move |(roster, part): (Roster, Part)| {

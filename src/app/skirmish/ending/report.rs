@@ -1,10 +1,12 @@
 //! The after-action report, and the way on for the survivors.
 
+use crate::app::browser::entropy;
 use crate::app::pages::{StoryButtons, StoryLink};
 use crate::app::skirmish::open_game;
 use crate::app::skirmish::setup::library;
-use crate::app::state::{content, settings};
-use crate::app::widgets::{ActionPicker, Chapters, Heading, When};
+use crate::app::state::route::Route;
+use crate::app::state::{content, maps, settings};
+use crate::app::widgets::{ActionPicker, Button, Chapters, Heading, When};
 use leptos::prelude::*;
 use one_sitting::save::Kind;
 use one_sitting::skirmish::scenario::ScenarioDraft;
@@ -37,8 +39,13 @@ fn CarryOn() -> impl IntoView {
     });
     let titles = move || scenarios.read().iter().map(|scenario| scenario.title.clone()).collect::<Vec<_>>();
     let carry = move |at: usize| library::start(game.state().carry_survivors_into(scenarios.get().swap_remove(at)));
+    let battle = move || {
+        maps::battle_keys()[0].store(&game.state().next_battle(entropy::seed()));
+        Route::Battle.go();
+    };
     view! {
         <div class="row centred controls">
+            <Button on_tap=battle>{tr!("On to another battle")}</Button>
             <ActionPicker
                 label=tr!("Carry the survivors into another scenario")
                 verb=tr!("Start it")

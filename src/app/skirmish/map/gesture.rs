@@ -30,6 +30,8 @@ pub enum Step<Piece> {
     /// With where the drag began, and where it is.
     Hover(Piece, [Spot; 2]),
     Drop(Piece, [Spot; 2]),
+    /// It has been brought back to where it began.
+    Return(Piece),
     /// The ground goes from one spot to another and grows so many times, since the last finger came down.
     Carry([Spot; 2], f64),
     LetGo,
@@ -83,10 +85,10 @@ impl<Piece: Copy> Gesture<Piece> {
     pub fn end(&mut self, finger: Finger) -> Step<Piece> {
         match std::mem::replace(self, Gesture::None) {
             Gesture::Press(start, on) if start.id == finger.id => Step::Tap(on, start.at),
-            // One that is brought back to where it began has not been moved.
-            Gesture::Drag(start, _, piece) if start.id == finger.id && apart(start.at, finger.at) > WANDER => {
-                Step::Drop(piece, [start.at, finger.at])
-            }
+            Gesture::Drag(start, _, piece) if start.id == finger.id => match apart(start.at, finger.at) > WANDER {
+                true => Step::Drop(piece, [start.at, finger.at]),
+                false => Step::Return(piece),
+            },
             _ => Step::LetGo,
         }
     }
@@ -118,7 +120,7 @@ mod tests {
     fn a_short_move_is_a_tap_and_a_longer_one_a_drag() {
         assert_eq!(dragged_to(5.0).end(finger(1, 5.0)), Step::Tap(Some(PIECE), [0.0, 0.0]));
         assert_eq!(dragged_to(50.0).end(finger(1, 60.0)), Step::Drop(PIECE, [[0.0, 0.0], [60.0, 0.0]]));
-        assert_eq!(dragged_to(50.0).end(finger(1, 2.0)), Step::LetGo);
+        assert_eq!(dragged_to(50.0).end(finger(1, 2.0)), Step::Return(PIECE));
     }
 
     #[test]

@@ -1,10 +1,13 @@
 //! A map drawn flat, with its labels, north and a scale. Its units are tenths of an inch.
 
 use super::ink;
+use crate::app::browser::pictures;
 use crate::app::skirmish::words;
 use crate::app::state::watched::watched;
-use crate::app::widgets::{each, svg};
+use crate::app::widgets::{Each, each, svg};
 use leptos::prelude::*;
+use leptos::task::spawn_local;
+use one_sitting::picture::Picture;
 use one_sitting::skirmish::views::{Ground, Landmark};
 use one_sitting::skirmish::{Inches, Map, Point, Shape, Terrain};
 use one_sitting::tr;
@@ -71,6 +74,19 @@ fn labels(ground: &Ground, secrets: &[usize]) -> Vec<AnyView> {
     each(ground.landmarks.iter().enumerate().filter(|(_, it)| !it.label.is_empty() && !it.is_label_covered), draw)
 }
 
+#[component]
+fn Backdrop(picture: Picture) -> impl IntoView {
+    let found = RwSignal::new(None);
+    spawn_local(async move { _ = found.try_set(Some(pictures::address(picture).await)) });
+    let missing = || tr!("The picture is not on this device, as after a link. Opening its file brings it back.");
+    move || {
+        found.get().map(|address| match address {
+            Some(address) => view! { <img class="layer picture" src=address alt="" draggable="false" /> }.into_any(),
+            None => view! { <p class="no-picture">{missing()}</p> }.into_any(),
+        })
+    }
+}
+
 /// A whole map, with its secret features marked.
 #[component]
 pub fn Plan(#[prop(into)] map: Signal<Map>, run: Inches, #[prop(optional)] children: Option<Children>) -> AnyView {
@@ -91,6 +107,7 @@ pub fn ground_plan(ground: ReadSignal<(Ground, Vec<usize>)>, run: Inches, over: 
     let terrain = move || ground.with(|(ground, secrets)| drawing(ground.size, &ink::terrain(ground, secrets, plan)));
     view! {
         <div class="plan" style:--across=side(0) style:--down=side(1)>
+            <Each of=move || ground.read().0.picture let:picture><Backdrop picture /></Each>
             <div class="layer terrain" role="img" aria-label=name inner_html=terrain></div>
             <svg class="layer labels" aria-hidden="true">
                 {move || ground.with(|(ground, secrets)| labels(ground, secrets))}

@@ -1,7 +1,7 @@
 //! A window on a map that fingers work in. It scrolls and zooms by itself, and hands every other step on.
 
 use super::gesture::{Finger, Gesture, Spot, Step};
-use super::viewport::{MOST_ZOOM, Viewport, Zoom};
+use super::viewport::{Viewport, Zoom};
 use crate::app::browser::motion;
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::watched::watched;
@@ -144,11 +144,12 @@ pub fn MapWindow<Piece: Copy + Send + Sync + 'static>(
 
 #[component]
 pub fn ZoomButtons(surface: Surface) -> impl IntoView {
-    let button = move |(sign, name, times, end): (&'static str, String, f64, f64)| {
-        let is_at_end = move || surface.viewport.read().zoom.times == end;
+    let button = move |(sign, name, times): (&'static str, String, f64)| {
+        let is_at_end =
+            move || surface.viewport.with(|it| it.zoom.times == if times < 1.0 { 1.0 } else { it.most_zoom() });
         let zoom =
             move || surface.set_zoom(surface.now().carried([surface.now().window.map(|side| side / 2.0); 2], times));
         view! { <Button tap=Tap::Repeated name disabled=is_at_end on_tap=zoom>{sign}</Button> }
     };
-    each([("−", tr!("Zoom out"), 1.0 / 1.5, 1.0), ("+", tr!("Zoom in"), 1.5, MOST_ZOOM)], button)
+    each([("−", tr!("Zoom out"), 1.0 / 1.5), ("+", tr!("Zoom in"), 1.5)], button)
 }

@@ -160,6 +160,30 @@ pub fn Still(#[prop(into)] token: Signal<Token>, #[prop(optional)] id: Option<Fi
     }
 }
 
+/// One that can be put elsewhere: a button for the keyboard and for screen readers. A finger's touch is the map's own.
+#[component]
+pub fn Handle(
+    surface: Surface,
+    token: Memo<Token>,
+    #[prop(into)] is_chosen: Signal<bool>,
+    /// Given the way that an arrow key points.
+    nudge: Callback<[f64; 2]>,
+) -> impl IntoView {
+    let (x, y) = coordinates(move || token.read().at);
+    view! {
+        <button
+            type="button"
+            class=move || format!("{} {}", token.read().class, if is_chosen.get() { "actor" } else { "" })
+            aria-label=move || token.read().name.clone()
+            style:--x=x
+            style:--y=y
+            on:keydown=move |event| surface.arrow(&event).into_iter().for_each(|way| nudge.run(way))
+        >
+            {move || disc(&token.read())}
+        </button>
+    }
+}
+
 /// The map and everyone on it, as the umpire sees them. With miniatures, the tokens are where the figures started.
 pub fn umpires_plan(game: &Game) -> Option<AnyView> {
     let figures = game.figures().map(|figure| UmpiresFigure::of(game, figure)).filter(|figure| !figure.is_removed);

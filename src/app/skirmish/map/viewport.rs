@@ -4,7 +4,6 @@ use super::gesture::Spot;
 use one_sitting::skirmish::{Inches, Point};
 use serde::{Deserialize, Serialize};
 
-pub const MOST_ZOOM: f64 = 4.0;
 /// How near to a token a finger must be, in pixels.
 pub const TOUCH: f64 = 22.0;
 
@@ -41,6 +40,11 @@ impl Viewport {
         self.may_turn && self.fit([1, 0]) > 1.1 * self.fit([0, 1])
     }
 
+    /// Enough to show about a foot of a large map.
+    pub fn most_zoom(self) -> f64 {
+        (self.map[0].max(self.map[1]).get() / 12.0).max(4.0)
+    }
+
     /// In pixels to an inch.
     pub fn scale(self) -> f64 {
         (self.fit(if self.is_turned() { [1, 0] } else { [0, 1] }) * self.zoom.times).max(0.1)
@@ -48,7 +52,9 @@ impl Viewport {
 
     /// How much of the map a token covers. It is large enough to tap, and shrinks to its base as the map grows.
     pub fn token(self) -> Inches {
-        ((self.window[0].min(self.window[1]) / 21.0).max(29.0) / self.scale()).clamp(1.1, 2.8).into()
+        // A whole base would be huge in a small room.
+        let least = (self.map[0].max(self.map[1]).get() / 16.0).min(1.1);
+        ((self.window[0].min(self.window[1]) / 21.0).max(29.0) / self.scale()).clamp(least, 2.8).into()
     }
 
     /// How far east and south a way on the screen goes.
@@ -83,8 +89,10 @@ impl Viewport {
 
     /// So many times closer, with what was at one spot now at another. The whole map stays in the middle.
     pub fn carried(self, [from, to]: [Spot; 2], times: f64) -> Zoom {
-        let after =
-            Viewport { zoom: Zoom { times: (self.zoom.times * times).clamp(1.0, MOST_ZOOM), ..self.zoom }, ..self };
+        let after = Viewport {
+            zoom: Zoom { times: (self.zoom.times * times).clamp(1.0, self.most_zoom()), ..self.zoom },
+            ..self
+        };
         let offset = [0, 1].map(|axis| {
             let slack = self.map[axis].get() / 2.0 * (4.0 * (after.zoom.times - 1.0)).min(1.0);
             (self.zoom.offset[axis] + self.way_to(from)[axis] - after.way_to(to)[axis]).clamp(-slack, slack)

@@ -19,9 +19,9 @@ pub fn start(draft: ScenarioDraft) {
     start_with(draft, None);
 }
 
-/// The same, for one player with no umpire. Its first screen can change the number.
-pub fn start_alone(draft: ScenarioDraft) {
-    start_with(draft, Some(Action::SetTable { table: Company::without_umpire(1) }));
+/// The same, for those who have come. Its first screen can change them.
+pub fn start_at(draft: ScenarioDraft, table: Company) {
+    start_with(draft, Some(Action::SetTable { table }));
 }
 
 fn start_with(draft: ScenarioDraft, first: Option<Action>) {
@@ -66,6 +66,11 @@ pub fn Library() -> impl IntoView {
                 hint=tr!("The tablet can run the enemy, or one of you can umpire, with miniatures or on the screen.")
             />
             <div class="scenario-cards">
+                <LinkTile href=Route::Battle.href() class="scenario-card quick">
+                    <p class="kicker">{tr!("New every time")}</p>
+                    <h2>{tr!("Quick battle")}</h2>
+                    <p>{tr!("A whole scenario, dealt at a tap, on a new map or on your own.")}</p>
+                </LinkTile>
                 <Each of=content::scenarios let:found><ScenarioCard saved=found.0 /></Each>
             </div>
             <Group label=tr!("Or start with no scenario: pick a genre, name the players, add enemies")>

@@ -1,6 +1,7 @@
 //! Miniatures or the screen, and the ground for a game that has no map of its own.
 
 use crate::app::skirmish::map::tokens::umpires_plan;
+use crate::app::skirmish::own_map::OwnMap;
 use crate::app::skirmish::{open_game, view};
 use crate::app::state::settings;
 use crate::app::widgets::{Chip, Each, Group, Toggle, When, each};
@@ -37,10 +38,12 @@ fn Fields() -> impl IntoView {
         let choose = move || game.play(Action::SetField { map: Box::new(field.get_value()) });
         view! { <Chip is_on=move || game.state().map() == Some(&field.read_value()) on_tap=choose>{title}</Chip> }
     };
+    let on_change = Callback::new(move |map| game.play(Action::SetField { map: Box::new(map) }));
     view! {
         <div class="columns fields">
-            <Group label=tr!("The field: blank, or the ground of a scenario")>
+            <Group label=tr!("The field: blank, the ground of a scenario, or your own")>
                 <Each of=move || 0..fields.read().len() children=chip />
+                <OwnMap key=game.key("map") current=move || game.state().map().cloned() on_change />
             </Group>
             {move || umpires_plan(&game.state())}
         </div>

@@ -1,6 +1,6 @@
 //! A scenario's own page. Its secrets are behind a tap, since anyone may be looking.
 
-use super::library::{start, start_alone};
+use super::library::{start, start_at};
 use super::notes::UmpiresNotes;
 use super::pack::pack;
 use crate::app::pages::{CharacterSheet, Message, Page, SavedTools, Secret, not_found};
@@ -20,7 +20,7 @@ use one_sitting::log::{Edition, Rules};
 use one_sitting::problem::Problem;
 use one_sitting::skirmish::scenario::form::Typed;
 use one_sitting::skirmish::scenario::{Entry, Part, ScenarioDraft};
-use one_sitting::skirmish::{Gait, Game, views};
+use one_sitting::skirmish::{Company, Gait, Game, views};
 use one_sitting::tr;
 
 /// The scenario in a slot, or the page that says why not.
@@ -104,6 +104,7 @@ fn ScenarioPage(saved: Slot, scenario: ScenarioDraft) -> impl IntoView {
             <Button look=Look::Quiet disabled=is_draft on_tap=print>{tr!("Print the pack")}</Button>
         }
     };
+    let alone = move || start_at(scenario.get_value(), Company::without_umpire(1));
     let (run, runs_itself) = (move || start(scenario.get_value()), scenario.read_value().can_run_itself());
     view! {
         <Page back=(Route::Scenarios, tr!("Scenarios")) class="narrow" tools>
@@ -111,7 +112,7 @@ fn ScenarioPage(saved: Slot, scenario: ScenarioDraft) -> impl IntoView {
                 <Heading kicker=words::genre(genre) title hint=hook />
                 <div class="row controls">
                     <When is=runs_itself>
-                        <Button look=Look::Primary disabled=is_draft on_tap=move || start_alone(scenario.get_value())>
+                        <Button look=Look::Primary disabled=is_draft on_tap=alone>
                             {tr!("Play with no umpire")}
                         </Button>
                     </When>

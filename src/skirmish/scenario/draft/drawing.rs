@@ -48,9 +48,9 @@ impl ScenarioDraft {
         self.feature_mut(at)?.shape.frame_mut()
     }
 
-    /// The labels that a deed can be kept to, each once. None on a map that has no rules.
+    /// The labels that a deed can be kept to, each once.
     pub fn places(&self) -> Vec<String> {
-        let features = self.map.iter().filter(|map| map.has_rules()).flat_map(|map| &map.features);
+        let features = self.map.iter().flat_map(|map| &map.features);
         let labels = features.map(|it| it.label.clone()).filter(|label| !label.trim().is_empty());
         labels.collect::<BTreeSet<_>>().into_iter().collect()
     }

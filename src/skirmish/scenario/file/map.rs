@@ -1,6 +1,7 @@
 //! From JSON to a map.
 
 use super::json_fields::Fields;
+use crate::picture::Picture;
 use crate::skirmish::scenario::contents::{LIST_LIMIT, MAX_FIGURES};
 use crate::skirmish::terrain::{Cover, Door, Feature, Frame, Going, Inches, Map, Outline, Properties, REACH, Shape};
 use crate::skirmish::terrain::{Sight, Start, Terrain, in_reach};
@@ -10,9 +11,20 @@ pub(crate) fn read_map(fields: &mut Fields) -> Map {
     let [width, height] = ["width", "height"].map(|side| fields.inches(side, Map::SIDES));
     let sight_limit = fields.has("sight_limit").then(|| fields.inches("sight_limit", Map::SIGHT_LIMITS));
     let features = fields.objects("features", Map::MOST_FEATURES, feature);
-    let map = Map { width, height, sight_limit, features, starts: fields.objects("starts", MAX_FIGURES, start) };
+    let picture = fields.has("picture").then(|| picture(fields)).flatten();
+    let map =
+        Map { width, height, sight_limit, picture, features, starts: fields.objects("starts", MAX_FIGURES, start) };
     map.excess().into_iter().for_each(|excess| fields.fault("features", excess));
     map
+}
+
+fn picture(fields: &mut Fields) -> Option<Picture> {
+    let picture = Picture::named(&fields.text("picture"));
+    if picture.is_none() {
+        fields
+            .fault("picture", tr!("This is not the name of a picture. Remove it, and add the picture in the editor."));
+    }
+    picture
 }
 
 fn feature(fields: &mut Fields) -> Feature {

@@ -44,14 +44,19 @@ impl ScenarioDraft {
         use Terrain::{Building, Mark, Pit, Road, Rough, Trees, Vehicle, Wall, Water};
         let older_kinds = [Road, Water, Trees, Rough, Pit, Wall, Building, Vehicle, Mark];
         let is_new = |it: &Feature| !it.shape.points().is_empty() || !older_kinds.contains(&it.kind);
-        let is_large = |map: &Map| map.features.len() > LIST_LIMIT;
+        let is_unusual = |map: &Map| {
+            map.features.len() > LIST_LIMIT || map.picture.is_some() || map.width.min(map.height) < 12.into()
+        };
         let is_limited = |deed: &NamedDeed| !deed.by.is_empty() || deed.once || deed.when != When::default();
         [self.objective.len(), self.orders.len(), self.triggers.len(), self.aims.len()] != [0; 4]
             || self.needs_umpire
             || self.veiled
             || self.deeds.iter().any(|deed| !deed.only_at.is_empty() || !deed.at.is_empty() || is_limited(deed))
             || self.enemies.iter().any(|batch| batch.held_back || !batch.fewer.is_empty())
-            || self.map.as_ref().is_some_and(|map| map.has_rules() || is_large(map) || map.features.iter().any(is_new))
+            || self
+                .map
+                .as_ref()
+                .is_some_and(|map| map.has_rules() || is_unusual(map) || map.features.iter().any(is_new))
     }
 
     pub fn to_json(&self) -> String {

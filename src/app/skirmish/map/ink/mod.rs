@@ -69,6 +69,7 @@ impl Drawing {
         let (patch, shape) = (patch(feature), &feature.shape);
         let (tint, hatched) = (patch.coat("tint", 0.0), |name| patch.hatched(&self.hatching(name)));
         let frame = if let Shape::Box(frame) | Shape::Oval(frame) = shape { Some(*frame) } else { None };
+        let frame = frame.or_else(|| shape.as_a_bar().filter(|_| feature.kind == Terrain::Door));
         let is_round = matches!(shape, Shape::Oval(_));
         match (feature.kind, frame, patch.width) {
             (kind, _, None) if feature.is_hollow => {
@@ -112,6 +113,9 @@ impl Drawing {
             (Terrain::Vehicle, Some(frame), _) => laid_in(frame, things::lorry),
             (Terrain::Train, Some(frame), _) => laid_in(frame, things::train),
             (Terrain::Boat, Some(frame), _) if is_round => laid_in(frame, things::hull),
+            (Terrain::Boat, None, None) => {
+                tint + &hatched("boards") + &patch.inset(2.5).line("ink", 0.5) + &patch.line("ink", 1.6)
+            }
             (Terrain::Boat | Terrain::Bridge, Some(frame), _) => laid_in(frame, things::deck),
             (Terrain::Mark, ..) => tint + &patch.line("ink", 0.8),
             _ => tint,
@@ -135,7 +139,9 @@ pub fn terrain(ground: &Ground, secrets: &[usize], plan: usize) -> String {
         )
     };
     let mut shapes = HATCHINGS.map(pattern).concat();
-    shapes += &format!(r#"<rect width="100%" height="100%" fill="url(#{})"/>"#, drawing.hatching("grass"));
+    if ground.picture.is_none() {
+        shapes += &format!(r#"<rect width="100%" height="100%" fill="url(#{})"/>"#, drawing.hatching("grass"));
+    }
     let classes = |(at, it): (usize, &Landmark)| {
         let states = [(secrets.contains(&at), " secret"), (it.blocks_sight, " opaque"), (it.is_open, " open")];
         it.kind.word().to_owned() + &states.iter().filter(|it| it.0).map(|it| it.1).collect::<String>()

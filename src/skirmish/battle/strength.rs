@@ -1,0 +1,29 @@
+//! How many enemies a battle has. The figures are fitted to simulated games, as `docs/quick-battles.md` tells.
+
+use super::deck::{Arms, Complication, Hand, Objective};
+
+/// With their leader, against so many characters. The players are the better shots, so a clear view of the goal along
+/// the way to it helps them: `in_view` is the share of the way that has one.
+pub(super) fn enemies(hand: &Hand, in_view: f64, characters: u8) -> u8 {
+    let table = f64::from(characters) / 3.0;
+    let attack = |against_three: f64| {
+        let complication = match hand.complication {
+            Complication::Barrage => 0.84,
+            Complication::Dark => 0.96,
+            Complication::Ambush | Complication::Stumble => 1.0,
+            Complication::Lull => 1.28,
+        };
+        let arms = if hand.foe.kind == Arms::Creatures { 1.2 } else { 1.0 };
+        against_three * complication * arms * (0.72 + 0.4 * in_view) * table.powf(1.45)
+    };
+    let count = match (hand.mission.objective, hand.foe.kind) {
+        (Objective::Escape, _) => attack(4.7),
+        (Objective::Seize, _) => attack(4.9),
+        (Objective::Rescue, _) => attack(5.5),
+        (Objective::Sabotage | Objective::Hunt, _) => attack(5.7),
+        (Objective::HoldOut, Arms::Rifles) => 8.4 * table,
+        (Objective::HoldOut, Arms::Pistols) => 9.3 * table,
+        (Objective::HoldOut, Arms::Creatures) => 12.4 * table,
+    };
+    count.round().max(3.0) as u8
+}
