@@ -66,15 +66,19 @@ fn a_battle_is_an_ordinary_scenario_and_the_same_each_time() {
 #[test]
 fn every_deck_deals_every_mission_with_no_gap_in_its_words() {
     let folders = ["scripts", "languages/de", "languages/es", "languages/fr"];
+    let mut yard = Map::of_picture([1, 1]).unwrap();
+    yard.scale(0.3);
     for folder in folders {
         let deck = Deck::read(&std::fs::read_to_string(format!("{folder}/quick-battles.json")).unwrap()).unwrap();
         let mut hooks = BTreeSet::new();
-        for seed in 0..260 {
-            let scenario = on(Map::of_picture([2, 1]).unwrap(), seed, 6).deal(&deck).unwrap().scenario;
+        for seed in 0..600 {
+            let scenario = on(yard.clone(), seed, 6).deal(&deck).unwrap().scenario;
             let secrets: BTreeSet<_> = scenario.characters.iter().map(|it| &it.secret).collect();
             assert_eq!((secrets.len(), scenario.aims.len()), (6, 6));
             assert!(!scenario.objective.contains('{') && scenario.objective.contains('8'), "{}", scenario.objective);
-            hooks.insert(scenario.hook);
+            if hooks.insert(scenario.hook) && hooks.len() == 48 {
+                break;
+            }
         }
         assert_eq!(hooks.len(), 48, "{folder}");
     }

@@ -106,7 +106,7 @@ fn a_cut_or_changed_backup_never_gives_a_wrong_game() {
 fn anything_from_a_newer_version_is_told_so() {
     let game = saved(&evening(7)).replacen(" 5 ", " 6 ", 1);
     let scenario = SCENARIOS[0].replacen("\"version\": 3", "\"version\": 4", 1);
-    for text in [&game, &scenario, r#"{"format":"one-sitting-backup","version":3}"#, "one-sitting-story 2\n{}"] {
+    for text in [&game, &scenario, r#"{"format":"one-sitting-backup","version":4}"#, "one-sitting-story 2\n{}"] {
         assert!(refusal(text).contains("newer version"), "{text}");
     }
     assert!(link::decode("2/abc").unwrap_err().message.contains("newer version"));

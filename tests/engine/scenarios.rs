@@ -133,7 +133,7 @@ fn each_mistake_in_a_field_of_version_2_is_told_once_by_its_path() {
         ("/damage/0/weapon", json!("Ray gun"), "damage[0].weapon: No weapon is called “Ray gun”."),
         ("/enemies/1/sheet/hits", json!(41), "enemies[1].sheet.hits: 41 is outside 1 to 40."),
         ("/enemies/1/sheet/bleeds", json!("no"), "enemies[1].sheet.bleeds: This must be true or false."),
-        ("/map/width", json!(4), "map.width: This must be a number of inches from 12 to 144."),
+        ("/map/width", json!(3), "map.width: This must be a number of inches from 4 to 144."),
         ("/map/features/0/x", json!(null), "map.features[0].x: This must be a number of inches"),
         ("/map/features/0/kind", json!("lava"), "map.features[0].kind: “lava” is not one of: road, water,"),
         (

@@ -131,7 +131,12 @@ impl Battle {
         let is_defence = hand.mission.objective == Objective::HoldOut;
         let start = if is_defence || self.moved.is_empty() { layout.start } else { scenario.starts().first()?.1 };
         let further = ((field.way(start, layout.goal)? - usual) / field.run).round().clamp(0.0, 20.0) as u8;
-        missions::add(&mut scenario, &hand, missions::TURNS + further);
+        missions::add(
+            &mut scenario,
+            &hand,
+            missions::TURNS + further,
+            field.way(layout.goal, layout.second)? / field.run,
+        );
         complications::add(&mut scenario, &hand);
         let has_prize = aims::deal(&mut scenario, &hand, &mut random("aims"));
 
@@ -142,7 +147,7 @@ impl Battle {
         ];
         let places: Vec<_> =
             places.into_iter().filter(|it| !it.1.is_empty()).map(|it| (it.0, it.1.into(), it.2)).collect();
-        let danger = Some(mark(&hand.twist.label, layout.danger, 0.7 * field.run)).filter(|it| !it.label.is_empty());
+        let danger = Some(mark(&hand.twist.label, layout.danger, 0.6 * field.run)).filter(|it| !it.label.is_empty());
         let marks = places.iter().map(|(_, label, at): &(_, String, _)| mark(label, *at, (field.run / 4.0).max(1.2)));
         add_marks(&mut scenario, danger.into_iter().chain(marks).collect());
         Some(Dealt { scenario, objective: hand.mission.objective, places })

@@ -12,7 +12,7 @@ pub(super) const RESERVE_TURN: u8 = 4;
 pub(super) const TURNS: u8 = 8;
 
 /// What ends it early, for or against the players. Orders for the players guide only a simulation.
-fn rules(scenario: &mut ScenarioDraft, hand: &Hand, escapers: u8) -> (Vec<Clause>, Option<Clause>) {
+fn rules(scenario: &mut ScenarioDraft, hand: &Hand, escapers: u8, flight: u8) -> (Vec<Clause>, Option<Clause>) {
     let Hand { mission, foe, .. } = *hand;
     let (goal, second, person) = (&*mission.goal, &*mission.second, &*mission.person);
     let guard = |at: &str| Conduct::Guard { at: at.into() };
@@ -28,11 +28,12 @@ fn rules(scenario: &mut ScenarioDraft, hand: &Hand, escapers: u8) -> (Vec<Clause
     let (orders, won, lost) = match mission.objective {
         Objective::Seize => {
             let when = all(&[no(near(ENEMIES, goal, 0))]);
-            let is_ours = count_to(3, NamedDeed { when, ..deed(&mission.deed, "Intelligence or Strength", goal) });
+            let is_ours =
+                count_to(3, NamedDeed { when, ..deed(&mission.deed, "Intelligence or Education or Strength", goal) });
             (vec![order(ENEMIES, guard(goal), &[]), order(PLAYERS, try_it(), &[])], vec![is_ours], None)
         }
         Objective::Escape => {
-            let is_open = count_to(2, deed(&mission.deed, "Mechanical or Strength or Agility", goal));
+            let is_open = count_to(2, deed(&mission.deed, "Mechanical or Education or Strength", goal));
             let orders = vec![
                 order(&foe.reserve, hunt(""), &[]),
                 order(ENEMIES, guard(goal), &[]),
@@ -52,7 +53,7 @@ fn rules(scenario: &mut ScenarioDraft, hand: &Hand, escapers: u8) -> (Vec<Clause
             (orders, vec![no(in_play(ENEMIES))], Some(is_lost))
         }
         Objective::Sabotage => {
-            let skill = "Mechanical or Intelligence or Strength";
+            let skill = "Mechanical or Education or Strength";
             scenario.deeds.extend([deed(&mission.deed, skill, goal), deed(&mission.second_deed, skill, second)]);
             let orders = vec![
                 order(ENEMIES, guard(second), std::slice::from_ref(&is_done)),
@@ -77,7 +78,7 @@ fn rules(scenario: &mut ScenarioDraft, hand: &Hand, escapers: u8) -> (Vec<Clause
         }
         Objective::Hunt => {
             let orders = vec![
-                order(person, Conduct::Flee { at: second.into() }, &[from_turn(RESERVE_TURN)]),
+                order(person, Conduct::Flee { at: second.into() }, &[from_turn(flight)]),
                 order(person, Conduct::Wait, &[]),
                 order(ENEMIES, guard(person), &[]),
                 order(PLAYERS, hunt(person), &[]),
@@ -89,7 +90,8 @@ fn rules(scenario: &mut ScenarioDraft, hand: &Hand, escapers: u8) -> (Vec<Clause
     (won, lost)
 }
 
-pub(super) fn add(scenario: &mut ScenarioDraft, hand: &Hand, turns: u8) {
+/// `onward` is the way from the goal to the second place, in runs.
+pub(super) fn add(scenario: &mut ScenarioDraft, hand: &Hand, turns: u8, onward: f64) {
     let Hand { mission, foe, .. } = *hand;
     // No more than the smallest table has, since fewer may come to play it.
     let count: u8 = if scenario.characters.len() > 4 { 3 } else { 2 };
@@ -98,7 +100,9 @@ pub(super) fn add(scenario: &mut ScenarioDraft, hand: &Hand, turns: u8) {
     let reveals = scenario.enemies.iter().filter(|it| it.hidden).map(|it| it.sheet.name.clone()).collect();
     scenario.events.push(TimedEvent { turn: RESERVE_TURN, text: foe.arrival.clone(), reveals });
 
-    let (won, lost) = rules(scenario, hand, count);
+    // A quarry goes half a run in a turn, and sets off so as to get away in the last.
+    let flight = (turns + 1).saturating_sub((2.0 * onward - 0.25).ceil() as u8);
+    let (won, lost) = rules(scenario, hand, count, flight);
     let (win, lose) = ([Effect::Win { text: mission.won.clone() }], [Effect::Lose { text: mission.lost.clone() }]);
     let out_of_time = if mission.objective == Objective::HoldOut { &win } else { &lose };
     scenario.triggers.push(trigger(Moment::AnyTime, &won, &win));

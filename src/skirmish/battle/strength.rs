@@ -8,12 +8,12 @@ pub(super) fn enemies(hand: &Hand, in_view: f64, characters: u8) -> u8 {
     let table = f64::from(characters) / 3.0;
     let attack = |against_three: f64| {
         let complication = match hand.complication {
-            Complication::Barrage => 0.84,
+            Complication::Barrage => 0.88,
             Complication::Dark => 0.96,
             Complication::Ambush | Complication::Stumble => 1.0,
-            Complication::Lull => 1.28,
+            Complication::Lull => 1.24,
         };
-        let arms = if hand.foe.kind == Arms::Creatures { 1.2 } else { 1.0 };
+        let arms = if hand.foe.kind == Arms::Creatures { 1.15 } else { 1.0 };
         against_three * complication * arms * (0.72 + 0.4 * in_view) * table.powf(1.45)
     };
     let count = match (hand.mission.objective, hand.foe.kind) {
@@ -23,7 +23,7 @@ pub(super) fn enemies(hand: &Hand, in_view: f64, characters: u8) -> u8 {
         (Objective::Sabotage | Objective::Hunt, _) => attack(5.7),
         (Objective::HoldOut, Arms::Rifles) => 8.4 * table,
         (Objective::HoldOut, Arms::Pistols) => 9.3 * table,
-        (Objective::HoldOut, Arms::Creatures) => 12.4 * table,
+        (Objective::HoldOut, Arms::Creatures) => 12.0 * table,
     };
     count.round().max(3.0) as u8
 }
