@@ -12,7 +12,9 @@ fn line(telling: &Telling) -> Value {
         Detail::Death { outcome, then } => json!({ "death": [outcome, then] }),
         detail => json!(detail),
     };
-    json!({ "text": telling.text, "detail": detail, "subjects": telling.subjects })
+    let mut line = json!(telling);
+    (line["detail"], line["subjects"]) = (detail, json!(telling.subjects));
+    line
 }
 
 fn lines(tellings: &Tellings) -> Value {
@@ -35,6 +37,10 @@ fn repertoire(script: &Script) -> Value {
     });
     if !script.language.is_empty() {
         repertoire["language"] = json!(script.language);
+    }
+    if let Value::Object(whole) = json!(script) {
+        let optional = |key: &str| ["monster_name", "secret", "later_mysteries"].contains(&key);
+        whole.into_iter().filter(|(key, _)| optional(key)).for_each(|(key, value)| repertoire[key] = value);
     }
     repertoire
 }

@@ -12,7 +12,9 @@ pub fn json() -> Result<String, Box<dyn Error>> {
     let folders = fs::read_dir("languages")?.flatten().map(|entry| entry.path()).chain([PathBuf::from("scripts")]);
     let mut all: BTreeMap<String, Billing> = BTreeMap::new();
     for path in folders.flat_map(fs::read_dir).flatten().flatten().map(|entry| entry.path()) {
-        if path.extension().is_some_and(|it| it == "md") && !path.ends_with("general.md") {
+        if path.extension().is_some_and(|it| it == "md")
+            && !["general.md", "make-it-ours.md"].iter().any(|it| path.ends_with(it))
+        {
             all.insert(path.display().to_string(), script::read(&fs::read_to_string(&path)?).script.billing());
         }
     }

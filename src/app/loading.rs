@@ -84,7 +84,7 @@ impl Part {
             Route::Home => return None,
             Route::Scripts if untrack(|| saved::slots(Kind::Script)).is_empty() => return None,
             Route::Scenarios | Route::Read(Kind::Scenario, _) | Route::SecondScreen(_) => Part::Skirmish,
-            Route::Scripts | Route::Read(..) | Route::Tables(_) => Part::Scripts,
+            Route::Scripts | Route::MakeItOurs | Route::Read(..) | Route::Tables(_) => Part::Scripts,
             Route::Game(id) if is_skirmish(id) => Part::Skirmish,
             Route::Game(_) | Route::Seats(_) => Part::OneByOne,
             Route::Import(_) => Part::Sheet,
@@ -121,6 +121,7 @@ fn is_skirmish(id: &str) -> bool {
 /// Which of our own scripts or scenarios a page shows.
 fn content_of(route: &Route) -> Option<Shelf> {
     match route {
+        Route::MakeItOurs => Some(Shelf::of(Kind::Script)),
         Route::Scenarios => Some(Shelf::of(Kind::Scenario)),
         Route::Read(_, id) | Route::Edit(_, id) | Route::Share(_, id) | Route::Seats(id) | Route::Tables(id) => {
             Shelf::holding(id)

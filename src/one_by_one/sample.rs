@@ -7,7 +7,9 @@ use crate::story::Story;
 
 /// `below` gives a random number under the one that it is given. `None` if the game cannot start.
 pub fn sample_evening(setup: Setup, mut below: impl FnMut(usize) -> usize) -> Option<Story> {
-    let mut log = Log::<Game>::new(setup).ok()?;
+    let mut mysteries = setup.script.mysteries();
+    let script = mysteries.swap_remove(below(mysteries.len())).into();
+    let mut log = Log::<Game>::new(Setup { script, ..setup }).ok()?;
     while let Some(action) = any_action(log.state(), &mut below) {
         let mut faces = Vec::new();
         while let Err(halt) = log.play(action.clone(), &faces) {

@@ -69,7 +69,10 @@ fn a_seat_is_offered_just_what_the_rules_allow_it() {
                 | Leave { .. }
                 | TakeOver { .. } = action
                 {
-                    assert_eq!(listed.contains(&action), game.allows(&action), "seed {seed}: {action:?}");
+                    // After the last scene's roll, no die matters, so one stands for them all.
+                    let is_moot = matches!(action, HandBack { .. }) && game.ways_on().len() == 1;
+                    let is_listed = listed.contains(&action);
+                    assert!(is_moot || is_listed == game.allows(&action), "seed {seed}: {action:?}");
                 }
             }
         });

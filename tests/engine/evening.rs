@@ -8,7 +8,7 @@ use one_sitting::log::{Halt, Log};
 use one_sitting::one_by_one::*;
 
 pub const ARKHAM: &str = include_str!("../../scripts/arkham-county.md");
-pub const NAMES: [&str; 6] = ["Adam", "Emily", "Evan", "Dorene", "Femi", "Gus"];
+pub const NAMES: [&str; 8] = ["Adam", "Emily", "Evan", "Dorene", "Femi", "Gus", "Hana", "Ivo"];
 
 pub struct Evening(pub Log<Game>);
 
@@ -99,7 +99,7 @@ impl Evening {
         let die = self.hand(self.game().lead().unwrap().0)[0];
         let back = self.hand(supporting)[0];
         self.scene(SceneKind::Flashback, supporting).play(Action::Resolve { die }, &[1]);
-        self.play(Action::HandBack { die: back }, &[]).next()
+        self.play(Action::HandBack { die: back }, &[])
     }
 
     /// A whole continuing scene in which the lead wins a survival roll.

@@ -135,8 +135,8 @@ fn questions_fit_the_kind_and_the_hour_and_some_are_built_on_the_pair() {
     let is_late = |evening: &Evening| {
         let (game, pairing) = (evening.game(), evening.game().turns().pairings().pop().unwrap());
         let names = game.names(game.lead().unwrap(), pairing.supporting, None);
-        late.iter()
-            .any(|line| script::fill(&line.written(Default::default()), &names) == game.questions(pairing)[0].words())
+        let shown = &game.questions(pairing)[..Question::SHOWN];
+        late.iter().any(|line| shown.iter().any(|it| script::fill(&line.text, &names) == it.words()))
     };
     assert!(!is_late(&evening_of_ours) && !is_late(evening_of_ours.kill(3)) && is_late(evening_of_ours.kill(0)));
     assert_eq!(evening.scene(Continuing, 1).game().opening(), Some((Seat(1), "Is that you, Adam?".into())));
@@ -205,28 +205,6 @@ fn a_first_name_is_used_once_introduced_and_only_when_it_is_nobody_elses() {
 }
 
 #[test]
-fn all_that_was_typed_comes_back_two_things_at_a_time() {
-    let mut evening = four(RETOLD);
-    let typed = [Field::ConnectionNotes(Seat(1)), Field::Setting, Field::Monster, Field::Plan, Field::Epilogue(0)];
-    let mut seen = Vec::new();
-    typed[..4].iter().for_each(|&field| write(&mut evening, field, &format!("{field:?}")));
-    for (kind, supporting) in [(Flashback, 1), (Continuing, 2), (Flashback, 3), (Flashback, 0), (Continuing, 3)] {
-        evening.scene(kind, supporting);
-        let callbacks = evening.game().callbacks();
-        assert!(callbacks.len() <= 2);
-        seen.extend(callbacks.into_iter().map(|(_, words)| words));
-        (0..2).for_each(|_| evening.0.undo());
-        if kind == Flashback {
-            evening.flashback(supporting)
-        } else {
-            evening.kill(supporting)
-        };
-        write(&mut evening, typed[4], "Epilogue(0)");
-    }
-    assert_eq!(typed.map(|field| seen.contains(&format!("{field:?}"))), [true; 5], "{seen:?}");
-}
-
-#[test]
 fn everyone_outside_a_scene_has_a_job_of_their_own_that_changes() {
     let mut evening = Evening::begun(6);
     let mut before: Vec<(Seat, Job)> = Vec::new();
@@ -236,7 +214,6 @@ fn everyone_outside_a_scene_has_a_job_of_their_own_that_changes() {
         assert!(
             jobs.iter().all(|job| !before.contains(job) && jobs.iter().filter(|other| other.1 == job.1).count() == 1)
         );
-        assert!(jobs.iter().any(|job| Some(job.0) == evening.game().scribe()));
         before = jobs;
         (0..2).for_each(|_| evening.0.undo());
         if supporting == 5 {

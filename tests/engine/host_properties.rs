@@ -54,7 +54,6 @@ fn next_action(game: &Game, rng: &mut Rng, shown: &mut Shown) -> Option<Action> 
                 let Bond { tie, question, .. } = game.bond(seat).unwrap();
                 show(&script::Connection { tie, question }.to_string());
                 [game.motivation(seat), game.ability(seat)].into_iter().for_each(|line| show(line.unwrap()));
-                show(game.line(Cue::Introduction(seat)).unwrap());
             }
             shown.passages.extend([
                 game.passage(PassageKind::Background),
@@ -76,9 +75,15 @@ fn next_action(game: &Game, rng: &mut Rng, shown: &mut Shown) -> Option<Action> 
         }
         Phase::Scene(_) if game.scene_line(Cue::Twist).is_none() => Action::Twist,
         Phase::Scene(_) => {
-            [game.scene_line(Cue::Place), game.scene_line(Cue::Twist), game.opening().map(|it| it.1)]
-                .into_iter()
-                .for_each(|it| show(&it.unwrap()));
+            let staged = EveningView::of(game).scene;
+            [staged.place, game.scene_line(Cue::Twist).unwrap(), game.opening().unwrap().1]
+                .iter()
+                .for_each(|it| show(it));
+            game.scene_line(Cue::Want).inspect(|it| show(it));
+            Action::Next
+        }
+        Phase::Aftermath(_) => {
+            Some(game.omen(game.scenes().len() as u8 - 1)).filter(|it| !it.is_empty()).inspect(|it| show(it));
             Action::Next
         }
         Phase::Resolution(scene) => Action::Resolve { die: die(scene.lead, rng) },
@@ -92,10 +97,13 @@ fn next_action(game: &Game, rng: &mut Rng, shown: &mut Shown) -> Option<Action> 
             answer(die(scene.supporting, rng))
         }
         Phase::Climax(survivor) => {
-            shown.passages.push(nameless(game, &game.climax(*survivor)));
+            shown.passages.extend([nameless(game, &game.climax(*survivor)), game.passage(PassageKind::Secret)]);
             Action::End { ending: Ending { monster_defeated: rng.bool(), survivor_lives: rng.bool() } }
         }
-        Phase::Credits { .. } => return None,
+        Phase::Credits { .. } => {
+            game.seats().for_each(|seat| show(&game.epilogue_question(seat)));
+            return None;
+        }
         _ => Action::Next,
     })
 }
@@ -114,12 +122,13 @@ fn evening(log: &mut Log<Game>, left_out: &[String], rng: &mut Rng) -> (Shown, G
 
 fn assert_fresh_and_within_limits(source: &str) {
     let reading = script::read(source);
-    let mut barred_lines = 0;
-    for (players, seed) in (3..=6).flat_map(|players| (0..EVENINGS).map(move |seed| (players, seed))) {
+    let (mysteries, mut barred_lines) = (reading.script.mysteries(), 0);
+    for (players, seed) in (2..=6).flat_map(|players| (0..EVENINGS).map(move |seed| (players, seed))) {
         let rng = &mut Rng::with_seed(seed + 1000 * players as u64);
         let left_out: Vec<String> =
             reading.script.content_notes.iter().filter(|_| rng.u64(..4) < seed % 5).cloned().collect();
-        let (shown, game) = evening(&mut Log::new(setup(source, &NAMES[..players])).unwrap(), &left_out, rng);
+        let mystery = mysteries[seed as usize % mysteries.len()].clone();
+        let (shown, game) = evening(&mut Log::new(Setup::new(mystery, &NAMES[..players])).unwrap(), &left_out, rng);
         let place = format!("{}, {players} players, seed {seed}", reading.script.title);
 
         let twice = (0..shown.lines.len()).find(|&at| shown.lines[..at].contains(&shown.lines[at]));

@@ -1,7 +1,7 @@
 //! Our game text in other languages, and scripts that are typed in their own language's words.
 
 use crate::evening::{NAMES, random_game};
-use crate::support::{play_rolling, setup};
+use crate::support::setup;
 use crate::support::{reopened, saved};
 use crate::table::SCENARIOS;
 use crate::tactics::tally;
@@ -40,6 +40,10 @@ fn in_language(code: &str) -> String {
     script::format_words().into_iter().fold(CLEAN.into(), swapped)
 }
 
+fn on_mars_if_ours(source: &str) -> String {
+    if source.contains("{our place}") { crate::plot::mars().script(source) } else { source.into() }
+}
+
 #[test]
 fn each_language_has_two_whole_scripts_and_general_lines_that_declare_it() {
     for code in languages() {
@@ -53,7 +57,7 @@ fn each_language_has_two_whole_scripts_and_general_lines_that_declare_it() {
                 && scripts.contains(&"any-dark-place.md".into())
                 && scripts.contains(&"general.md".into())
         );
-        for source in scripts.iter().map(|name| file(&code, name)) {
+        for source in scripts.iter().map(|name| on_mars_if_ours(&file(&code, name))) {
             let reading = script::read(&source);
             assert_eq!((reading.problems, reading.script.language), (vec![], code.clone()));
             let story = random_game(&source, 4, &mut Rng::with_seed(1), |_| {}).state().story(Order::AsPlayed);
@@ -123,10 +127,8 @@ fn a_game_carries_its_languages_general_lines() {
     )
     .unwrap();
     let mut log: Log<Game> = reopened(&saved(&log));
-    for action in [Action::Next, Action::DealEveryone] {
-        assert!(play_rolling(&mut log, action, &mut Rng::with_seed(1)));
-    }
-    assert!(general.contains(log.state().line(Cue::Introduction(Seat(0))).unwrap()));
+    crate::plot::play_until(&mut log, &mut Rng::with_seed(1), |game| *game.phase() == Phase::Crisis);
+    assert!(general.contains(log.state().line(Cue::CrisisPrompt(Seat(0))).unwrap()));
 }
 
 #[test]

@@ -45,15 +45,15 @@ fn could_show(source: &str, limits: &[Action], words: &str) -> bool {
 fn a_typed_subject_bars_our_lines_about_it_whatever_words_they_use() {
     let cases = [
         ("teeth", "A tooth comes loose"),
-        ("bleeding", "does not bleed"),
-        ("knives", "The knife is only felt"),
-        ("alcohol", "six cases of beer"),
+        ("bleeding", "neither bleeds nor heals"),
+        ("knives", "Held the knife"),
+        ("alcohol", "five well-shaken cans"),
         ("mental illness", "asylum"),
-        ("kids dying", "Cabin Nine never came down"),
+        ("kids dying", "That night, Cabin Nine died"),
         ("suicide", "runs gladly to die"),
         ("Zähne", "A tooth comes loose"),
-        ("pas d'alcool", "six cases of beer"),
-        ("cuchillos", "The knife is only felt"),
+        ("pas d'alcool", "five well-shaken cans"),
+        ("cuchillos", "Held the knife"),
     ];
     for (typed, words) in cases {
         let source = ours().into_iter().find(|source| source.contains(words)).expect(words);
@@ -181,8 +181,10 @@ fn at_the_credits_a_limit_takes_words_out_of_the_story_and_puts_no_other_line_in
         let limits = Subject::all().take(30).map(|it| (it.tag().into(), Limit::LeaveOut)).collect();
         log.play(Action::AddLimits { limits }, &[]).unwrap();
         assert_ne!(sentences(&log).join(" "), before, "seed {seed}");
-        let is_plain =
-            |words: &str| words.ends_with(" dies") || words.ends_with("used an ability") || words.contains("death of");
+        let is_plain = |words: &str| {
+            [" dies", "used an ability", "'s last words"].iter().any(|it| words.ends_with(it))
+                || words.contains("death of")
+        };
         for sentence in sentences(&log).iter().filter(|it| !is_plain(it)) {
             // A connection that loses its words is left as two names.
             assert!(sentence.split(" and ").all(|part| before.contains(part)), "seed {seed}: {sentence}");

@@ -62,14 +62,10 @@ fn the_books_example_of_the_first_player() {
 fn the_books_example_of_play() {
     let mut evening = Evening::begun(4);
     evening.scene(Flashback, 1).play(Action::Resolve { die: D8 }, &[8]).play(Action::HandBack { die: D4 }, &[]);
-    assert!(evening.game().outcome(0).starts_with("Emily has not been human for years"));
+    assert!(evening.game().outcome(0).starts_with("Emily forgets to cast a shadow"));
     assert_eq!((evening.hand(0), evening.hand(1)), ([D4, D4, D6], [D6, D8, D8]));
 
-    evening
-        .next()
-        .scene(Continuing, 3)
-        .play(Action::Resolve { die: D6 }, &[3])
-        .play(Action::Survive { die: D8 }, &[2, 5]);
+    evening.scene(Continuing, 3).play(Action::Resolve { die: D6 }, &[3]).play(Action::Survive { die: D8 }, &[2, 5]);
     assert_eq!(evening.game().turns().living().collect::<Vec<_>>(), [Seat(0), Seat(1), Seat(2)]);
     assert_eq!((evening.hand(1), evening.hand(3)), ([D8, D8, D8], [D4, D6, D6]));
 }
@@ -81,10 +77,10 @@ fn only_those_tied_for_the_top_roll_off_again() {
 }
 
 #[test]
-fn a_table_needs_three_to_six_different_names() {
+fn a_table_needs_two_to_eight_different_names() {
     let refusal = |names: &[&str]| Log::<Game>::new(setup(ARKHAM, names)).err();
-    assert_eq!(refusal(&["A", "B"]), Some(Refusal::TooFewPlayers));
-    assert_eq!(refusal(&["A", "B", "C", "D", "E", "F", "G"]), Some(Refusal::TooManyPlayers));
+    assert_eq!(refusal(&["A"]), Some(Refusal::TooFewPlayers));
+    assert_eq!(refusal(&["A", "B", "C", "D", "E", "F", "G", "H", "I"]), Some(Refusal::TooManyPlayers));
     assert_eq!(refusal(&["A", " ", "C"]), Some(Refusal::BlankName));
     assert_eq!(refusal(&["Ana", "B", "ana "]), Some(Refusal::RepeatedName));
 }

@@ -17,7 +17,7 @@ fn name(evening: &mut Evening, seat: u8, name: &str) {
 fn a_take_over_keeps_what_each_player_did_theirs() {
     let mut evening = Evening::begun(3);
     evening.scene(Flashback, 1).play(Action::Spend { seat: Seat(1), token: Token::Cut }, &[]);
-    evening.play(Action::Resolve { die: Die::D4 }, &[1]).play(Action::HandBack { die: Die::D4 }, &[]).next();
+    evening.play(Action::Resolve { die: Die::D4 }, &[1]).play(Action::HandBack { die: Die::D4 }, &[]);
     evening
         .kill(2)
         .play(Action::Leave { seat: Seat(0) }, &[])

@@ -5,7 +5,7 @@ use crate::support::{reopened, saved, setup};
 use crate::table::random_skirmish;
 use fastrand::Rng;
 use one_sitting::log::Log;
-use one_sitting::one_by_one::{Action, Cue, Game, Order, Seat};
+use one_sitting::one_by_one::{Action, Cue, Game, Seat};
 use one_sitting::save::{Damage, OpenError, SaveFile};
 use one_sitting::skirmish;
 
@@ -26,11 +26,10 @@ fn resealed(file: &str, change: impl Fn(&str) -> String) -> String {
 #[test]
 fn a_general_line_is_replayed_as_it_was_drawn_whatever_the_general_lines_now_say() {
     let log = random_game(CLEAN, 4, &mut Rng::with_seed(1), |_| {});
-    let place = log.state().line(Cue::Place(0)).unwrap();
-    assert!(include_str!("../../src/one_by_one/host/general.md").contains(place));
-    let other = reopened::<Game>(&resealed(&saved(&log), |line| line.replace(place, "A place of its own.")));
-    let story = |log: &Log<Game>| log.state().story(Order::AsPlayed).to_markdown();
-    assert!(story(&other).contains("A place of its own.") && !story(&other).contains(place));
+    let drawn = log.state().line(Cue::CrisisPrompt(Seat(0))).unwrap();
+    assert!(include_str!("../../src/one_by_one/host/general.md").contains(drawn));
+    let other = reopened::<Game>(&resealed(&saved(&log), |line| line.replace(drawn, "A line of its own?")));
+    assert_eq!(other.state().line(Cue::CrisisPrompt(Seat(0))), Some("A line of its own?"));
 }
 
 #[test]

@@ -5,20 +5,20 @@ use super::open_game;
 use crate::app::state::draft::Draft;
 use crate::app::widgets::{Button, Look, Step};
 use leptos::prelude::*;
+use one_sitting::one_by_one::script::PassageKind;
 use one_sitting::one_by_one::{Game, Phase, Seat};
 use one_sitting::tr;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Beat {
-    Pace,
-    Limits,
     Cast,
-    Introduction(Seat),
+    /// This seat and the one on its right answer their connection's question.
+    Pair(Seat),
     Crisis,
     Monster,
-    Prompt(Seat),
     Plan,
+    Secret,
     Climax(Seat),
     /// A dead character's player gives the survivor something.
     Offering(Seat, Seat),
@@ -30,17 +30,17 @@ impl Beat {
     /// Those of the phase that the game is in.
     pub fn all(game: &Game) -> Vec<Beat> {
         match *game.phase() {
-            Phase::Limits => vec![Beat::Pace, Beat::Limits],
-            Phase::Cast => [Beat::Cast].into_iter().chain(game.seats().map(Beat::Introduction)).collect(),
-            Phase::Crisis => {
-                let prompts = game.seats().map(Beat::Prompt);
-                [Beat::Crisis, Beat::Monster].into_iter().chain(prompts).chain([Beat::Plan]).collect()
+            Phase::Cast => {
+                let makers = game.seats().map(|seat| game.left_of(seat)).filter(|&seat| !game.player(seat).has_met);
+                Some(makers.map(Beat::Pair).collect::<Vec<_>>()).filter(|it| !it.is_empty()).unwrap_or(vec![Beat::Cast])
             }
+            Phase::Crisis => vec![Beat::Crisis, Beat::Monster, Beat::Plan],
             Phase::Climax(survivor) => {
-                let dead = game.seats().filter(|&seat| seat != survivor && !game.turns().is_gone(seat));
-                let (offerings, last) =
-                    (dead.map(|seat| Beat::Offering(seat, survivor)), [Beat::LastScene, Beat::Verdicts]);
-                [Beat::Climax(survivor)].into_iter().chain(offerings).chain(last.map(|beat| beat(survivor))).collect()
+                let secret = (!game.passage(PassageKind::Secret).is_empty()).then_some(Beat::Secret);
+                let dead = game.gifts().into_iter().map(|gift| gift.0).filter(|&seat| !game.turns().is_gone(seat));
+                let middle =
+                    [Beat::Climax(survivor)].into_iter().chain(dead.map(|seat| Beat::Offering(seat, survivor)));
+                secret.into_iter().chain(middle).chain([Beat::LastScene(survivor), Beat::Verdicts(survivor)]).collect()
             }
             _ => Vec::new(),
         }
@@ -50,20 +50,17 @@ impl Beat {
 /// Each phase keeps its place, so that Undo comes back to the screen that was left.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Progress {
-    limits: usize,
     cast: usize,
     crisis: usize,
     climax: usize,
     pub is_cast_by_hand: bool,
-    /// This and the next are set on the way in, so a game that is opened later has no need of them.
-    pub shows_example: bool,
+    /// It is set on the way in, so a game that is opened later goes straight to its credits.
     pub shows_epilogues: bool,
 }
 
 impl Progress {
     fn place(&mut self, game: &Game) -> &mut usize {
         match game.phase() {
-            Phase::Limits => &mut self.limits,
             Phase::Cast => &mut self.cast,
             Phase::Crisis => &mut self.crisis,
             _ => &mut self.climax,
@@ -98,11 +95,6 @@ pub fn next_beat() -> impl Fn() + Copy {
 #[component]
 pub fn NextBeat(#[prop(into)] label: Signal<String>) -> impl IntoView {
     view! { <Step on_tap=next_beat()>{label}</Step> }
-}
-
-#[component]
-pub fn LastBeat(label: String) -> impl IntoView {
-    view! { <Button look=Look::Quiet on_tap=mover(|_| usize::MAX)>{label}</Button> }
 }
 
 #[component]

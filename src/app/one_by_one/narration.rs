@@ -15,8 +15,8 @@ impl Playable for Game {
         match *refusal {
             Refusal::TooLong(limit) => too_long(limit),
             Refusal::DieNotHeld(held) => tr!("That player has no {die}.", die = die(held)),
-            Refusal::TooFewPlayers => tr!("One by One needs at least three players."),
-            Refusal::TooManyPlayers => tr!("The table is full: six players is the most."),
+            Refusal::TooFewPlayers => tr!("One by One needs at least two players."),
+            Refusal::TooManyPlayers => tr!("The table is full: eight players is the most."),
             Refusal::BlankName => tr!("Type a name first."),
             Refusal::RepeatedName => tr!("Someone already has that name. Add an initial or a nickname."),
             Refusal::BlankText => tr!("Type something first."),
@@ -35,6 +35,7 @@ impl Playable for Game {
             Refusal::OnlyBetweenScenes => tr!("This waits until the scene is over and the next is being chosen."),
             Refusal::PlayerHasLeft => tr!("That player has left."),
             Refusal::LastOneLiving => tr!("The last living character stays. Another player takes them over."),
+            Refusal::NeedsBothPlayers => tr!("A game for two needs both players."),
             Refusal::SeveralAlive => tr!("Several characters are still alive."),
         }
     }
@@ -70,6 +71,10 @@ impl Playable for Game {
             Event::Skipped => tr!("skipping to the climax"),
             Event::Ended => tr!("the ending"),
             Event::Wrote => tr!("typing"),
+            Event::Joined => tr!("a new seat"),
+            Event::GuestLeft => tr!("giving up a seat"),
+            Event::Gave(seat) => tr!("{player}'s gift", player = name(seat)),
+            Event::Used => tr!("using a gift"),
             Event::Twisted => tr!("the twist"),
             Event::CutToTheChase => tr!("cutting to the chase"),
         }

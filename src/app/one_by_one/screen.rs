@@ -1,13 +1,12 @@
 //! Which screen a game is on, and what draws it.
 
 use super::beats::{Beat, Progress};
-use super::ending::climax::{Climax, LastScene, Offering, Verdicts};
+use super::ending::climax::{Climax, LastScene, Offering, Secret, Verdicts};
 use super::ending::credits::Credits;
 use super::ending::epilogues::Epilogues;
 use super::open_game;
 use super::scenes::aftermath::Aftermath;
-use super::scenes::crisis::{Crisis, Monster, Plan, Prompt};
-use super::scenes::example::Example;
+use super::scenes::crisis::{Crisis, Monster, Plan};
 use super::scenes::frame::Frame;
 use super::scenes::questions::ShownQuestions;
 use super::scenes::roll::{ChooseDie, RollResult};
@@ -16,9 +15,8 @@ use super::scenes::talk::Talk;
 use super::setup::cast::Cast;
 use super::setup::character::Character;
 use super::setup::connections::{BothConnections, Connection};
-use super::setup::introduction::Introduction;
 use super::setup::limits::Limits;
-use super::setup::pace::Pace;
+use super::setup::pair::Pair;
 use super::setup::place_dice::PlaceDice;
 use super::setup::prologue::Prologue;
 use crate::app::pages::DicePrompt;
@@ -35,6 +33,7 @@ pub enum Screen {
     /// One player's half of a survival roll.
     Throw(Seat),
     Beat(Beat),
+    Limits,
     Prologue,
     PlaceDice(Seat),
     Connection(Seat),
@@ -42,7 +41,6 @@ pub enum Screen {
     Character(Seat),
     /// With how many rounds have been rolled.
     RollOff(usize),
-    Example,
     /// With how many scenes have been played.
     Frame(usize, Seat),
     Talk(Scene),
@@ -59,7 +57,8 @@ impl Screen {
         match (rolling, game.phase().clone()) {
             (Some(Purpose::Survival(seat)), _) => Screen::Throw(seat),
             (Some(_), _) => Screen::Dice,
-            (_, Phase::Limits | Phase::Cast | Phase::Crisis | Phase::Climax(_)) => {
+            (_, Phase::Limits) => Screen::Limits,
+            (_, Phase::Cast | Phase::Crisis | Phase::Climax(_)) => {
                 Screen::Beat(progress.beat(game).expect("each of these phases has beats"))
             }
             (_, Phase::FirstLap(seat)) if game.bond(seat).is_some() => Screen::Connection(seat),
@@ -68,7 +67,6 @@ impl Screen {
             (_, Phase::SecondLap(seat)) if game.ability(seat).is_none() => Screen::BothConnections(seat),
             (_, Phase::SecondLap(seat)) => Screen::Character(seat),
             (_, Phase::RollOff(_)) => Screen::RollOff(game.roll_off().len()),
-            (_, Phase::Framing(_)) if progress.shows_example && game.scenes().is_empty() => Screen::Example,
             (_, Phase::Framing(lead)) => Screen::Frame(game.scenes().len(), lead),
             (_, Phase::Scene(scene)) => Screen::Talk(scene),
             (_, Phase::Resolution(scene)) => Screen::ChooseDie(scene),
@@ -87,19 +85,21 @@ impl Screen {
             Screen::Prologue => (vec![], &[PassageKind::Background, PassageKind::Setting]),
             Screen::Beat(Beat::Crisis) => (vec![], &[PassageKind::Crisis]),
             Screen::Beat(Beat::Monster) => (vec![], &[PassageKind::Monster]),
+            Screen::Beat(Beat::Secret) => (vec![], &[PassageKind::Secret]),
             Screen::Beat(Beat::Climax(_)) => (vec![], &[PassageKind::Climax]),
-            Screen::Beat(Beat::Prompt(seat)) => (vec![Cue::CrisisPrompt(seat)], &[]),
-            Screen::Beat(Beat::Introduction(seat)) => {
-                ([Cue::Introduction, Cue::Connection, Cue::Motivation, Cue::Ability].map(|cue| cue(seat)).into(), &[])
+            Screen::Beat(Beat::Plan) => (game.seats().map(Cue::CrisisPrompt).collect(), &[]),
+            Screen::Beat(Beat::Pair(seat)) => {
+                (vec![Cue::Connection(seat), Cue::Motivation(seat), Cue::Motivation(game.right_of(seat))], &[])
             }
+            Screen::Epilogues => (game.seats().map(Cue::Epilogue).collect(), &[]),
             Screen::Connection(seat) => (vec![Cue::Connection(seat)], &[]),
             Screen::BothConnections(seat) => ([seat, game.left_of(seat)].map(Cue::Connection).into(), &[]),
             Screen::Character(seat) => (vec![Cue::Motivation(seat), Cue::Ability(seat)], &[]),
             Screen::Talk(_) => {
-                ([Cue::Question, Cue::Place, Cue::Opening, Cue::Twist].map(|cue| cue(scenes)).into(), &[])
+                ([Cue::Question, Cue::Place, Cue::Opening, Cue::Twist, Cue::Want].map(|cue| cue(scenes)).into(), &[])
             }
             Screen::HandBack(..) | Screen::SurvivalRoll(..) => (vec![Cue::Ending(scenes)], &[]),
-            Screen::Aftermath(_) => (vec![Cue::Ending(scenes - 1)], &[]),
+            Screen::Aftermath(_) => (vec![Cue::Ending(scenes - 1), Cue::Omen(scenes - 1)], &[]),
             _ => (vec![], &[]),
         };
         game.replacing(&cues, passages, &expect_context::<ShownQuestions>().0.read())
@@ -113,13 +113,13 @@ impl Screen {
             Screen::Dice => ("dice", None, view! { <DicePrompt game /> }.into_any()),
             Screen::Throw(seat) => ("throw", of(seat), view! { <Throw seat /> }.into_any()),
             Screen::Beat(beat) => draw_beat(beat),
+            Screen::Limits => ("limits", None, Limits().into_any()),
             Screen::Prologue => ("prologue", None, Prologue().into_any()),
             Screen::PlaceDice(seat) => ("assign", of(seat), view! { <PlaceDice seat /> }.into_any()),
             Screen::Connection(seat) => ("connection", of(seat), view! { <Connection seat /> }.into_any()),
             Screen::BothConnections(seat) => ("second-lap", of(seat), view! { <BothConnections seat /> }.into_any()),
             Screen::Character(seat) => ("character", of(seat), view! { <Character seat /> }.into_any()),
             Screen::RollOff(rounds) => ("roll-off", Some(rounds), Cast().into_any()),
-            Screen::Example => ("example", None, Example().into_any()),
             Screen::Frame(_, lead) => ("frame", scenes, view! { <Frame lead /> }.into_any()),
             Screen::Talk(scene) => ("scene", scenes, view! { <Talk scene /> }.into_any()),
             Screen::ChooseDie(scene) => ("roll", scenes, view! { <ChooseDie scene /> }.into_any()),
@@ -138,14 +138,12 @@ impl Screen {
 
 fn draw_beat(beat: Beat) -> (&'static str, Option<usize>, AnyView) {
     match beat {
-        Beat::Pace => ("pace", None, Pace().into_any()),
-        Beat::Limits => ("limits", None, Limits().into_any()),
         Beat::Cast => ("cast", None, Cast().into_any()),
-        Beat::Introduction(seat) => ("introduction", Some(seat.index()), view! { <Introduction seat /> }.into_any()),
+        Beat::Pair(maker) => ("pair", Some(maker.index()), view! { <Pair maker /> }.into_any()),
         Beat::Crisis => ("crisis", None, Crisis().into_any()),
         Beat::Monster => ("monster", None, Monster().into_any()),
-        Beat::Prompt(seat) => ("prompt", Some(seat.index()), view! { <Prompt seat /> }.into_any()),
         Beat::Plan => ("plan", None, Plan().into_any()),
+        Beat::Secret => ("secret", None, Secret().into_any()),
         Beat::Climax(survivor) => ("climax", None, view! { <Climax survivor /> }.into_any()),
         Beat::Offering(seat, survivor) => {
             ("offering", Some(seat.index()), view! { <Offering seat survivor /> }.into_any())

@@ -6,7 +6,7 @@ use super::view;
 use crate::app::state::language;
 use one_sitting::dice::Chance;
 use one_sitting::one_by_one::script::{self, Tie};
-use one_sitting::one_by_one::{Game, Limit, Origin, Phase, SceneKind, Seat, Token};
+use one_sitting::one_by_one::{Game, Job, Limit, Origin, Phase, SceneKind, Seat, Token};
 use one_sitting::save::Progress;
 use one_sitting::tr;
 
@@ -22,8 +22,22 @@ pub fn both_names(seat: Seat) -> String {
     view::names(seat).both()
 }
 
-pub fn next_player(seat: Seat) -> String {
-    tr!("Next: {player}", player = player(seat))
+pub fn monster(game: &Game) -> String {
+    Some(game.script().monster_name.clone()).filter(|name| !name.is_empty()).unwrap_or_else(|| tr!("The monster"))
+}
+
+pub fn job(job: Job, kind: SceneKind) -> String {
+    match (job, kind) {
+        (Job::Monster, SceneKind::Flashback) => tr!("Slip in one early sign of the monster."),
+        (Job::Monster, SceneKind::Continuing) => tr!("Play the monster. Bring it closer, slowly."),
+        (Job::Place, _) => tr!("Name three things that they can see."),
+        (Job::Bystander, SceneKind::Flashback) => tr!("Walk in as someone else, and want something."),
+        (Job::Bystander, SceneKind::Continuing) => tr!("Be a voice from somewhere out of sight."),
+        (Job::Sounds, _) => tr!("Make the sounds of the place."),
+        (Job::Complication, _) => tr!("Once, say what goes wrong."),
+        (Job::Thoughts, _) => tr!("Once, ask one of them what they really think."),
+        (Job::Camera, _) => tr!("Be the camera. Show one thing that both miss."),
+    }
 }
 
 /// Who is what to whom, in the connection that this seat made.
@@ -130,4 +144,8 @@ mod tests {
         let [quarter, half] = [Chance::new(1, 4), Chance::new(1, 2)];
         assert_eq!([[quarter, half], [half, half]].map(percent_range), ["25 to 50%", "50%"]);
     }
+}
+
+pub fn next_player(seat: Seat) -> String {
+    tr!("Next: {player}", player = player(seat))
 }

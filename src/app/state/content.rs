@@ -23,16 +23,19 @@ pub const TEACHING_SCENARIO: &str = "teaching";
 /// What the host turns to when a script runs out. It is fetched with the scripts, and is not one to play.
 pub const GENERAL_LINES: &str = "general";
 
+/// The script that a table's own setting is written into. It is not one to play either.
+pub const TEMPLATE: &str = "make-it-ours";
 /// What quick battles are dealt from. A language that has none uses the English.
 const DECK: &str = "quick-battles.json";
 
 /// Each one's id and file.
-const IN_ENGLISH: [(&str, &str); 14] = [
+const IN_ENGLISH: [(&str, &str); 15] = [
     ("arkham-county", "scripts/arkham-county.md"),
     ("camp-chippapuok", "scripts/camp-chippapuok.md"),
     ("cold-dark-space", "scripts/cold-dark-space.md"),
     ("whitechapel", "scripts/whitechapel-vigilance-committee.md"),
     (NEUTRAL_SCRIPT, "scripts/any-dark-place.md"),
+    (TEMPLATE, "scripts/make-it-ours.md"),
     (TEACHING_SCENARIO, "scripts/skirmish/teaching.json"),
     ("firefight", "scripts/skirmish/firefight.json"),
     ("gothic-vigil", "scripts/skirmish/gothic-vigil.json"),
@@ -92,7 +95,7 @@ impl Shelf {
     }
 
     pub fn playable(self) -> impl Iterator<Item = &'static File> {
-        self.files().filter(|file| file.name != GENERAL_LINES)
+        self.files().filter(|file| ![GENERAL_LINES, TEMPLATE].contains(&file.name))
     }
 
     fn missing(self) -> Vec<&'static File> {

@@ -9,6 +9,8 @@ pub enum Route {
     Files,
     BlankSheets,
     Scripts,
+    /// A script for the table's own setting.
+    MakeItOurs,
     Scenarios,
     /// Dealing a quick battle.
     Battle,
@@ -37,6 +39,8 @@ pub enum Overlay {
     Log,
     Notes,
     Add,
+    /// Help for a scene.
+    Stuck,
     /// The scale and the walls of a user's own map.
     Map,
     /// By the number of its seat or figure.
@@ -60,6 +64,7 @@ impl Route {
             (_, ["files"]) => Route::Files,
             (_, ["blank-sheets"]) => Route::BlankSheets,
             (_, ["one-by-one"]) => Route::Scripts,
+            (_, ["make-it-ours"]) => Route::MakeItOurs,
             (_, ["skirmish"]) => Route::Scenarios,
             (_, ["quick-battle"]) => Route::Battle,
             (Some(kind), &[_, id]) => Route::to(kind, id),
@@ -86,6 +91,7 @@ impl Route {
             Route::Files => "/files".into(),
             Route::BlankSheets => "/blank-sheets".into(),
             Route::Scripts => "/one-by-one".into(),
+            Route::MakeItOurs => "/make-it-ours".into(),
             Route::Scenarios => "/skirmish".into(),
             Route::Battle => "/quick-battle".into(),
             Route::Read(kind, id) => under(kind, id, ""),
@@ -119,7 +125,7 @@ impl Route {
 }
 
 impl Overlay {
-    const UNNUMBERED: [Overlay; 9] = [
+    const UNNUMBERED: [Overlay; 10] = [
         Self::Rules,
         Self::Story,
         Self::Pause,
@@ -129,6 +135,7 @@ impl Overlay {
         Self::Notes,
         Self::Add,
         Self::Map,
+        Self::Stuck,
     ];
 
     pub fn parse(query: &str) -> Option<Overlay> {
@@ -149,6 +156,7 @@ impl Overlay {
             Overlay::Log => "log".into(),
             Overlay::Notes => "notes".into(),
             Overlay::Add => "add".into(),
+            Overlay::Stuck => "stuck".into(),
             Overlay::Map => "map".into(),
             Overlay::Sheet(number) => format!("sheet={number}"),
             Overlay::Ability(number) => format!("ability={number}"),

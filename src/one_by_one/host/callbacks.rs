@@ -1,30 +1,25 @@
 //! Choosing what a scene brings back from earlier in the evening.
 
-use crate::one_by_one::rules::{Callback, Game, PlayedScene, Scene, SceneKind};
-use crate::one_by_one::wording::MOST_CALLBACKS;
+use crate::one_by_one::rules::{Callback, Game, Keepsake, Scene, SceneKind};
 
 impl Game {
-    /// The pair's own connection, then whatever has come back least often. Typed words go before the script's.
-    pub(crate) fn choose_callbacks(&self, scene: &Scene) -> Vec<Callback> {
-        let is_now = scene.kind == SceneKind::Continuing;
-        let tie = self.bond_between(scene.lead, scene.supporting).map(|bond| Callback::Tie(bond.seats[0]));
-        let mut all: Vec<Callback> = tie.into_iter().chain([Callback::Setting]).collect();
-        all.extend([Callback::Plan, Callback::Monster].into_iter().filter(|_| is_now));
+    /// Something about one of its pair that has not come back yet: from a death, else the latest.
+    pub(crate) fn choose_callback(&self, scene: &Scene) -> Option<Callback> {
         // A flashback knows nothing of what came after the crisis.
-        let fits = |played: &PlayedScene| is_now || played.victim.is_none();
-        all.extend(self.left_by(|played| fits(played) && (played.has(scene.lead) || played.has(scene.supporting))));
-        all.extend(self.left_by(fits).filter(|callback| !matches!(callback, Callback::Flashback(_))));
-
-        let mut chosen = Vec::new();
-        let staleness = |callback: &&Callback| {
-            let times = self.stagings.iter().filter(|staging| staging.callbacks.contains(callback)).count();
-            (Some(**callback) != tie, times, matches!(callback, Callback::Flashback(_)))
+        let is_at_hand = |it: &Keepsake| {
+            [scene.lead, scene.supporting].contains(&it.holder)
+                && (scene.kind == SceneKind::Continuing || !it.is_from_a_death)
         };
-        while chosen.len() < MOST_CALLBACKS {
-            let open = all.iter().filter(|it| !chosen.contains(*it) && self.with_words(**it).is_some());
-            let Some(&freshest) = open.min_by_key(staleness) else { break };
-            chosen.push(freshest);
-        }
-        chosen
+        let mut held: Vec<Keepsake> = self.keepsakes().rev().filter(is_at_hand).collect();
+        held.sort_by_key(|it| !it.is_from_a_death);
+        let left = held.iter().flat_map(|it| {
+            let is_plain_memory = !it.is_from_a_death && self.written_keepsake(it.scene).is_none();
+            let keepsake = if is_plain_memory { Callback::Flashback(it.scene) } else { Callback::Keepsake(it.scene) };
+            let last_words = it.is_from_a_death.then_some(Callback::LastWords(it.from));
+            last_words.into_iter().chain([Callback::Answer(it.scene), keepsake])
+        });
+        let tie = self.bond_between(scene.lead, scene.supporting).map(|bond| Callback::Tie(bond.seats[0]));
+        let is_fresh = |it: &Callback| self.stagings.iter().all(|staging| !staging.callbacks.contains(it));
+        tie.into_iter().chain(left).filter(is_fresh).find(|&it| self.with_words(it).is_some())
     }
 }

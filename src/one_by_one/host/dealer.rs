@@ -3,10 +3,11 @@
 use super::deck::{Deck, Draw};
 use crate::one_by_one::rules::Token;
 use crate::one_by_one::rules::{
-    Action, Cue, Decision, Event, Field, Game, Origin, Pairing, Phase, PlayedScene, Seat, Source, Told,
+    Action, Cue, Decision, Event, Field, Game, Origin, Pairing, Phase, PlayedScene, SceneKind, Seat, Source, Told,
 };
 use crate::one_by_one::script::{Hour, PassageKind, Prompt, Section};
 use crate::one_by_one::wording::Question;
+use crate::text;
 
 /// Follows each decision as it makes it, so that the next one knows of it.
 pub(crate) struct Dealer<'a> {
@@ -31,6 +32,10 @@ impl Dealer<'_> {
     fn answer(&mut self, action: &Action, event: Event) {
         let scene = self.game.scene_index().unwrap_or_default();
         let has_new_name = matches!(action, Action::Write { field: Field::Name(_), .. } | Action::TakeOver { .. });
+        if event == Event::CrisisBegun {
+            let names = self.game.seats().map(|seat| text::checksum(self.game.character(seat)));
+            self.decide(Decision::PassedOver { keys: names.chain(self.game.script().mystery_key()).collect() });
+        }
         match event {
             Event::LimitSet | Event::Replaced => self.honour_limits(),
             Event::Connected(seat) => self.draw(Cue::Connection(seat)),
@@ -40,6 +45,8 @@ impl Dealer<'_> {
             }
             Event::Dealt => self.game.seats().for_each(|seat| self.deal(seat)),
             Event::Framed(_) => self.stage(scene),
+            Event::Died(_) => self.draw(Cue::Omen(scene)),
+            Event::Ended => self.game.seats().for_each(|seat| self.draw(Cue::Epilogue(seat))),
             Event::Twisted => self.draw(Cue::Twist(scene)),
             // A survival roll that is made again keeps its row.
             Event::Resolved { .. } | Event::RolledAgain if !matches!(self.game.phase, Phase::Aftermath(_)) => {
@@ -55,16 +62,15 @@ impl Dealer<'_> {
     /// Whatever the phase shows and does not have yet.
     fn open_phase(&mut self) {
         match self.game.phase {
-            Phase::Cast => {
-                if self.game.lines.shuffle == 0 {
-                    // The cast's rolls are all the chance that an evening has had so far. An odd number loses no bits.
-                    let seed = self.game.lines_heard().iter().fold(0, |mixed: u32, line| mixed.rotate_left(5) ^ line);
-                    self.decide(Decision::Shuffle { seed: seed | 1 });
-                }
-                self.game.seats().for_each(|seat| self.draw_once(Cue::Introduction(seat)));
+            Phase::Cast if self.game.lines.shuffle == 0 => {
+                // The cast's rolls are all the chance that an evening has had so far. An odd number loses no bits.
+                let seed = self.game.lines_heard().iter().fold(0, |mixed: u32, line| mixed.rotate_left(5) ^ line);
+                self.decide(Decision::Shuffle { seed: seed | 1 });
             }
             Phase::Crisis => self.game.seats().for_each(|seat| self.draw_once(Cue::CrisisPrompt(seat))),
-            Phase::Climax(_) => self.choose_passage(PassageKind::Climax),
+            Phase::Climax(_) => {
+                [PassageKind::Secret, PassageKind::Climax].into_iter().for_each(|it| self.choose_passage(it))
+            }
             _ => {}
         }
     }
@@ -79,16 +85,23 @@ impl Dealer<'_> {
             };
             Some(Draw::Prompt(prompt, hour))
         };
+        let in_order = |prompt: Prompt, at: u8| {
+            let turns = game.scenes.get(usize::from(at)).map_or(game.turns, |played| played.turns_before);
+            let seats = turns.seats().count();
+            Some(Draw::InOrder(prompt, [1 + seats - turns.living().count(), seats - 1]))
+        };
         match cue {
+            Cue::Want(at) => in_order(Prompt::Want, at),
+            Cue::Omen(at) => in_order(Prompt::Omen, at),
+            Cue::Epilogue(seat) => Some(Draw::Epilogue(game.is_alive(seat))),
             Cue::Connection(seat) => match game.player(seat).connection {
                 Some(Source::Rolled(rolls)) => Some(Draw::Connection(rolls)),
                 _ => None,
             },
             Cue::Motivation(seat) => Some(Draw::Row(Section::Motivations, game.player(seat).motivation?)),
             Cue::Ability(seat) => Some(Draw::Row(Section::Abilities, game.player(seat).ability?)),
-            Cue::Introduction(_) => Some(Draw::Prompt(Prompt::Introduction, Hour::Any)),
             Cue::CrisisPrompt(_) => Some(Draw::Prompt(Prompt::Crisis, Hour::Any)),
-            Cue::Question(_) => None,
+            Cue::Introduction(_) | Cue::Question(_) => None,
             Cue::Place(at) => for_scene(Prompt::Place, at),
             Cue::Opening(at) => for_scene(Prompt::Opening, at),
             Cue::Twist(at) => for_scene(Prompt::Twist, at),
@@ -128,15 +141,22 @@ impl Dealer<'_> {
     fn stage(&mut self, index: u8) {
         let Some(scene) = self.game.scene().cloned() else { return };
         let offered = self.game.offered(Pairing { kind: scene.kind, supporting: scene.supporting });
+        let suggested = self.game.suggestion_worded_as(&scene);
         // Those that the lead was first shown count as having come up, whichever was asked.
         self.decide(Decision::PassedOver { keys: offered.iter().take(Question::SHOWN).map(|it| it.0.key()).collect() });
-        if let Some(telling) = self.game.suggestion_worded_as(&scene) {
-            let telling = if Deck::of(self.game).allows(&telling) { telling } else { Default::default() };
+        let suggested = suggested.map(|it| if Deck::of(self.game).allows(&it) { it } else { Default::default() });
+        if let Some(telling) = suggested.clone() {
             self.decide(Decision::Line { cue: Cue::Question(index), told: Told { telling, origin: Origin::Rolled } });
         }
-        self.draw(Cue::Place(index));
-        self.draw(Cue::Opening(index));
-        self.decide(Decision::Callbacks { callbacks: self.game.choose_callbacks(&scene) });
+        // Lines that are drawn apart from a question may point away from it, so a script of sets has none.
+        if suggested.is_none_or(|it| !it.is_a_set()) && !self.game.script().has_sets() {
+            self.draw(Cue::Place(index));
+            self.draw(Cue::Opening(index));
+        }
+        if scene.kind == SceneKind::Continuing {
+            self.draw(Cue::Want(index));
+        }
+        self.decide(Decision::Callbacks { callbacks: self.game.choose_callback(&scene).into_iter().collect() });
     }
 
     /// One that has been read out only loses sentences.
@@ -147,7 +167,7 @@ impl Dealer<'_> {
             PassageKind::Monster | PassageKind::Crisis => {
                 !self.game.is_making_the_cast() && self.game.phase != Phase::Crisis
             }
-            PassageKind::Climax => matches!(self.game.phase, Phase::Credits { .. }),
+            PassageKind::Secret | PassageKind::Climax => matches!(self.game.phase, Phase::Credits { .. }),
         };
         let words = deck.passage(kind, |sentence| !was_read || before.contains(&sentence.text));
         if words != before {
@@ -158,12 +178,13 @@ impl Dealer<'_> {
     /// Whether a line is part of the story so far, which another line would make untrue.
     fn was_played(&self, cue: Cue) -> bool {
         match cue {
+            Cue::Epilogue(_) => false,
             _ if matches!(self.game.phase, Phase::Credits { .. }) => true,
             Cue::Ability(seat) => !self.game.player(seat).holds(Token::Ability),
-            Cue::Question(at) | Cue::Place(at) | Cue::Opening(at) | Cue::Twist(at) => {
+            Cue::Question(at) | Cue::Place(at) | Cue::Opening(at) | Cue::Twist(at) | Cue::Want(at) => {
                 usize::from(at) + 1 < self.game.stagings.len() || !matches!(self.game.phase, Phase::Scene(_))
             }
-            Cue::Ending(at) => usize::from(at) < self.game.scenes.len(),
+            Cue::Ending(at) | Cue::Omen(at) => usize::from(at) < self.game.scenes.len(),
             Cue::Connection(_) | Cue::Motivation(_) | Cue::Introduction(_) | Cue::CrisisPrompt(_) => false,
         }
     }

@@ -7,6 +7,7 @@ use crate::one_by_one::rules::{Game, Origin, Setup, Told};
 use crate::one_by_one::script;
 use crate::one_by_one::script::Subject;
 use crate::one_by_one::script::{Hour, Names, PassageKind, Prompt, Script, Section, Telling, prose};
+use crate::text;
 use std::collections::HashSet;
 use std::sync::{Arc, LazyLock};
 
@@ -16,6 +17,11 @@ impl Script {
     /// The English lines that the host turns to when a script runs out.
     pub fn general() -> &'static Script {
         &GENERAL
+    }
+
+    /// By which a device knows that it has heard this crisis.
+    pub(super) fn mystery_key(&self) -> Option<u32> {
+        (!self.crisis.is_empty()).then(|| text::checksum(&self.passage(PassageKind::Crisis)))
     }
 }
 
@@ -29,10 +35,15 @@ impl Setup {
         [&*self.script, self.general()].into_iter().flat_map(Script::all)
     }
 
-    /// Puts last the lines that [`Game::lines_heard`] gave before, oldest first.
+    /// Puts last the lines and names that [`Game::lines_heard`] gave before, oldest first, and takes the mystery that
+    /// has gone longest unheard.
     pub fn having_heard(self, lines: &[u32]) -> Self {
-        let known: HashSet<u32> = self.lines().map(Telling::key).collect();
-        Setup { heard: lines.iter().copied().filter(|line| known.contains(line)).collect(), ..self }
+        let heard = |script: &Script| script.mystery_key().and_then(|key| lines.iter().rposition(|&line| line == key));
+        let script = self.script.mysteries().into_iter().min_by_key(heard).map_or(self.script.clone(), Arc::new);
+        let setup = Setup { script, ..self };
+        let names = setup.script.names.iter().map(|name| text::checksum(name));
+        let known: HashSet<u32> = setup.lines().map(Telling::key).chain(names).collect();
+        Setup { heard: lines.iter().copied().filter(|line| known.contains(line)).collect(), ..setup }
     }
 }
 
@@ -42,6 +53,10 @@ pub(crate) enum Draw {
     Connection([Roll; 2]),
     Row(Section, Roll),
     Prompt(Prompt, Hour),
+    /// From a list that gets worse, for this death of so many.
+    InOrder(Prompt, [usize; 2]),
+    /// With whether the character is alive.
+    Epilogue(bool),
 }
 
 /// Lines to choose from. Those of a lower number are preferred.
@@ -84,8 +99,20 @@ impl<'a> Deck<'a> {
 
     /// The line that a draw would give now. It is a plain one if the limits leave no other.
     pub fn peek(&self, draw: Draw) -> Told {
-        let (tiers, is_prompt) = (self.tiers(draw), matches!(draw, Draw::Prompt(..)));
-        let ranked = self.ranked(&tiers, if is_prompt { self.game.lines.shuffle } else { 0 });
+        let (tiers, is_prompt) = (self.tiers(draw), !matches!(draw, Draw::Row(..) | Draw::Connection(_)));
+        let mut ranked = self.ranked(&tiers, if is_prompt { self.game.lines.shuffle } else { 0 });
+        let is_used = |line: &Telling| self.game.lines.used.contains(&line.key());
+        match draw {
+            Draw::InOrder(..) => ranked.retain(|line| !is_used(line.1)),
+            Draw::Epilogue(is_alive) => {
+                ranked.retain(|line| !line.1.text.contains(if is_alive { "{victim}" } else { "{survivor}" }));
+            }
+            // Another row's aim is better than one that this table has had before.
+            Draw::Row(Section::Motivations, _) => ranked.sort_by_key(|(origin, line)| {
+                (is_used(line), *origin == Origin::General, self.game.setup.heard.contains(&line.key()))
+            }),
+            _ => {}
+        }
         let own_row = ranked.iter().find(|line| self.game.by_the_book && !is_prompt && line.0 == Origin::Rolled);
         match own_row.or(ranked.first()) {
             Some(&(origin, telling)) => Told { telling: telling.clone(), origin },
@@ -113,7 +140,9 @@ impl<'a> Deck<'a> {
         const AFTER_THE_SCRIPT: usize = 1000;
         let of = |from: &'a Script| tiers_of(from, self.game.script(), draw);
         // A translation that lacks a list falls back on the English, so that every draw has a line.
-        let general = Some(of(self.game.setup.general())).filter(|it| it.iter().any(|tier| !tier.2.is_empty()));
+        let is_optional = matches!(draw, Draw::InOrder(..) | Draw::Epilogue(_));
+        let general =
+            Some(of(self.game.setup.general())).filter(|it| is_optional || it.iter().any(|tier| !tier.2.is_empty()));
         let general = general.unwrap_or_else(|| of(&GENERAL)).into_iter();
         let general = general.map(|(tier, _, lines)| (AFTER_THE_SCRIPT + tier, Origin::General, lines));
         of(self.game.script()).into_iter().chain(general).collect()
@@ -177,6 +206,14 @@ fn tiers_of<'a>(from: &'a Script, script: &Script, draw: Draw) -> Vec<Tier<'a>> 
             let alike = Die::D8.rolls().filter(|&row| outcome(from, row) == outcome(script, roll));
             alike.filter_map(|row| Some(tier(distance(roll, row), row, row.row(from.table(section)?)))).collect()
         }
+        // A small table skips ahead, so that it still ends on the worst. One that is barred gives way to a milder.
+        Draw::InOrder(prompt, [death, deaths]) => {
+            let list = from.list(prompt, Hour::Any);
+            let due = &list[..(death * list.len()).div_ceil(deaths).min(list.len())];
+            let after = (death - 1) * list.len() / deaths;
+            due.chunks(1).skip(after).rev().enumerate().map(|(tier, line)| (tier, Origin::Rolled, line)).collect()
+        }
+        Draw::Epilogue(_) => vec![(0, Origin::Rolled, from.list(Prompt::Epilogue, Hour::Any))],
         Draw::Prompt(prompt, hour) => {
             let second_best = match hour {
                 Hour::Continuing => Some(Hour::Late),

@@ -95,7 +95,7 @@ impl LeftOut {
 
     pub fn bars(&self, line: &Telling) -> bool {
         let is_named = || {
-            let text = [&line.text, line.then(), line.group(), &line.subjects.join(" ")].join(" ");
+            let text = [line.words(), line.subjects.join(" ")].join(" ");
             let stems: Vec<String> = words_in(&text).iter().map(|word| stem(word, &self.language)).collect();
             self.phrases.iter().any(|phrase| holds(&stems, phrase))
         };

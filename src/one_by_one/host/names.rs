@@ -23,12 +23,17 @@ fn first_name(name: &str, vocabulary: Vocabulary) -> Option<&str> {
 }
 
 impl Game {
-    /// The script's names that nobody else has, from a place that this character's rolls pick.
+    /// The script's names that nobody else has, from a place that this character's rolls pick. Any that this device
+    /// has heard come last.
     pub fn suggested_names(&self, seat: Seat) -> Vec<&str> {
         let names = &self.script().names;
         let start = seat.index() * 5 + self.player(seat).motivation.map_or(0, |roll| roll.face().into());
         let rotated = names.iter().cycle().skip(start).take(names.len()).map(String::as_str);
-        rotated.filter(|name| text::fits(name, NAME_LIMIT) && !self.is_name_taken(name, seat)).take(24).collect()
+        let mut free: Vec<&str> =
+            rotated.filter(|name| text::fits(name, NAME_LIMIT) && !self.is_name_taken(name, seat)).collect();
+        free.sort_by_cached_key(|name| self.setup.heard.iter().position(|&key| key == text::checksum(name)));
+        free.truncate(24);
+        free
     }
 
     /// Each character's, unless it could be taken for someone else's.

@@ -1,7 +1,7 @@
 //! Which questions to suggest for a scene.
 
 use super::deck::{Deck, Draw};
-use crate::one_by_one::rules::{Cue, Game, Pairing, Scene};
+use crate::one_by_one::rules::{Cue, Game, Origin, Pairing, Scene};
 use crate::one_by_one::script::{Detail, Hour, Prompt, Telling};
 use crate::one_by_one::wording::Question;
 use crate::text;
@@ -19,10 +19,13 @@ impl Game {
         let hours = [self.turns.hour(scene.kind), Hour::Flashback, Hour::Late];
         let deck = Deck::of(self);
         let tiers = hours.into_iter().flat_map(|hour| deck.tiers(Draw::Prompt(Prompt::Question, hour)));
-        tiers.flat_map(|tier| tier.2).find(is_it).cloned()
+        // Two sets may ask the same thing in different places.
+        let offered = self.offered(Pairing { kind: scene.kind, supporting: scene.supporting });
+        offered.iter().map(|it| &it.0).chain(tiers.flat_map(|tier| tier.2)).find(is_it).cloned()
     }
 
-    /// Questions that fit this kind of scene at this hour. None has been asked, and those not yet shown come first.
+    /// Questions that fit this kind of scene at this hour. None has been asked, and those not yet shown come first,
+    /// with the lead's own at the top.
     pub fn questions(&self, pairing: Pairing) -> Vec<Question> {
         self.offered(pairing).into_iter().map(|(_, question)| question).collect()
     }
@@ -36,15 +39,17 @@ impl Game {
                 .any(|(cue, told)| matches!(cue, Cue::Question(_)) && told.telling.text == telling.text)
         };
         let (hour, used, worded) = (self.turns.hour(kind), self.lines_heard(), self.wording(lead, supporting));
-        let (mut plain, mut built, mut stale) = (Vec::new(), Vec::new(), Vec::new());
-        let deck = Deck::of(self);
-        for (_, telling) in deck.ranked(&deck.tiers(Draw::Prompt(Prompt::Question, hour)), self.lines.shuffle) {
+        let (mut all, mut plain, mut built, mut stale) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (deck, has_sets) = (Deck::of(self), self.script().has_sets());
+        for (origin, telling) in deck.ranked(&deck.tiers(Draw::Prompt(Prompt::Question, hour)), self.lines.shuffle) {
             let is_short =
                 |question: &Question| question.about().is_empty() || text::fits(&question.to_string(), LINE_LIMIT);
             let fits = |question: &Question| is_short(question) && !was_asked(telling);
             let list = match telling.detail {
                 _ if used.contains(&telling.key()) => &mut stale,
+                Detail::Pursuit(_) => &mut all,
                 Detail::None => &mut plain,
+                _ if has_sets && origin == Origin::General => &mut plain,
                 _ => &mut built,
             };
             list.extend(worded(telling).filter(fits).map(|question| (telling.clone(), question)));
@@ -52,10 +57,10 @@ impl Game {
         // A script whose questions are for any scene gives up one place to a general one that is for this hour.
         let is_for_the_hour =
             |telling: &Arc<Telling>| !self.script().list(Prompt::Question, Hour::Any).contains(telling);
-        if let Some(at) = plain.iter().position(|(telling, _)| is_for_the_hour(telling)) {
+        if let Some(at) = plain.iter().position(|(telling, _)| is_for_the_hour(telling)).filter(|_| !has_sets) {
             plain[..=at].rotate_right(1);
         }
-        let (mut plain, mut built, mut all) = (plain.into_iter(), built.into_iter(), Vec::new());
+        let (mut plain, mut built) = (plain.into_iter(), built.into_iter());
         while plain.len() + built.len() > 0 {
             all.extend(plain.by_ref().take(Question::SHOWN - 1));
             all.extend(built.next());

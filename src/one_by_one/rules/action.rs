@@ -102,6 +102,22 @@ pub enum Action {
         seat: Seat,
         by: Seat,
     },
+    /// A latecomer, who plays the monster and the extras.
+    Join {
+        name: String,
+    },
+    GuestLeaves {
+        name: String,
+    },
+    /// In the climax, one of the dead gives the keepsake that a scene left.
+    Give {
+        seat: Seat,
+        scene: u8,
+    },
+    /// The survivor has used it.
+    Use {
+        scene: u8,
+    },
     /// The remaining flashbacks lapse.
     CutToTheChase,
     SkipToClimax,
@@ -156,6 +172,10 @@ pub enum Event {
     Ended,
     Wrote,
     Twisted,
+    Joined,
+    GuestLeft,
+    Gave(Seat),
+    Used,
     CutToTheChase,
 }
 

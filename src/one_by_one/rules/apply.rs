@@ -57,6 +57,10 @@ impl Game {
             }
             Action::Leave { seat } => self.leave(seat),
             Action::TakeOver { seat, by } => self.take_over(seat, by),
+            Action::Join { ref name } => self.join(name),
+            Action::GuestLeaves { ref name } => self.guest_leaves(name),
+            Action::Give { seat, scene } => self.give(seat, scene),
+            Action::Use { scene } => self.use_gift(scene),
             Action::CutToTheChase => self.cut_to_the_chase(),
             Action::SkipToClimax => self.skip_to_climax(),
             Action::End { ending } => self.end(ending),
@@ -81,7 +85,9 @@ impl Game {
             Phase::Aftermath(_) => (self.next_turn(), Event::SceneClosed),
             _ => return Err(Refusal::NotNow.into()),
         };
-        self.phase = phase;
+        if let Phase::FirstLap(seat) = std::mem::replace(&mut self.phase, phase) {
+            self.players[seat.index()].has_met = true;
+        }
         Ok(event)
     }
 
@@ -108,10 +114,11 @@ impl Game {
     fn has_cue(&self, cue: Cue) -> bool {
         match cue {
             Cue::Connection(seat) | Cue::Motivation(seat) | Cue::Ability(seat) => self.seated(seat).is_ok(),
-            Cue::Introduction(seat) | Cue::CrisisPrompt(seat) => self.seated(seat).is_ok(),
+            Cue::Introduction(seat) | Cue::CrisisPrompt(seat) | Cue::Epilogue(seat) => self.seated(seat).is_ok(),
             Cue::Question(at) | Cue::Place(at) | Cue::Opening(at) | Cue::Twist(at) | Cue::Ending(at) => {
                 usize::from(at) < self.stagings.len()
             }
+            Cue::Want(at) | Cue::Omen(at) => usize::from(at) < self.stagings.len(),
         }
     }
 }

@@ -1,9 +1,10 @@
-//! What waits until a scene is over: trading dice, and leaving the table.
+//! What waits until a scene is over: trading dice, and joining or leaving the table.
 
 use super::action::{Event, Played};
 use super::fields::Field;
 use super::phase::Phase;
 use super::refusal::Refusal;
+use super::setup::Setup;
 use super::state::Game;
 use super::turns::Seat;
 use crate::dice::Die;
@@ -30,8 +31,35 @@ impl Game {
         Ok(self.put_on_record(Event::Traded { one, other }))
     }
 
-    pub(crate) fn leave(&mut self, seat: Seat) -> Played {
+    /// Everyone who has sat down to play, whoever has taken over since.
+    pub fn sitters(&self) -> Vec<String> {
+        let seated = self.players.iter().take(self.setup.players.len()).map(|player| player.sitter.clone());
+        seated.chain(self.guests.iter().cloned()).collect()
+    }
+
+    pub(crate) fn join(&mut self, name: &str) -> Played {
+        Setup::may_join(&self.sitters(), name)?;
+        if self.scene().is_some() || matches!(self.phase, Phase::Credits { .. }) {
+            return Err(Refusal::OnlyBetweenScenes.into());
+        }
+        self.guests.push(name.trim().into());
+        Ok(Event::Joined)
+    }
+
+    pub(crate) fn guest_leaves(&mut self, name: &str) -> Played {
+        self.between_scenes()?;
+        let at = self.guests.iter().position(|guest| guest == name).ok_or(Refusal::NoSuchSeat)?;
+        self.guests.remove(at);
+        Ok(Event::GuestLeft)
+    }
+
+    fn may_leave(&self, seat: Seat) -> Result<(), Refusal> {
         self.present(seat)?;
+        if self.turns.is_for_two() { Err(Refusal::NeedsBothPlayers) } else { Ok(()) }
+    }
+
+    pub(crate) fn leave(&mut self, seat: Seat) -> Played {
+        self.may_leave(seat)?;
         if self.turns.survivor() == Some(seat) {
             return Err(Refusal::LastOneLiving.into());
         }
@@ -42,7 +70,8 @@ impl Game {
     }
 
     pub(crate) fn take_over(&mut self, seat: Seat, by: Seat) -> Played {
-        let name = self.present(by)?.name.clone();
+        self.may_leave(by)?;
+        let name = self.player(by).name.clone();
         if self.turns.survivor() != Some(seat) {
             return Err(Refusal::SeveralAlive.into());
         }

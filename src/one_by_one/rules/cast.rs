@@ -116,6 +116,8 @@ pub struct Player {
     pub name: String,
     /// Who sat down in it.
     pub(crate) sitter: String,
+    /// What the character is called until it has a name.
+    pub(crate) alias: String,
     /// The character's, while it is what they are called.
     pub(crate) first_name: Option<String>,
     pub hand: Hand,
@@ -125,14 +127,17 @@ pub struct Player {
     /// With the player on the right.
     pub(crate) connection: Option<Source>,
     pub(crate) roles_swapped: bool,
+    /// Whether that was rolled by hand, and so has been talked over already.
+    pub has_met: bool,
     pub(crate) spent: Vec<Token>,
 }
 
 impl Player {
-    pub(crate) fn new(name: &str) -> Self {
+    pub(crate) fn new(name: &str, alias: String) -> Self {
         Player {
             name: name.into(),
             sitter: name.into(),
+            alias,
             first_name: None,
             hand: Hand(Die::ALL),
             assignment: None,
@@ -140,6 +145,7 @@ impl Player {
             ability: None,
             connection: None,
             roles_swapped: false,
+            has_met: false,
             spent: Vec::new(),
         }
     }

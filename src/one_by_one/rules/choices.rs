@@ -27,6 +27,7 @@ impl Game {
     }
 
     /// The chooser's ways on: each scene that they may frame, with its question still blank, or each die to play.
+    /// A die that could not matter is chosen for them.
     pub fn ways_on(&self) -> Vec<Choice> {
         let with_each_die = |choice: &dyn Fn(Die) -> (Action, Option<[Chance; 2]>)| {
             let dice = self.chooser().into_iter().flat_map(|seat| self.player(seat).hand.sizes());
@@ -43,7 +44,11 @@ impl Game {
                 let lives = (scene.kind == SceneKind::Continuing).then(|| stakes.lead_lives_between(against.dice()));
                 (Action::Resolve { die }, lives)
             }),
-            Phase::HandBack { .. } => with_each_die(&|die| (Action::HandBack { die }, None)),
+            Phase::HandBack { .. } => {
+                let mut choices: Vec<Choice> = with_each_die(&|die| (Action::HandBack { die }, None));
+                choices.truncate(if self.has_a_later_roll() { Die::ALL.len() } else { 1 });
+                choices
+            }
             Phase::SurvivalRoll { roll, .. } => {
                 with_each_die(&|die| (Action::Survive { die }, Some([survival_chance(roll.die(), die).against(); 2])))
             }

@@ -49,6 +49,7 @@ pub enum Line {
     Crisis,
     Framing(u8),
     Outcome(u8),
+    Omen(u8),
     /// What went on the record after so many scenes.
     Record(u8),
     Climax,

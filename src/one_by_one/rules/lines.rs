@@ -24,6 +24,10 @@ pub enum Cue {
     Opening(u8),
     Twist(u8),
     Ending(u8),
+    /// What the monster wants in it.
+    Want(u8),
+    Omen(u8),
+    Epilogue(Seat),
 }
 
 /// Where a roll's words came from.
@@ -68,6 +72,8 @@ pub enum Callback {
     Answer(u8),
     Flashback(u8),
     LastWords(Seat),
+    /// By the scene that left it.
+    Keepsake(u8),
 }
 
 /// Saved under these names, as actions are.

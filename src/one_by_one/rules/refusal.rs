@@ -27,4 +27,5 @@ pub enum Refusal {
     PlayerHasLeft,
     LastOneLiving,
     SeveralAlive,
+    NeedsBothPlayers,
 }

@@ -4,9 +4,9 @@ use super::action::{Ending, Event, Played, Purpose};
 use super::phase::{Phase, PlayedScene, Scene};
 use super::refusal::Refusal;
 use super::state::{Game, Staging};
-use super::turns::{Move, Pairing, SceneKind, Seat};
+use super::turns::{Move, Pairing, SceneKind, Seat, Turns};
 use crate::dice::{Die, Roll};
-use crate::log::Faces;
+use crate::log::{Edition, Faces};
 use crate::one_by_one::odds::{Contest, Outcome};
 use crate::text;
 use crate::text::LINE_LIMIT;
@@ -22,7 +22,9 @@ impl Game {
 
     /// Who else may be in a scene with this pairing.
     pub fn possible_extras(&self, pairing: Pairing) -> Vec<Seat> {
-        let is_free = |seat: Seat| Some(seat) != self.lead() && seat != pairing.supporting;
+        let is_free = |seat: Seat| {
+            self.lead().into_iter().chain([pairing.supporting]).all(|it| self.turns.owner(it) != self.turns.owner(seat))
+        };
         self.seats().filter(|&seat| is_free(seat) && self.turns.may_appear(seat, pairing.kind)).collect()
     }
 
@@ -81,12 +83,30 @@ impl Game {
     }
 
     /// Who a row kills without a survival roll.
-    fn named_victim(&self, scene: &Scene, roll: Roll) -> Option<Seat> {
+    pub(crate) fn named_victim(&self, scene: &Scene, roll: Roll) -> Option<Seat> {
         match (scene.kind, roll.row(&self.script().outcomes())) {
             (SceneKind::Continuing, Outcome::LeadDies) => Some(scene.lead),
             (SceneKind::Continuing, Outcome::SupportingDies) => Some(scene.supporting),
             _ => None,
         }
+    }
+
+    /// The turns as they will be once a die has been handed back.
+    fn turns_ahead(&self) -> Option<Turns> {
+        let Phase::HandBack { scene, roll } = &self.phase else { return None };
+        let pairing = Pairing { kind: scene.kind, supporting: scene.supporting };
+        Some(self.turns.after(Move { pairing, victim: self.named_victim(scene, *roll) }))
+    }
+
+    /// Whether the die that is to be handed back could be rolled again.
+    pub(crate) fn has_a_later_roll(&self) -> bool {
+        self.turns_ahead().is_some_and(|turns| turns.lead().is_some())
+    }
+
+    /// Whether the lead's life could hang on it.
+    pub fn could_save_the_lead(&self) -> bool {
+        let is_at_risk = |(turns, lead): (Turns, Seat)| turns.is_alive(lead) && turns.survivor().is_none();
+        self.turns_ahead().zip(self.lead()).is_some_and(is_at_risk)
     }
 
     pub(crate) fn hand_back(&mut self, returned: Die) -> Played {
@@ -117,7 +137,12 @@ impl Game {
         let pairing = Pairing { kind: played.scene.kind, supporting: played.scene.supporting };
         self.turns = played.turns_before.after(Move { pairing, victim: played.victim });
         self.scenes.push(played.clone());
-        self.phase = Phase::Aftermath(played);
+        for seat in self.seats().filter(|_| self.turns.is_for_two()) {
+            self.players[seat.index()].name.clone_from(&self.setup.players[self.turns.owner(seat)]);
+        }
+        // A flashback has nothing more to tell.
+        let is_over = played.victim.is_none() && self.edition >= Edition::Fifth;
+        self.phase = if is_over { self.next_turn() } else { Phase::Aftermath(played) };
     }
 
     pub(crate) fn exchange(&mut self, [(one, given), (other, returned)]: [(Seat, Die); 2]) -> Result<(), Refusal> {

@@ -19,12 +19,26 @@ pub struct Setup {
     pub(crate) general: Option<Arc<Script>>,
     /// Whether it begins with [`Action::ByTheBook`](crate::one_by_one::Action::ByTheBook) in force.
     pub(crate) by_the_book: bool,
+    /// Whether everyone leads only once.
+    #[serde(default)]
+    pub(crate) is_short: bool,
 }
 
 impl Setup {
     pub fn new(script: Script, players: &[impl AsRef<str>]) -> Self {
         let players = players.iter().map(|name| name.as_ref().trim().into()).collect();
-        Setup { script: Arc::new(script), players, heard: Vec::new(), general: None, by_the_book: false }
+        Setup {
+            script: Arc::new(script),
+            players,
+            heard: Vec::new(),
+            general: None,
+            by_the_book: false,
+            is_short: false,
+        }
+    }
+
+    pub fn shortened(self, is_short: bool) -> Self {
+        Setup { is_short, ..self }
     }
 
     /// In place of the English lines that the host turns to when a script runs out.

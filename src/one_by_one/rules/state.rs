@@ -9,7 +9,7 @@ use super::phase::{Phase, PlayedScene, Scene};
 use super::refusal::Refusal;
 use super::setup::Setup;
 use super::time_left::Pace;
-use super::turns::{Seat, Turns};
+use super::turns::{MAX_SEATS, Seat, Turns};
 use crate::dice::Roll;
 use crate::log::Edition;
 use crate::one_by_one::script::{PassageKind, Script};
@@ -38,6 +38,11 @@ pub struct Game {
     pub(crate) edition: Edition,
     pub(crate) setup: Arc<Setup>,
     pub(crate) players: Vec<Player>,
+    /// Those who play the monster and the extras.
+    pub(crate) guests: Vec<String>,
+    /// The keepsake that each of the dead has chosen to give, and the one that the survivor used, by their scenes.
+    pub(crate) gifts: Vec<(Seat, u8)>,
+    pub(crate) used: Option<u8>,
     pub(crate) phase: Phase,
     pub(crate) turns: Turns,
     pub(crate) scenes: Vec<PlayedScene>,
@@ -62,12 +67,25 @@ impl Game {
         for (seated, name) in setup.players.iter().enumerate() {
             Setup::may_join(&setup.players[..seated], name)?;
         }
+        let is_for_two = setup.players.len() == 2;
+        let turns = if is_for_two { Turns::for_two() } else { Turns::new(setup.players.len().min(MAX_SEATS)) };
+        let mut turns = turns.ok_or(Refusal::TooFewPlayers)?;
+        if setup.is_short {
+            turns.shorten();
+        }
+        let player = |seat: Seat| match &setup.players[turns.owner(seat)] {
+            name if is_for_two => Player::new(name, format!("{name} {}", 1 + seat.0 / 2)),
+            name => Player::new(name, name.clone()),
+        };
         Ok(Game {
             edition,
             setup: Arc::new(setup.clone()),
-            players: setup.players.iter().map(|name| Player::new(name)).collect(),
+            players: turns.seats().map(player).collect(),
+            guests: setup.players.iter().skip(MAX_SEATS).cloned().collect(),
+            gifts: Vec::new(),
+            used: None,
             phase: Phase::Limits,
-            turns: Turns::new(setup.players.len()).ok_or(Refusal::TooFewPlayers)?,
+            turns,
             scenes: Vec::new(),
             stagings: Vec::new(),
             lines: Lines::default(),
@@ -134,6 +152,10 @@ impl Game {
         }
     }
 
+    pub fn guests(&self) -> &[String] {
+        &self.guests
+    }
+
     pub fn scenes(&self) -> &[PlayedScene] {
         &self.scenes
     }
@@ -161,7 +183,7 @@ impl Game {
     /// The character's name, or the player's until they have one.
     pub fn character(&self, seat: Seat) -> &str {
         match self.text(Field::Name(seat)).trim() {
-            "" => &self.player(seat).name,
+            "" => &self.player(seat).alias,
             name => name,
         }
     }

@@ -26,7 +26,9 @@ impl Game {
             (_, Phase::Climax(_)) => Err(Refusal::NotInClimax),
             (_, phase) if scene.is_none() && *phase != Phase::Crisis => Err(Refusal::NotInScene),
             (Token::Ability, _) => Ok(()),
-            _ if scene.is_some_and(|scene| scene.lead == seat) => Err(Refusal::LeadCannotCut),
+            _ if scene.is_some_and(|scene| self.turns.owner(scene.lead) == self.turns.owner(seat)) => {
+                Err(Refusal::LeadCannotCut)
+            }
             (Token::Cut, _) => Ok(()),
             _ if self.anyone_may_rewrite || scene.is_some_and(|scene| scene.supporting == seat) => Ok(()),
             (Token::Rewrite, _) => Err(Refusal::OnlySupportingRewrites),

@@ -3,8 +3,12 @@
 use crate::one_by_one::script::{Hour, Section};
 use serde::{Deserialize, Serialize};
 
-pub const MIN_PLAYERS: usize = 3;
-pub const MAX_PLAYERS: usize = 6;
+/// The book's numbers of characters.
+pub const MIN_SEATS: usize = 3;
+pub const MAX_SEATS: usize = 6;
+/// Two play two characters each. Those who have no seat play the monster and the extras.
+pub const MIN_PLAYERS: usize = 2;
+pub const MAX_PLAYERS: usize = 8;
 
 /// A place at the table, numbered clockwise from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -59,13 +63,17 @@ pub struct Turns {
     gone: Seats,
     led_continuing: Seats,
     is_chase: bool,
+    /// How many turns each seat has before sudden death.
+    laps: u8,
+    /// With two players, the seats that the second plays. Otherwise it is empty.
+    seconds: Seats,
 }
 
 impl Turns {
-    /// Play before the first scene, with seat 0 to lead. `None` unless there are three to six players.
+    /// Play before the first scene, with seat 0 to lead. `None` unless there are three to six seats.
     pub fn new(players: usize) -> Option<Self> {
         let none = Seats::default();
-        (MIN_PLAYERS..=MAX_PLAYERS).contains(&players).then_some(Turns {
+        (MIN_SEATS..=MAX_SEATS).contains(&players).then_some(Turns {
             players: players as u8,
             first: Seat(0),
             passed: 0,
@@ -73,7 +81,41 @@ impl Turns {
             gone: none,
             led_continuing: none,
             is_chase: false,
+            laps: 2,
+            seconds: none,
         })
+    }
+
+    /// Four seats for two players, whose characters sit apart.
+    pub(crate) fn for_two() -> Option<Self> {
+        Turns::new(4).map(|turns| Turns { seconds: Seats(0b1010), ..turns })
+    }
+
+    pub(crate) fn shorten(&mut self) {
+        self.laps = 1;
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.laps == 1
+    }
+
+    pub fn is_for_two(&self) -> bool {
+        self.seconds != Seats::default()
+    }
+
+    /// Who plays a seat, by the order that they sat down in.
+    pub(crate) fn owner(&self, seat: Seat) -> usize {
+        if self.is_for_two() { self.seconds.has(seat).into() } else { seat.index() }
+    }
+
+    /// If one of two players has both of the living, the other takes over the later, so that they can meet.
+    fn share_the_living(&mut self) {
+        if self.is_for_two()
+            && let [one, other] = self.living().collect::<Vec<_>>()[..]
+            && self.owner(one) == self.owner(other)
+        {
+            self.seconds.0 ^= 1 << other.0;
+        }
     }
 
     pub(crate) fn start_with(&mut self, first: Seat) {
@@ -103,9 +145,9 @@ impl Turns {
         self.gone.has(seat)
     }
 
-    /// Whether everyone has had both turns.
+    /// Whether everyone has had all their turns.
     pub fn is_sudden_death(&self) -> bool {
-        self.passed >= 2 * self.players
+        self.passed >= self.laps * self.players
     }
 
     /// Whether the table has let its remaining flashbacks lapse.
@@ -127,7 +169,7 @@ impl Turns {
         if self.is_chase {
             return self.living().count() - 1;
         }
-        (self.passed..2 * self.players).filter(|&passed| !self.is_gone(self.seat_after(passed))).count()
+        (self.passed..self.laps * self.players).filter(|&passed| !self.is_gone(self.seat_after(passed))).count()
     }
 
     fn seat_after(&self, passed: u8) -> Seat {
@@ -165,7 +207,8 @@ impl Turns {
                 SceneKind::Flashback => !self.has_only_continuing_scenes() && !self.must_continue(lead),
                 SceneKind::Continuing => self.is_alive(lead),
             };
-            let others = self.seats().filter(|&seat| offered && seat != lead && self.may_appear(seat, kind));
+            let is_anothers = |seat: Seat| self.owner(seat) != self.owner(lead);
+            let others = self.seats().filter(|&seat| offered && is_anothers(seat) && self.may_appear(seat, kind));
             pairings.extend(others.map(|supporting| Pairing { kind, supporting }));
         }
         pairings
@@ -193,6 +236,7 @@ impl Turns {
         if let Some(victim) = played.victim {
             self.led_continuing.add(self.seat_after(self.passed));
             self.dead.add(victim);
+            self.share_the_living();
         }
         self.passed += 1;
         self.pass_over_lapsed_turns();

@@ -27,6 +27,15 @@ pub struct PromptList {
     pub lines: Tellings,
 }
 
+/// Another version of a script's story. Whatever it lacks is as in the first.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Mystery {
+    pub crisis: Paragraphs,
+    pub secret: Paragraphs,
+    pub climax: Paragraphs,
+    pub lists: Vec<PromptList>,
+}
+
 /// In a draft, a row may have no telling yet.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Script {
@@ -51,6 +60,13 @@ pub struct Script {
     /// In the order that they were written in.
     pub lists: Vec<PromptList>,
     pub names: Vec<String>,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub monster_name: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub secret: Paragraphs,
+    /// A game takes one, or the first, and leaves the rest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub later_mysteries: Vec<Mystery>,
 }
 
 impl Script {
@@ -66,7 +82,31 @@ impl Script {
             PassageKind::Monster => &self.monster,
             PassageKind::Crisis => &self.crisis,
             PassageKind::Climax => &self.climax,
+            PassageKind::Secret => &self.secret,
         }
+    }
+
+    /// The script that each of its mysteries makes.
+    pub fn mysteries(&self) -> Vec<Script> {
+        let first = Script { later_mysteries: Vec::new(), ..self.clone() };
+        let later = |mystery: &Mystery| {
+            let mut script = first.clone();
+            let passages = [&mut script.crisis, &mut script.secret, &mut script.climax];
+            for (passage, own) in passages.into_iter().zip([&mystery.crisis, &mystery.secret, &mystery.climax]) {
+                if !own.is_empty() {
+                    passage.clone_from(own);
+                }
+            }
+            script.lists.retain(|list| mystery.lists.iter().all(|own| own.prompt != list.prompt));
+            script.lists.extend(mystery.lists.iter().cloned());
+            script
+        };
+        [first.clone()].into_iter().chain(self.later_mysteries.iter().map(later)).collect()
+    }
+
+    /// Whether its questions were written with their own places and opening lines.
+    pub fn has_sets(&self) -> bool {
+        self.lists.iter().flat_map(|list| &list.lines).any(|line| line.is_a_set())
     }
 
     /// Whole, with a blank line between its paragraphs.
@@ -106,6 +146,9 @@ impl Script {
         rows.extend(self.connections.iter().flat_map(|group| &group.rows));
         rows.extend([&self.motivations, &self.abilities, &self.flashbacks, &self.continuing].into_iter().flatten());
         rows.extend(self.lists.iter().map(|list| &list.lines));
+        for Mystery { crisis, secret, climax, lists } in &self.later_mysteries {
+            rows.extend([crisis, secret, climax].into_iter().flatten().chain(lists.iter().map(|list| &list.lines)));
+        }
         rows.into_iter().flatten().map(Arc::as_ref).collect()
     }
 }

@@ -37,17 +37,23 @@ impl Section {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Prompt {
+    /// No screen shows these any more. Older scripts and games have them.
     Introduction,
     Crisis,
     Question,
     Place,
     Opening,
     Twist,
+    /// What the monster wants in each continuing scene, in order.
+    Want,
+    /// After each death, in order.
+    Omen,
+    Epilogue,
 }
 
 impl Prompt {
-    pub const ALL: [Prompt; 6] =
-        [Self::Introduction, Self::Crisis, Self::Question, Self::Place, Self::Opening, Self::Twist];
+    /// Those that each mystery has its own of.
+    pub const OF_A_MYSTERY: [Prompt; 3] = [Self::Crisis, Self::Want, Self::Omen];
 
     pub fn heading(self) -> &'static str {
         match self {
@@ -57,6 +63,9 @@ impl Prompt {
             Prompt::Place => "Places",
             Prompt::Opening => "Opening lines",
             Prompt::Twist => "Twists",
+            Prompt::Want => "Monster wants",
+            Prompt::Omen => "Omens",
+            Prompt::Epilogue => "Epilogues",
         }
     }
 }
@@ -81,8 +90,11 @@ pub enum PassageKind {
     Monster,
     Crisis,
     Climax,
+    /// The truth about the monster, which is read before the climax.
+    Secret,
 }
 
 impl PassageKind {
-    pub const ALL: [Self; 5] = [Self::Background, Self::Setting, Self::Monster, Self::Crisis, Self::Climax];
+    pub const ALL: [Self; 6] =
+        [Self::Background, Self::Setting, Self::Monster, Self::Crisis, Self::Climax, Self::Secret];
 }

@@ -36,6 +36,12 @@ pub(crate) fn statements(text: &str) -> String {
     text.split("\n\n").filter_map(paragraph).collect::<Vec<_>>().join("\n\n")
 }
 
+/// Only those that it puts to the players.
+pub(crate) fn questions(text: &str) -> String {
+    let all = text.split("\n\n").flat_map(sentences).map(str::trim);
+    all.filter(|sentence| sentence.ends_with('?')).collect::<Vec<_>>().join(" ")
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

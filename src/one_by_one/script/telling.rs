@@ -3,7 +3,7 @@
 use super::names::{Names, fill};
 use crate::one_by_one::odds::Outcome;
 use crate::vocabulary::Vocabulary;
-use crate::{text, tr};
+use crate::{text, tr, words};
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
@@ -33,6 +33,31 @@ pub enum Detail {
     AboutTie,
     /// A question about the lead's motivation.
     AboutWant,
+    /// A question that is only for a lead who has one of these motivations, by their keys.
+    Pursuit(Vec<u32>),
+}
+
+/// One of a scene's pair.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Role {
+    Lead,
+    Supporting,
+    /// Whichever of them lives.
+    Survivor,
+}
+
+impl Role {
+    pub const ALL: [Role; 3] = [Role::Lead, Role::Supporting, Role::Survivor];
+
+    /// Its placeholder, without the braces.
+    pub fn word(self) -> &'static str {
+        match self {
+            Role::Lead => "lead",
+            Role::Supporting => "supporting",
+            Role::Survivor => "survivor",
+        }
+    }
 }
 
 impl Detail {
@@ -50,6 +75,15 @@ pub struct Telling {
     /// The content notes and common subjects that it is tagged with.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub subjects: Vec<String>,
+    /// Where a question is asked, if it was written with a place of its own.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub place: String,
+    /// The same for its opening line, with who says that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub opening: Option<(Role, String)>,
+    /// What a result leaves, with who holds it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub keepsake: Option<(Role, String)>,
 }
 
 pub type Tellings = Vec<Arc<Telling>>;
@@ -58,7 +92,18 @@ pub type Paragraphs = Vec<Tellings>;
 
 impl Telling {
     pub(crate) fn new(text: String, detail: Detail, subjects: Vec<String>) -> Arc<Self> {
-        Arc::new(Telling { text, detail, subjects })
+        Arc::new(Telling { text, detail, subjects, ..Telling::default() })
+    }
+
+    /// Whether it is a question that was written with its own place or opening line.
+    pub fn is_a_set(&self) -> bool {
+        !self.place.is_empty() || self.opening.is_some()
+    }
+
+    /// All of it that a table may be shown.
+    pub(crate) fn words(&self) -> String {
+        let spoken = self.opening.iter().chain(&self.keepsake).map(|it| it.1.as_str());
+        [&self.text, self.then(), self.group(), &self.place].into_iter().chain(spoken).collect::<Vec<_>>().join(" ")
     }
 
     /// The same for the same words, in any script and on any device.
@@ -105,10 +150,17 @@ impl Telling {
 
     /// As a script would have it, without its tags.
     pub fn written(&self, vocabulary: Vocabulary) -> String {
-        let Detail::Death { outcome, then } = &self.detail else { return self.text.clone() };
-        let parts = [(outcome.words(), &self.text), ("Then", then)].into_iter().filter(|(_, words)| !words.is_empty());
-        let parts = parts.map(|(what, words)| tr!("{what}: {words}", what = vocabulary.word(what), words));
-        parts.collect::<Vec<_>>().join(" ")
+        let keyed = |what: &str, words: &str| match words {
+            "" => String::new(),
+            words => tr!("{what}: {words}", what = vocabulary.word(what), words),
+        };
+        let said = match &self.detail {
+            Detail::Death { outcome, then } => [keyed(outcome.words(), &self.text), keyed("Then", then)],
+            _ => [self.text.clone(), keyed("Place", &self.place)],
+        };
+        let opening = self.opening.iter().map(|(role, line)| keyed(&format!("{{{}}}", role.word()), line));
+        let keepsake = self.keepsake.iter().map(|(role, words)| format!("{{{} keeps: {words}}}", role.word()));
+        words::sentences(said.into_iter().chain(opening).chain(keepsake))
     }
 }
 

@@ -1,9 +1,9 @@
 //! An evening at one moment, as plain data. Each part changes by itself, and wakes only what shows it.
 
-use super::onlookers::Job;
+use super::onlookers::{Job, Monster};
 use crate::dice::Roll;
 use crate::one_by_one::rules::{
-    Action, Assignment, Bond, Callback, Cue, Game, Hand, Origin, Phase, Seat, Source, Token,
+    Action, Assignment, Bond, Callback, Cue, Game, Hand, Keepsake, Origin, Phase, Seat, Source, Token,
 };
 use crate::one_by_one::script::Effect;
 use crate::one_by_one::script::Tie;
@@ -39,6 +39,8 @@ pub struct SeatView {
     /// Those not yet spent.
     pub tokens: Vec<Token>,
     pub scenes_waited: usize,
+    /// The latest is first.
+    pub keepsakes: Vec<String>,
 }
 
 /// What the dice and the host made of a character. A line is empty until it has been drawn.
@@ -54,7 +56,6 @@ pub struct CharacterView {
     /// Of the connection, the motivation and the ability.
     pub origins: [Option<Origin>; 3],
     pub effect: Option<Effect>,
-    pub introduction: String,
     pub crisis_prompt: String,
 }
 
@@ -66,12 +67,17 @@ pub struct SceneView {
     /// Who speaks first, and their line.
     pub opening: Option<(Seat, String)>,
     pub twist: String,
-    pub callbacks: Vec<(Callback, String)>,
+    pub callback: Option<(Callback, String)>,
+    /// Who plays it, and what it wants.
+    pub monster: Option<(Monster, String)>,
+    pub guests: Vec<(String, Job)>,
     pub onlookers: Vec<(Seat, Job)>,
-    /// The row that the lead has rolled. A survival roll has only its first half here.
+    /// The row that the lead has rolled. A survival roll has only its first half until the death is known.
     pub result: String,
     pub origin: Option<Origin>,
-    pub second_half: String,
+    /// Once it is known who holds it.
+    pub keepsake: Option<(Keepsake, String)>,
+    pub omen: String,
     /// Those whose ability could have the last roll made again.
     pub second_chances: Vec<Seat>,
 }
@@ -134,6 +140,7 @@ fn seat_view(game: &Game, seat: Seat) -> SeatView {
         hand: game.player(seat).hand,
         tokens: Token::ALL.into_iter().filter(|&token| game.player(seat).holds(token)).collect(),
         scenes_waited: game.scenes_waited(seat),
+        keepsakes: game.keepsakes().rev().filter(|it| it.holder == seat).map(|it| game.keepsake_words(it)).collect(),
     }
 }
 
@@ -163,7 +170,6 @@ fn character_view(game: &Game, seat: Seat) -> CharacterView {
             game.origin(Cue::Ability(seat)),
         ],
         effect: game.ability_effect(seat),
-        introduction: line(Cue::Introduction),
         crisis_prompt: line(Cue::CrisisPrompt),
     }
 }
@@ -173,16 +179,26 @@ fn scene_view(game: &Game, index: u8) -> SceneView {
     let can_roll_again = |&seat: &Seat| {
         game.ability_effect(seat) == Some(Effect::RollAgain) && game.allows(&Action::SpendToRollAgain { seat })
     };
+    let (result, keepsake) = match game.phase() {
+        Phase::Aftermath(_) => (Some(game.outcome(index)), game.keepsakes().next_back()),
+        Phase::HandBack { scene, roll } => {
+            (game.scene_line(Cue::Ending), Some(game.left_by(index, scene, game.named_victim(scene, *roll))))
+        }
+        _ => (game.scene_line(Cue::Ending), None),
+    };
     SceneView {
         question: game.question().unwrap_or_default(),
-        place: line(Cue::Place),
+        place: game.scene().map(|scene| game.place(index, scene)).unwrap_or_default(),
         opening: game.opening(),
         twist: line(Cue::Twist),
-        callbacks: game.callbacks(),
+        callback: game.callback(),
+        monster: game.monsters_player().map(|player| (player, line(Cue::Want))),
+        guests: game.guest_jobs(),
         onlookers: game.onlookers(),
-        result: game.scene_line(Cue::Ending).as_deref().map(or_own).unwrap_or_default(),
+        result: result.as_deref().map(or_own).unwrap_or_default(),
         origin: game.origin(Cue::Ending(index)),
-        second_half: game.second_half(index),
+        keepsake: keepsake.map(|it| (it, game.keepsake_words(it))),
+        omen: game.omen(index),
         second_chances: game.seats().filter(can_roll_again).collect(),
     }
 }

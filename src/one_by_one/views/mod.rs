@@ -5,5 +5,5 @@ mod onlookers;
 mod story;
 
 pub use evening::{CharacterView, EveningView, SceneView, SeatNames, SeatView, Turn};
-pub use onlookers::Job;
+pub use onlookers::{Job, Monster};
 pub use story::{Order, Part, Passage};

@@ -2,13 +2,13 @@
 
 use crate::log::Edition;
 use crate::one_by_one::rules::{
-    Bond, Cue, Ending, Entry, Event, Field, Game, Line, Phase, PlayedScene, Scene, SceneKind, Seat, Token,
+    Bond, Ending, Entry, Event, Field, Game, Line, Phase, PlayedScene, Scene, SceneKind, Seat, Token,
 };
-use crate::one_by_one::script::{PassageKind, fill, statements};
+use crate::one_by_one::script::{PassageKind, statements};
 use crate::story::Story;
 use crate::text::isolated;
 use crate::tr;
-use crate::words::list;
+use crate::words::{list, sentences};
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,17 +62,13 @@ impl Game {
         parts
     }
 
-    /// Everyone who sat down to play, whoever has taken over since.
-    pub fn sitters(&self) -> Vec<String> {
-        self.players.iter().map(|player| player.sitter.clone()).collect()
-    }
-
     /// With whoever took the character over. Empty for one who went by their only player's name.
     pub fn played_by(&self, seat: Seat) -> String {
         let mut players = vec![self.player(seat).sitter.clone()];
         for entry in self.record.iter().filter(|entry| entry.event == Event::TakenOver(seat)) {
             players.extend(Some(entry.players[seat.index()].clone()).filter(|heir| !players.contains(heir)));
         }
+        players.extend(Some(self.player(seat).name.clone()).filter(|now| !players.contains(now)));
         if players == [self.character(seat)] {
             String::new()
         } else {
@@ -154,8 +150,9 @@ impl Game {
 
     fn scene_part(&self, index: u8, played: &PlayedScene) -> Part {
         let (number, question) = (index + 1, self.question_of(index, &played.scene));
+        let is_hanging = self.edition >= Edition::Fifth && self.text(Field::Epilogue(index)).trim().is_empty();
         let heading = match played.victim {
-            _ if self.is_prose() && question.about().is_empty() && !question.words().is_empty() => {
+            _ if self.is_prose() && !is_hanging && question.about().is_empty() && !question.words().is_empty() => {
                 tr!("Scene {number}: {question}", number, question)
             }
             Some(victim) => tr!("Scene {number}: the death of {name}", number, name = self.called(victim)),
@@ -170,6 +167,8 @@ impl Game {
         let mut passages =
             if self.is_prose() { vec![framing, answer, outcome] } else { vec![framing, outcome, answer] };
         passages.extend(played.victim.map(|victim| self.typed(Field::LastWords(victim), tr!(static "Last words: "))));
+        let omen = Some(statements(&self.omen(index))).filter(|omen| !omen.is_empty());
+        passages.extend(omen.map(|omen| self.told(Line::Omen(index), omen)));
         passages.extend(self.on_record(index + 1));
         Part { heading, passages }
     }
@@ -184,8 +183,7 @@ impl Game {
             let words = format!("{who}. {}", self.question_of(index, scene));
             return if is_flashback { tr!("Before the crisis: {words}", words) } else { words };
         }
-        let names = self.names(scene.lead, scene.supporting, None);
-        let place = fill(self.line(Cue::Place(index)).unwrap_or_default(), &names);
+        let place = self.place(index, scene);
         let who = match (is_flashback, others.is_empty()) {
             (true, true) => tr!("Before the crisis, {lead} is with {supporting}.", lead, supporting),
             (true, false) => {
@@ -199,7 +197,11 @@ impl Game {
 
     fn ending_parts(&self, survivor: Seat, ending: Ending) -> Vec<Part> {
         let told = match self.is_prose() {
-            true => [statements(&self.climax(survivor)), self.verdict(survivor, ending)].join("\n\n"),
+            true => {
+                let passages = [self.passage(PassageKind::Secret), self.climax(survivor)].map(|it| statements(&it));
+                let all = passages.into_iter().chain([self.gifts_told(survivor), self.verdict(survivor, ending)]);
+                all.filter(|words| !words.is_empty()).collect::<Vec<_>>().join("\n\n")
+            }
             false => self.finale(survivor, ending),
         };
         let mut climax = vec![self.told(Line::Climax, told), self.typed(Field::Finale, "")];
@@ -209,6 +211,22 @@ impl Game {
             passages: vec![self.typed(Field::Afterwards(seat), "")],
         });
         [Part { heading: tr!("The climax"), passages: climax }].into_iter().chain(afterwards).collect()
+    }
+
+    /// Empty for a game that was played before there were keepsakes.
+    fn gifts_told(&self, survivor: Seat) -> String {
+        let gifts = self.gifts().into_iter().filter(|_| self.edition >= Edition::Fifth || self.used.is_some());
+        let given = gifts.map(|(seat, gift)| {
+            tr!("From {name} comes this: {words}.", name = self.called(seat), words = self.keepsake_words(gift))
+        });
+        let used = self.gift_used().map(|(seat, _)| {
+            tr!(
+                "In the end, {survivor} uses what {name} gave.",
+                survivor = self.called(survivor),
+                name = self.called(seat)
+            )
+        });
+        sentences(given.chain(used))
     }
 
     fn on_record(&self, scenes: u8) -> Option<Passage> {
@@ -234,11 +252,11 @@ impl Game {
                 _ => return None,
             })
         };
-        let sentences: Vec<String> =
+        let entries: Vec<String> =
             self.record.iter().filter(|entry| entry.scenes == scenes).filter_map(sentence).collect();
         let has_entries = self.record.iter().any(|entry| entry.scenes == scenes);
-        let is_told = !sentences.is_empty() || has_entries && self.is_retold(Line::Record(scenes));
-        is_told.then(|| self.told(Line::Record(scenes), sentences.join(" ")))
+        let is_told = !entries.is_empty() || has_entries && self.is_retold(Line::Record(scenes));
+        is_told.then(|| self.told(Line::Record(scenes), entries.join(" ")))
     }
 
     fn is_retold(&self, line: Line) -> bool {

@@ -1,32 +1,28 @@
 //! The words that come back from earlier in the evening.
 
-use crate::one_by_one::rules::{Callback, Field, Game, PlayedScene, Seat};
+use crate::one_by_one::rules::{Callback, Cue, Field, Game, Keepsake};
 use crate::one_by_one::script::statements;
-
-/// More would crowd out the scene's own question.
-pub(crate) const MOST_CALLBACKS: usize = 2;
+use crate::tr;
 
 impl Game {
     /// What the scene that is being played brings back.
-    pub fn callbacks(&self) -> Vec<(Callback, String)> {
-        let staging = self.stagings.last().filter(|_| self.scene().is_some());
-        staging.iter().flat_map(|it| &it.callbacks).filter_map(|&callback| self.with_words(callback)).collect()
+    pub fn callback(&self) -> Option<(Callback, String)> {
+        let staging = self.stagings.last().filter(|_| self.scene().is_some())?;
+        staging.callbacks.iter().find_map(|&callback| self.with_words(callback))
     }
 
-    /// For the climax: what this character's own flashbacks and death left behind.
-    pub fn keepsakes(&self, seat: Seat) -> Vec<(Callback, String)> {
-        self.left_by(|played| played.victim.unwrap_or(played.scene.lead) == seat)
-            .filter_map(|callback| self.with_words(callback))
-            .take(MOST_CALLBACKS)
-            .collect()
+    pub(crate) fn written_keepsake(&self, scene: u8) -> Option<&str> {
+        Some(&self.lines.get(Cue::Ending(scene))?.telling.keepsake.as_ref()?.1)
     }
 
-    /// What each of these scenes may have left to bring back, the latest first.
-    pub(crate) fn left_by(&self, is_wanted: impl Fn(&PlayedScene) -> bool) -> impl Iterator<Item = Callback> {
-        let scenes = (0..self.scenes.len() as u8).zip(&self.scenes).rev().filter(move |(_, played)| is_wanted(played));
-        scenes.flat_map(|(at, played)| {
-            [Callback::Answer(at), played.victim.map_or(Callback::Flashback(at), Callback::LastWords)]
-        })
+    /// A result that names none leaves a last word or a memory.
+    pub fn keepsake_words(&self, keepsake: Keepsake) -> String {
+        let name = self.called(keepsake.from);
+        match self.written_keepsake(keepsake.scene) {
+            Some(words) => words.into(),
+            None if keepsake.is_from_a_death => tr!("{name}'s last words", name),
+            None => tr!("a memory of {name}", name),
+        }
     }
 
     /// `None` if it has none.
@@ -39,6 +35,7 @@ impl Game {
             Callback::Plan => typed(Field::Plan),
             Callback::Answer(scene) => typed(Field::Epilogue(scene)),
             Callback::LastWords(seat) => self.seated(seat).ok().map(|_| typed(Field::LastWords(seat)))?,
+            Callback::Keepsake(scene) => self.keepsake_words(self.keepsakes().nth(scene.into())?),
             Callback::Flashback(scene) => statements(&self.outcome(scene)),
         };
         (!words.is_empty()).then_some((callback, words))

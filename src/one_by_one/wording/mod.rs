@@ -4,5 +4,4 @@ mod callbacks;
 mod question;
 mod scene;
 
-pub(crate) use callbacks::MOST_CALLBACKS;
 pub use question::Question;

@@ -11,6 +11,8 @@ use std::fmt;
 pub struct Question {
     about: String,
     words: String,
+    /// Where it is asked, if it was written with a place of its own.
+    pub place: String,
     /// Of the line that it was made from. 0 for one that was typed.
     pub key: u32,
 }
@@ -47,23 +49,26 @@ impl Game {
         }
         let then = self.stagings[usize::from(index)].names.iter().flatten().map(String::as_str);
         let names: Vec<(&str, &str)> = then.zip(self.seats().flat_map(|seat| self.both_names(seat))).collect();
-        Question { about: String::new(), words: renamed(&scene.question, &names), key: 0 }
+        Question { words: renamed(&scene.question, &names), ..Question::default() }
     }
 
-    /// Words any question for this pair. It gives `None` for one about a connection that the two do not have.
+    /// Words any question for this pair. It gives `None` for one about a connection or an aim that is not theirs.
     pub(crate) fn wording(&self, lead: Seat, supporting: Seat) -> impl Fn(&Telling) -> Option<Question> {
         let names = self.names(lead, supporting, None);
         let tie = self.bond_between(lead, supporting).map(|bond| self.tie_sentence(&bond, Game::called));
         let want = self.motivation(lead).and_then(|want| {
             Some(tr!("{name}'s aim: “{words}”", name = names.lead, words = sentences(want).first()?.trim()))
         });
+        let pursued = self.lines.get(Cue::Motivation(lead)).map(|told| told.telling.key());
         move |telling| {
             let about = match telling.detail {
                 Detail::AboutTie => tie.clone()?,
                 Detail::AboutWant => want.clone()?,
+                Detail::Pursuit(ref keys) if !keys.contains(&pursued?) => return None,
                 _ => String::new(),
             };
-            Some(Question { about, words: fill(&telling.text, &names), key: telling.key() })
+            let [words, place] = [&telling.text, &telling.place].map(|words| fill(words, &names));
+            Some(Question { about, words, place, key: telling.key() })
         }
     }
 

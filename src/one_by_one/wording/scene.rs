@@ -1,7 +1,7 @@
 //! A scene's place, opening line, twist and ending.
 
-use crate::one_by_one::rules::{Cue, Game, PlayedScene, Seat};
-use crate::one_by_one::script::{Names, PassageKind, Telling, fill};
+use crate::one_by_one::rules::{Cue, Game, PlayedScene, Scene, Seat};
+use crate::one_by_one::script::{Names, PassageKind, Role, Telling, fill, questions, statements};
 use crate::tr;
 
 impl Game {
@@ -22,8 +22,24 @@ impl Game {
         Some(told.telling.filled(&self.names(scene.lead, scene.supporting, None)))
     }
 
-    /// Who speaks first, and their line. Nobody says their own name, and otherwise the two take it in turns.
+    fn set(&self, index: u8) -> Option<&Telling> {
+        Some(&*self.lines.get(Cue::Question(index))?.telling).filter(|question| question.is_a_set())
+    }
+
+    /// That of its question, or else the one that was drawn for it.
+    pub(crate) fn place(&self, index: u8, scene: &Scene) -> String {
+        let place = self.set(index).map(|set| &*set.place).or(self.line(Cue::Place(index))).unwrap_or_default();
+        fill(place, &self.names(scene.lead, scene.supporting, None))
+    }
+
+    /// Who speaks first, and their line. Of one that was drawn, nobody says their own name, and otherwise the two
+    /// take it in turns.
     pub fn opening(&self) -> Option<(Seat, String)> {
+        if let Some(set) = self.set(self.scene_index()?) {
+            let (Scene { lead, supporting, .. }, (role, line)) = (self.scene()?, set.opening.as_ref()?);
+            let speaker = if *role == Role::Lead { lead } else { supporting };
+            return Some((*speaker, fill(line, &self.names(*lead, *supporting, None))));
+        }
         let (scene, line) = (self.scene()?, self.line(Cue::Opening(self.scene_index()?))?);
         let is_leads = !line.contains("{lead}") && (line.contains("{supporting}") || self.stagings.len() % 2 == 1);
         Some((if is_leads { scene.lead } else { scene.supporting }, self.scene_line(Cue::Opening)?))
@@ -39,9 +55,17 @@ impl Game {
         self.ending(index).map(|(telling, names)| telling.filled(&names)).unwrap_or_default()
     }
 
-    /// The half of that row that waits until after a survival roll. Empty if there was none.
-    pub fn second_half(&self, index: u8) -> String {
-        self.ending(index).map(|(telling, names)| fill(telling.then(), &names)).unwrap_or_default()
+    /// Empty unless the scene had a death.
+    pub fn omen(&self, index: u8) -> String {
+        let omen = self.line(Cue::Omen(index)).zip(self.ending(index));
+        omen.map(|(omen, (_, names))| fill(omen, &names)).unwrap_or_default()
+    }
+
+    /// What is told of the monster, and what the table is asked about it.
+    pub fn monster(&self) -> [String; 2] {
+        let passage = self.passage(PassageKind::Monster);
+        let told = Some(statements(&passage)).filter(|told| !told.is_empty());
+        told.map_or_else(|| [passage.clone(), String::new()], |told| [told, questions(&passage)])
     }
 
     pub fn climax(&self, survivor: Seat) -> String {
@@ -50,6 +74,9 @@ impl Game {
 
     /// What this player is asked once the story is over.
     pub fn epilogue_question(&self, seat: Seat) -> String {
+        if let Some(drawn) = self.line(Cue::Epilogue(seat)).filter(|line| !line.is_empty()) {
+            return fill(drawn, &self.names(seat, seat, Some(seat)));
+        }
         let name = self.called(seat);
         match seat.index() {
             _ if self.is_alive(seat) => tr!("Where is {name} a year from now?", name),

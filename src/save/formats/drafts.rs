@@ -115,12 +115,10 @@ fn evening(old: &Entries, game: &one_by_one::Game) -> Vec<NewDraft> {
     // There were no beats, so what was typed belongs to its phase's last. A place past the last stands for it.
     let place = |is_now: bool| if is_now { u8::MAX } else { 0 };
     let progress = json!({
-        "limits": place(*game.phase() == Phase::Limits),
         "cast": place(*game.phase() == Phase::Cast),
         "crisis": place(*game.phase() == Phase::Crisis),
         "climax": place(matches!(game.phase(), Phase::Climax(_))),
         "is_cast_by_hand": *game.phase() == Phase::FirstLap(Seat(0)),
-        "shows_example": false,
         "shows_epilogues": false,
     });
     let offered = |seat: Seat| Some((seat, old.text(&format!("trade {}", seat.0)))).filter(|it| !it.1.is_empty());

@@ -78,5 +78,12 @@ fn evening_setup(setup: &Value, edition: Edition) -> Option<Setup> {
     let OldSetup { script, players, heard, general } = OldSetup::deserialize(setup).ok()?;
     let (script, _) = read_script(&script, edition).filter(|&(_, is_playable)| is_playable)?;
     let general = read_script(&general, Edition::Fourth).map(|(general, _)| general.into());
-    Some(Setup { script: script.into(), players, heard, general, by_the_book: edition < Edition::Third })
+    Some(Setup {
+        script: script.into(),
+        players,
+        heard,
+        general,
+        by_the_book: edition < Edition::Third,
+        is_short: false,
+    })
 }

@@ -56,17 +56,18 @@ fn help(vocabulary: Vocabulary) -> String {
          scenes.\n\nTap a problem to go to its line.",
         then = format!("{}:", vocabulary.word("Then")),
         late = vocabulary.word("Late questions"),
-        flashback = vocabulary.word("Flashback places")
+        flashback = vocabulary.word("Flashback questions")
     )
 }
 
 /// Each optional section's heading, what a new one opens with, and how much it has.
 fn optional_sections(script: &Script) -> Vec<(String, &'static str, usize)> {
-    let passages = [("Setting question", &script.setting), ("Climax", &script.climax)];
+    let passages = [("Setting question", &script.setting), ("Secret", &script.secret), ("Climax", &script.climax)];
     let passages = passages.map(|(heading, words)| (heading, "", usize::from(!words.is_empty())));
     let count =
         |prompt: Prompt| script.lists.iter().filter(|list| list.prompt == prompt).map(|list| list.lines.len()).sum();
-    let lists = Prompt::ALL.map(|prompt| (prompt.heading(), "- ", count(prompt)));
+    let lists = [Prompt::Crisis, Prompt::Question, Prompt::Twist, Prompt::Want, Prompt::Omen, Prompt::Epilogue];
+    let lists = lists.map(|prompt| (prompt.heading(), "- ", count(prompt)));
     let all = passages.into_iter().chain(lists).chain([(Part::Names.heading(), "- ", script.names.len())]);
     let vocabulary = Vocabulary::of(&script.language);
     all.map(|(heading, opening, count)| (vocabulary.word(heading).into(), opening, count)).collect()
@@ -93,6 +94,9 @@ fn Extras(editor: Editor) -> impl IntoView {
         let rows = tables.into_iter().filter_map(|table| script.table(table)).flatten();
         let counts = [
             (tr!("Rows with a second telling"), rows.filter(|row| row.len() > 1).count()),
+            (tr!("Questions with a place or an opening line"), script.all().iter().filter(|it| it.is_a_set()).count()),
+            (tr!("Results with a keepsake"), script.all().iter().filter(|it| it.keepsake.is_some()).count()),
+            (tr!("Mysteries"), 1 + script.later_mysteries.len()),
             (tr!("Lines tagged with a subject"), script.all().iter().filter(|it| !it.subjects.is_empty()).count()),
         ];
         let written = sections.get().into_iter().filter(|section| section.2 > 0).map(|(name, _, count)| (name, count));

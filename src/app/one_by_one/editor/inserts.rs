@@ -11,7 +11,8 @@ use one_sitting::one_by_one::script::{self};
 use one_sitting::tr;
 
 const PLACEHOLDERS: [&str; 4] = ["{lead}", "{supporting}", "{victim}", "{survivor}"];
-const TAGS: [&str; 4] = ["roll again", "trade dice", "tie", "want"];
+const TAGS: [&str; 7] =
+    ["lead keeps: ", "supporting keeps: ", "survivor keeps: ", "roll again", "trade dice", "tie", "want"];
 
 #[component]
 pub(super) fn Inserts(editor: Editor) -> impl IntoView {
@@ -46,6 +47,7 @@ pub(super) fn Inserts(editor: Editor) -> impl IntoView {
             {each(PLACEHOLDERS, placeholder)}
             {each(Outcome::ALL, outcome)}
             <Button on_tap=move || insert(&format!(" {} ", opening("Then")))>{move || opening("Then")}</Button>
+            <Button on_tap=move || insert(&format!(" {} ", opening("Place")))>{move || opening("Place")}</Button>
             <Button on_tap=retell>{tr!("Retell")}</Button>
             <ActionPicker label=tr!("Tag the line") verb=tr!("Add") is_bare=true options=tags on_pick=tag />
         </div>

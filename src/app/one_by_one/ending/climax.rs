@@ -1,17 +1,25 @@
-//! The climax in its beats: the script's last passage, a gift from each of the dead, the scene, and the verdicts.
+//! The climax in its beats: the secret, the script's last passage, a gift from each of the dead, the scene, and the verdicts.
 
-use crate::app::one_by_one::beats::{BeatBack, NextBeat, progress};
+use crate::app::one_by_one::beats::{BeatBack, NextBeat, next_beat, progress};
 use crate::app::one_by_one::fields::{Note, typed};
-use crate::app::one_by_one::scenes::callbacks::Callbacks;
 use crate::app::one_by_one::view;
 use crate::app::one_by_one::widgets::ReadAloud;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::draft::Draft;
-use crate::app::widgets::{Button, Card, Chip, Group, Heading, Look, Tap, each};
+use crate::app::widgets::{Button, Card, Chip, Each, Group, Heading, Look, Tap, each, text};
 use leptos::prelude::*;
-use one_sitting::one_by_one::{self as engine, Action, Ending, Seat};
+use one_sitting::one_by_one::script::PassageKind;
+use one_sitting::one_by_one::{self as engine, Action, Ending, Keepsake, Seat};
 use one_sitting::tr;
 use serde::{Deserialize, Serialize};
+
+#[component]
+pub fn Secret() -> impl IntoView {
+    view! {
+        <ReadAloud title=tr!("The truth") words=view::passage(PassageKind::Secret) />
+        <div class="actions"><NextBeat label=tr!("Go on") /></div>
+    }
+}
 
 #[component]
 pub fn Climax(survivor: Seat) -> impl IntoView {
@@ -26,45 +34,67 @@ pub fn Climax(survivor: Seat) -> impl IntoView {
     }
 }
 
+/// A tap plays its action, and goes on to the next beat.
 #[component]
-pub fn Offering(seat: Seat, survivor: Seat) -> impl IntoView {
-    let game = open_game();
-    let ask = move || {
-        let [dead, living] = [seat, survivor].map(words::character);
-        tr!("Give {living} one thing from {dead}'s story: an object, a warning or a memory.", dead, living)
+fn KeepsakeCard(keepsake: Keepsake, giver: Seat, action: Action, #[prop(optional)] also: String) -> impl IntoView {
+    let (game, go_on) = (open_game(), next_beat());
+    let choose = move || {
+        game.play(action.clone());
+        go_on();
     };
     view! {
+        <Button class="keepsake" tap=Tap::Step on_tap=choose>
+            {text("label", move || tr!("From {name}", name = words::character(giver)))}
+            {text("thing", move || game.state().keepsake_words(keepsake))}
+            {text("hint", also)}
+        </Button>
+    }
+}
+
+#[component]
+pub fn Offering(seat: Seat, survivor: Seat) -> impl IntoView {
+    let offerings = open_game().state().offerings(seat);
+    let card = move |keepsake: Keepsake| {
+        view! { <KeepsakeCard keepsake giver=seat action={Action::Give { seat, scene: keepsake.scene }} /> }
+    };
+    let hint = move || tr!("Tap what you give {name}, and say how it arrives.", name = words::character(survivor));
+    view! {
         <div class="stage">
-            <Heading kicker=tr!("The dead speak") title=move || words::both_names(seat) />
-            <p class="aloud">{ask}</p>
-            <div class="cards">
-                <Card label=tr!("What you came for") words=move || view::character(seat).motivation />
-                <Callbacks of=move || game.state().keepsakes(seat) />
-            </div>
+            <Heading kicker=tr!("The dead speak") title=move || words::both_names(seat) hint />
+            <div class="keepsakes">{each(offerings, card)}</div>
         </div>
-        <div class="actions"><BeatBack /><NextBeat label=tr!("It is given") /></div>
+        <div class="actions"><BeatBack /></div>
     }
 }
 
 #[component]
 pub fn LastScene(survivor: Seat) -> impl IntoView {
+    let game = open_game();
     let title = move || tr!("What does {name} do?", name = words::character(survivor));
-    let hint = move || {
-        tr!(
-            "{player}, play it out, and use what the dead gave you. The others are the monster and the place.",
-            player = words::player(survivor)
-        )
+    let hint = move || tr!("{player}, play it out. Then tap the gift that you used.", player = words::player(survivor));
+    // Whatever was chosen, something of each death is here.
+    let card = move |(giver, keepsake): (Seat, Keepsake)| {
+        let now = game.state();
+        let also = match (now.text(engine::Field::LastWords(giver)).trim(), now.offerings(giver).first()) {
+            ("", Some(&last)) if last != keepsake => tr!("And at the end: {words}", words = now.keepsake_words(last)),
+            ("", _) => String::new(),
+            (line, _) => tr!("“{line}”", line),
+        };
+        view! { <KeepsakeCard keepsake giver action={Action::Use { scene: keepsake.scene }} also /> }
     };
     view! {
         <div class="stage">
-            <Heading kicker=tr!("The last scene") title hint />
-            <div class="cards">
-                <Card label=tr!("What you came for") words=move || view::character(survivor).motivation />
+            <Heading title hint />
+            <div class="keepsakes"><Each of=move || game.state().gifts() children=card /></div>
+            <div class="cue">
                 <Card label=tr!("What you know") words=typed(engine::Field::Monster).text />
                 <Card label=tr!("The plan") words=typed(engine::Field::Plan).text />
             </div>
         </div>
-        <div class="actions"><BeatBack /><NextBeat label=tr!("It is over") /></div>
+        <div class="actions">
+            <BeatBack />
+            <Button tap=Tap::Step on_tap=next_beat()>{tr!("It is over, with no gift used")}</Button>
+        </div>
     }
 }
 

@@ -1,7 +1,7 @@
 //! A last word from each player, and a title for the evening.
 
 use crate::app::one_by_one::beats::progress;
-use crate::app::one_by_one::fields::{Note, typed};
+use crate::app::one_by_one::fields::typed;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::widgets::{Field, Heading, Step, each};
 use leptos::prelude::*;
@@ -15,7 +15,10 @@ fn prompt(game: &Game, seat: Seat) -> String {
 #[component]
 pub fn Epilogues() -> impl IntoView {
     let (game, progress) = (open_game().state(), progress());
-    let epilogue = |seat: Seat| view! { <Note field=engine::Field::Afterwards(seat) label=prompt(&game, seat) /> };
+    let open = open_game();
+    let epilogue = |seat: Seat| {
+        view! { <Field label=move || prompt(&open.state(), seat) text=typed(engine::Field::Afterwards(seat)) /> }
+    };
     let epilogues = each(game.seats().filter(|&seat| !game.turns().is_gone(seat)), epilogue);
     view! {
         <div class="stage">

@@ -38,7 +38,7 @@ pub fn Frame(lead: Seat) -> impl IntoView {
     let draft = Draft::<Framing>::open(game.key("framing").at((game.state().scenes().len(), lead)));
     let chosen = Memo::new(move |_| draft.get().pairing(&game.state().turns().pairings()));
     let waiting = || {
-        let advice = tr!("Tap who shares the scene with you. Then choose the question that it must answer.");
+        let advice = tr!("Tap who shares the scene with you.");
         view! { <p class="hint waiting">{advice}</p> }
     };
     view! {
@@ -102,7 +102,7 @@ fn situation(game: &Game, lead: Seat) -> String {
     if game.turns().is_chase() {
         tr!("The chase is on: no more flashbacks, and a death in every scene until one is left.")
     } else if game.turns().is_sudden_death() {
-        tr!("Sudden death: everyone has had two turns, so continuing scenes go on until one is left.")
+        tr!("Sudden death: the turns are over, so continuing scenes go on until one is left.")
     } else if game.turns().survivor() == Some(lead) {
         tr!("You are the last one alive. Remember something that will help, or go and face it.")
     } else if let Some(survivor) = game.turns().survivor() {

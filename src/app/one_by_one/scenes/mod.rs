@@ -1,13 +1,12 @@
 //! The crisis, and each scene from its framing to its aftermath.
 
 pub mod aftermath;
-pub mod callbacks;
 pub mod crisis;
-pub mod example;
 pub mod frame;
 mod outcomes;
 pub mod questions;
 pub mod roll;
 pub mod rows;
+mod stuck;
 pub mod survival;
 pub mod talk;

@@ -46,7 +46,7 @@ pub fn Questions(draft: Draft<Framing>, chosen: Memo<Option<Pairing>>) -> impl I
         };
         view! {
             <Button class="question" on_tap=ask>
-                {text("hint", move || question().about().to_owned())}
+                {text("hint", move || words::sentences([question().about().to_owned(), question().place]))}
                 {text("", move || question().words().to_owned())}
             </Button>
         }

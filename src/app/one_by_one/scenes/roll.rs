@@ -7,10 +7,10 @@ use crate::app::pages::{RealDiceToggle, opens};
 use crate::app::state::open_game::Dice;
 use crate::app::state::route::Overlay;
 use crate::app::state::settings;
-use crate::app::widgets::{DieFace, Each, FaceKeys, Heading, Rolled, Size, Tile, When, each, text};
+use crate::app::widgets::{Card, DieFace, Each, FaceKeys, Heading, Rolled, Size, Step, Tile, When, each, text};
 use leptos::prelude::*;
 use one_sitting::dice::{Die, Roll};
-use one_sitting::one_by_one::{Action, Choice, Scene, Seat};
+use one_sitting::one_by_one::{Action, Choice, Scene, SceneKind, Seat};
 use one_sitting::tr;
 
 fn label(action: &Action, die: Die, held: usize) -> String {
@@ -86,20 +86,46 @@ pub fn SecondChances() -> impl IntoView {
     view! { <Each of=|| view::scene().second_chances children=reminder /> }
 }
 
+/// What the result leaves, once it is known with whom.
+#[component]
+pub fn Kept() -> impl IntoView {
+    let label = || view::scene().keepsake.map(|it| tr!("{name} keeps", name = words::character(it.0.holder)));
+    let kept = || view::scene().keepsake.map(|it| it.1).unwrap_or_default();
+    view! { <Card label=move || label().unwrap_or_default() words=kept class="callback" /> }
+}
+
 /// The die lands, its row lights and its words fill the screen. What the supporting player does next comes after.
 #[component]
 pub fn RollResult(scene: Scene, roll: Roll, is_survival: bool) -> impl IntoView {
     let [lead, supporting] = [scene.lead, scene.supporting].map(words::player);
     let (seat, table, die) = (scene.supporting, scene.kind.table(), words::die(roll.die()));
+    let game = open_game();
+    let ways_on = game.state().ways_on();
     let instruction = match is_survival {
         true => tr!("{supporting}, throw a die against {lead}'s {die}. The higher lives.", supporting, lead, die),
-        false => tr!(
-            "{supporting}, you get {lead}'s {die}. Which die does {lead} get? A big one helps them live.",
-            supporting,
-            lead,
-            die
-        ),
+        false => words::sentences([
+            tr!("{supporting}, you get {lead}'s {die}. Which die does {lead} get?", supporting, lead, die),
+            if game.state().could_save_the_lead() { tr!("A big one helps them live.") } else { String::new() },
+        ]),
     };
+    let onward = match &ways_on[..] {
+        [Choice { action, .. }] if !is_survival => {
+            let action = action.clone();
+            view! { <SecondChances /><Step on_tap=move || game.play(action.clone())>{tr!("Go on")}</Step> }.into_any()
+        }
+        _ => view! {
+            <div class="stack aside">
+                <div class="row">
+                    <p class="instruction">{instruction}</p>
+                    {is_survival.then(RealDiceToggle)}
+                    <SecondChances />
+                </div>
+                <Hand seat />
+            </div>
+        }
+        .into_any(),
+    };
+    let is_flashback = scene.kind == SceneKind::Flashback;
     view! {
         <div class="result">
             <div class="tray"><Rolled roll size=Size::Large /></div>
@@ -108,16 +134,8 @@ pub fn RollResult(scene: Scene, roll: Roll, is_survival: bool) -> impl IntoView 
         <div class="stage landed">
             <h1 class="aloud large">{move || view::scene().result}</h1>
             <p class="hint">{move || words::origin(view::scene().origin, table)}</p>
+            {is_flashback.then(|| view! { <div class="cue"><Kept /></div> })}
         </div>
-        <div class="actions">
-            <div class="stack aside landed">
-                <div class="row">
-                    <p class="instruction">{instruction}</p>
-                    {is_survival.then(RealDiceToggle)}
-                    <SecondChances />
-                </div>
-                <Hand seat />
-            </div>
-        </div>
+        <div class="actions landed">{onward}</div>
     }
 }

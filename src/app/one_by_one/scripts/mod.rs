@@ -1,6 +1,7 @@
 //! The scripts, before any game: their posters, premises and tables.
 
 mod library;
+mod make_it_ours;
 mod own;
 mod poster;
 mod premise;
@@ -17,6 +18,7 @@ use one_sitting::save::Kind;
 pub fn page(route: Route) -> AnyView {
     match route {
         Route::Read(kind, id) => premise::page(Slot { kind, id }),
+        Route::MakeItOurs => make_it_ours::MakeItOurs().into_any(),
         Route::Tables(id) => tables::page(Slot { kind: Kind::Script, id }),
         _ => own::OwnScripts().into_any(),
     }

@@ -6,7 +6,7 @@ use crate::app::state::content;
 use crate::app::state::route::Route;
 use crate::app::state::saved::{self, Slot};
 use crate::app::state::words;
-use crate::app::widgets::{Button, Each, Link};
+use crate::app::widgets::{Button, Each, Link, Look};
 use leptos::prelude::*;
 use one_sitting::one_by_one::script::{self, Billing};
 use one_sitting::save::Kind;
@@ -33,11 +33,12 @@ pub fn OwnScripts() -> impl IntoView {
         <Each of=|| saved::slots(Kind::Script).into_iter().filter_map(|it| it.read().zip(Some(it))) children=poster />
         <div class="own-script">
             <h2>{tr!("Write your own")}</h2>
+            <Link href=Route::MakeItOurs.href()>{tr!("Make it ours")}</Link>
             <Button on_tap=start_neutral>{tr!("Start from Any Dark Place")}</Button>
             <Button on_tap=|| Route::Edit(Kind::Script, Slot::blank(Kind::Script).id).go()>
                 {tr!("Paste or type one")}
             </Button>
-            <Link href=Route::Files.href()>{tr!("Open a file")}</Link>
+            <Link href=Route::Files.href() look=Look::Quiet>{tr!("Open a file")}</Link>
         </div>
     }
 }

@@ -88,14 +88,8 @@ fn Rename(source: SavedText, title: Signal<String>) -> impl IntoView {
 #[component]
 fn Premise(script: Memo<Script>, title: Signal<String>, children: Children) -> impl IntoView {
     let the_game = [
-        (
-            tr!("Talk"),
-            tr!("You each play one character, and lead two scenes. A scene is a conversation that answers a question."),
-        ),
-        (
-            tr!("Roll"),
-            tr!("A die ends each scene. In a flashback it leaves a complication. In the present, someone dies."),
-        ),
+        (tr!("Talk"), tr!("A scene is two characters and one question.")),
+        (tr!("Roll"), tr!("A die ends it. In the present, someone dies.")),
         (tr!("Survive"), tr!("The dead play on in flashbacks. The last one alive faces the monster.")),
     ];
     let notes = move || {

@@ -51,6 +51,9 @@ pub fn list_heading(prompt: Prompt, hour: Hour) -> String {
         Prompt::Opening => tr!("Opening lines"),
         Prompt::Twist => tr!("Twists"),
         Prompt::Question => tr!("Questions"),
+        Prompt::Want => tr!("Monster wants"),
+        Prompt::Omen => tr!("Omens"),
+        Prompt::Epilogue => tr!("Epilogues"),
     };
     match hour {
         Hour::Any => list,
@@ -84,6 +87,7 @@ pub fn tables(script: &Script) -> Vec<AnyView> {
         (heading(Part::Monster), PassageKind::Monster),
         (heading(Part::Crisis), PassageKind::Crisis),
         (tr!("Setting question"), PassageKind::Setting),
+        (tr!("Secret"), PassageKind::Secret),
         (tr!("Climax"), PassageKind::Climax),
     ];
     let mut sections = Vec::from(passages.map(|(heading, kind)| (heading, paragraphs("", &script.passage(kind)))));
@@ -93,6 +97,15 @@ pub fn tables(script: &Script) -> Vec<AnyView> {
         sections.push((heading(part), vec![numbered(String::new(), rows)]));
     }
     sections.extend(script.lists.iter().map(|it| (list_heading(it.prompt, it.hour), tellings(&it.lines, vocabulary))));
+    for (number, mystery) in (2..).zip(script.mysteries().into_iter().skip(1)) {
+        let passages = [PassageKind::Crisis, PassageKind::Secret, PassageKind::Climax];
+        let passages = passages.into_iter().flat_map(|kind| paragraphs("", &mystery.passage(kind)));
+        let lists = Prompt::OF_A_MYSTERY.into_iter().flat_map(|prompt| {
+            let lines = tellings(mystery.list(prompt, Hour::Any), vocabulary);
+            paragraphs("label", &list_heading(prompt, Hour::Any)).into_iter().chain(lines)
+        });
+        sections.push((tr!("Mystery {number}", number), passages.chain(lists).collect()));
+    }
     sections.push((heading(Part::Names), paragraphs("hint", &words::facts(script.names.clone()))));
     sections.retain(|(_, content)| !content.is_empty());
     each(sections, |(title, content)| view! { <Section title class="rules">{content}</Section> })

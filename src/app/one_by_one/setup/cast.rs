@@ -1,11 +1,11 @@
 //! The whole cast round the table, and who goes first.
 
 use super::ring::ring;
-use crate::app::one_by_one::beats::NextBeat;
 use crate::app::one_by_one::view;
+use crate::app::one_by_one::widgets::Next;
 use crate::app::one_by_one::{open_game, words};
-use crate::app::pages::{Offer, RealDiceToggle};
-use crate::app::widgets::{Heading, Look, Rolled, Step, each, text};
+use crate::app::pages::RealDiceToggle;
+use crate::app::widgets::{Heading, Rolled, Step, each, text};
 use leptos::prelude::*;
 use one_sitting::one_by_one::script::Tie;
 use one_sitting::one_by_one::{Action, Game, Phase, Seat};
@@ -27,11 +27,7 @@ pub fn Cast() -> impl IntoView {
             let first = now.lead().map(words::player).unwrap_or_default();
             (
                 tr!("{first} will lead the first scene", first),
-                view! {
-                    <Offer game action=Action::Next look=Look::Quiet label=tr!("Skip to the crisis") />
-                    <NextBeat label=tr!("Introduce yourselves") />
-                }
-                .into_any(),
+                view! { <Next label=tr!("Begin the crisis") /> }.into_any(),
             )
         }
     };

@@ -1,6 +1,6 @@
 //! What each player would rather keep off screen, or out of the story. Nobody sees another's marks.
 
-use crate::app::one_by_one::beats::BeatBack;
+use super::pace::SoundToggle;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::draft::Draft;
 use crate::app::state::notices;
@@ -38,17 +38,14 @@ pub fn Limits() -> impl IntoView {
     let pass_on = move || notices::say(hand_in().err().unwrap_or_else(|| tr!("Hidden. Pass the tablet to your left.")));
     let finish = move || hand_in().and_then(|()| game.try_play(Action::Next)).unwrap_or_else(notices::say);
     let meanings = [
-        (
-            words::limit(Limit::OffScreen),
-            tr!("It can happen in the story, but nobody describes it, and nor does the tablet."),
-        ),
-        (words::limit(Limit::LeaveOut), tr!("The tablet drops every line about it, and nobody brings it in.")),
-        (tr!("Pause"), tr!("Anyone may tap Pause at any time, with no reason given, and add a limit there.")),
+        (words::limit(Limit::OffScreen), tr!("It may happen, but nobody describes it.")),
+        (words::limit(Limit::LeaveOut), tr!("It never comes up.")),
+        (tr!("Pause"), tr!("For anyone, at any time. No reason is needed.")),
     ];
     view! {
         <Heading
             title=tr!("Anything you would rather not meet?")
-            hint=tr!("Mark your own and pass it on. The next player gets a clean page, and no names are kept.")
+            hint=tr!("Mark your own and pass it on. No names are kept.")
         />
         <div class="columns">
             <div class="limits">
@@ -62,7 +59,7 @@ pub fn Limits() -> impl IntoView {
             <div class="stack">{each(meanings, |(label, words)| view! { <Card label words /> })}</div>
         </div>
         <div class="actions">
-            <BeatBack />
+            <div class="row aside"><SoundToggle /></div>
             <Button tap=Tap::Step on_tap=pass_on>{tr!("Hide mine and pass on")}</Button>
             <Step on_tap=finish>{tr!("Everyone is ready")}</Step>
         </div>

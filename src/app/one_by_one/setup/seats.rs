@@ -1,6 +1,8 @@
-//! The players' names, clockwise.
+//! The players' names, clockwise, and how long they have.
 
+use super::pace::{Lengths, SHORT_GAME};
 use super::ring::ring;
+use crate::app::browser::clock;
 use crate::app::pages::{Page, missing};
 use crate::app::state::content::{self, Shelf};
 use crate::app::state::draft::{Draft, Key};
@@ -9,9 +11,9 @@ use crate::app::state::open_game::{self, Playable};
 use crate::app::state::route::Route;
 use crate::app::state::saved::Slot;
 use crate::app::state::{language, notices, settings, words};
-use crate::app::widgets::{Button, Enter, Field, Heading, Look, Switch, Tap, When, each, text};
+use crate::app::widgets::{Button, Each, Enter, Field, Group, Heading, Look, Switch, Tap, When, each, text};
 use leptos::prelude::*;
-use one_sitting::one_by_one::{Game, MAX_PLAYERS, MIN_PLAYERS, Setup};
+use one_sitting::one_by_one::{Action, Game, MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS, Setup};
 use one_sitting::save::Kind;
 use one_sitting::text::NAME_LIMIT;
 use one_sitting::tr;
@@ -21,6 +23,8 @@ use serde::{Deserialize, Serialize};
 struct Seating {
     seated: Vec<String>,
     typed: String,
+    #[serde(default)]
+    minutes: Option<u16>,
 }
 
 pub fn page(script: Slot) -> AnyView {
@@ -41,14 +45,15 @@ pub fn page(script: Slot) -> AnyView {
         Ok(())
     };
     let begin = move || {
-        let seated = draft.get().seated;
+        let Seating { seated, minutes, .. } = draft.get();
         let today = reading.read_value().is_playable().then(|| reading.read_value().script.clone());
         let Some(script) = today.or_else(|| older::script(&slot.read_value().read()?)) else {
             return notices::say(tr!("This script has problems to mend before it can be played."));
         };
-        let setup = Setup::new(script, &seated);
+        let setup = Setup::new(script, &seated).shortened(minutes == Some(SHORT_GAME));
+        let pace = minutes.map(|_| Action::SetPace { minutes, now: clock::now() });
         let setup = setup.with_general_lines(general().map(|general| general.script.clone()));
-        if open_game::start::<Game>(setup.having_heard(&settings::lines_heard()), None) {
+        if open_game::start::<Game>(setup.having_heard(&settings::lines_heard()), pace) {
             settings::set_last_group(&seated);
             draft.clear();
         }
@@ -63,10 +68,17 @@ pub fn page(script: Slot) -> AnyView {
         count @ MIN_PLAYERS..=MAX_PLAYERS => tr!("Begin with {n} player" | "Begin with {n} players" % count),
         _ => tr!("Begin"),
     };
-    let hint = tr!("Your name, then the player on your left, and so on round. Three to six can play.");
+    let remark = move || match (count(), draft.get().minutes) {
+        (..MIN_PLAYERS, _) => tr!("Two to eight can play."),
+        (_, Some(SHORT_GAME)) => tr!("A short game: everyone leads once."),
+        (MIN_PLAYERS, _) => tr!("Two players have two characters each."),
+        (count, _) if count > MAX_SEATS => tr!("After six, players are the monster and the extras."),
+        _ => String::new(),
+    };
+    let (minutes, set_minutes) = (move || draft.get().minutes, move |minutes| draft.update(|it| it.minutes = minutes));
     view! {
         <Page back=(Route::Read(Kind::Script, script.id), tr!("Premise")) class="narrow seats">
-            <Heading title=tr!("Who is at the table?") hint />
+            <Heading title=tr!("Who is at the table?") />
             <Field
                 label
                 text=draft.text(NAME_LIMIT, |draft| &mut draft.typed)
@@ -74,8 +86,13 @@ pub fn page(script: Slot) -> AnyView {
                 enter=Enter::does(seat).with_button(tr!("Add")).or_a_step()
             />
             <When is=move || draft.get().seated.is_empty()><LastGroup draft /></When>
-            {ring(each(0..MAX_PLAYERS, |at| view! { <Chair draft at /> }))}
+            {ring(each(0..MAX_SEATS, |at| view! { <Chair draft at /> }))}
+            <div class="row centred"><Each of={move || MAX_SEATS..draft.get().seated.len()} let:at><Chair draft at /></Each></div>
+            <Group label=tr!("How long have you got?") class="lengths">
+                <Lengths chosen=minutes on_choose=Callback::new(set_minutes) />
+            </Group>
             <div class="actions">
+                <p class="hint aside">{remark}</p>
                 <Button look=Look::Primary tap=Tap::Step disabled={move || count() < MIN_PLAYERS} on_tap=begin>
                     {start}
                 </Button>

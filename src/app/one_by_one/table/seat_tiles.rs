@@ -4,19 +4,34 @@ use crate::app::one_by_one::view;
 use crate::app::one_by_one::widgets::HandOfDice;
 use crate::app::one_by_one::{open_game, words};
 use crate::app::state::route::Overlay;
-use crate::app::widgets::{Tile, When, each, text};
+use crate::app::state::watched::watched;
+use crate::app::widgets::{Each, Tile, When, each, text};
 use leptos::prelude::*;
 use one_sitting::one_by_one::{Seat, SeatNames, SeatView, Token, Turn};
 use one_sitting::tr;
 
 #[component]
 pub fn SeatTiles() -> impl IntoView {
-    let game = open_game().state();
+    let (open, game) = (open_game(), open_game().state());
+    let guests = watched(move || open.state().guests().to_vec());
     view! {
         <nav class=format!("seat-tiles of-{}", game.seats().count()) aria-label=tr!("Character sheets")>
             {each(game.seats(), |seat| view! { <SeatTile seat /> })}
         </nav>
+        <div class="guests"><Each of=move || guests.get() let:name><Guest name /></Each></div>
     }
+}
+
+/// One who has no character, with their part in this scene.
+#[component]
+fn Guest(name: String) -> impl IntoView {
+    let (game, shown) = (open_game(), text("name", name.clone()));
+    let job = move || {
+        let job = view::scene().guests.into_iter().find(|guest| guest.0 == name);
+        let job = job.zip(game.state().scene().map(|scene| scene.kind));
+        job.map_or_else(|| tr!("The monster and the extras"), |((_, job), kind)| words::job(job, kind))
+    };
+    view! { <p class="guest">{shown}" "{text("", job)}</p> }
 }
 
 fn subtitle(seat: Seat) -> String {
@@ -45,12 +60,18 @@ fn SeatTile(seat: Seat) -> impl IntoView {
             </When>
         }
     };
+    let kept = move || match &view::seat(seat).keepsakes[..] {
+        [] => String::new(),
+        [only] => only.clone(),
+        [latest, more @ ..] => format!("{latest} +{}", more.len()),
+    };
     view! {
         <Tile class on_tap=move || Overlay::Sheet(seat.0).open()>
             {text("name", move || view::names(seat).called)}
             {text("hint", move || subtitle(seat))}
             <HandOfDice seat />
             <span class="tokens">{each(Token::ALL, token)}</span>
+            {text("kept", kept)}
         </Tile>
     }
 }

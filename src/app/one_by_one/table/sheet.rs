@@ -49,6 +49,7 @@ fn Sheet(seat: Seat) -> impl IntoView {
             <Card label=with_die(tr!("Motivation"), Table::Motivation) words=rolled(|it| it.motivation) />
             <Card label=with_die(tr!("Special ability"), Table::Ability) words=rolled(|it| it.ability) />
         </div>
+        <Card label=tr!("Keepsakes") words=move || words::facts(view::seat(seat).keepsakes) />
         <p class="label">{with_die(tr!("Connections"), Table::Connection)}</p>
         <LeftAndRight seat under=notes />
         <div class="row spread">

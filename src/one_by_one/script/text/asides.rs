@@ -30,7 +30,9 @@ pub(super) fn warnings(body: &Body) -> Vec<Problem> {
 
 fn is_a_reminder(line: &Line) -> bool {
     let first = line.text.split(|c: char| !c.is_alphabetic()).find(|word| !word.is_empty()).unwrap_or_default();
-    REMINDERS.contains(&first) || first.eq_ignore_ascii_case("todo") && line.text.contains(':')
+    // In Spanish, "todo" is an everyday word.
+    let is_a_key = line.text.split_once(first).is_some_and(|(_, after)| after.trim_start().starts_with(':'));
+    REMINDERS.contains(&first) || first.eq_ignore_ascii_case("todo") && is_a_key
 }
 
 fn is_a_label(before: &Line, line: &Line) -> bool {

@@ -20,6 +20,7 @@ pub(super) enum Key {
     ContentNotes,
     Poster,
     Language,
+    MonsterName,
 }
 
 impl Key {
@@ -37,6 +38,7 @@ impl Key {
             "content note" | "content warning" => Key::ContentNotes,
             "poster" => Key::Poster,
             "language" => Key::Language,
+            "monster name" | "monster's name" => Key::MonsterName,
             _ => return None,
         };
         Some((key, value.trim()))

@@ -3,13 +3,38 @@
 use crate::one_by_one::script::section::{Hour, Prompt, Section};
 use crate::text;
 
-/// All but `Section` came with the second format.
+/// Which headings there are. Each format has those before it too.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Format {
+    First,
+    Second,
+    #[default]
+    Third,
+}
+
+/// What each mystery has its own of.
+const PARTS: [Heading; 6] = [
+    Heading::Section(Section::Crisis),
+    Heading::Secret,
+    Heading::Climax,
+    Heading::List(Prompt::Crisis, Hour::Any),
+    Heading::List(Prompt::Want, Hour::Any),
+    Heading::List(Prompt::Omen, Hour::Any),
+];
+pub(super) const MOST_MYSTERIES: u8 = 9;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Heading {
     Section(Section),
     Setting,
     Climax,
     List(Prompt, Hour),
+    Secret,
+    /// One of the `PARTS`, for a mystery after the first: "Omens 2".
+    Later {
+        part: usize,
+        mystery: u8,
+    },
 }
 
 impl From<Section> for Heading {
@@ -39,7 +64,7 @@ const FILLER: [&str; 15] = [
 /// The longer words of headings, by which a slip is put right.
 const VOCABULARY: &str = "background monster crisis connection connections motivation motivations special ability \
     abilities flashback flashbacks continuing resolution resolutions table suggested question questions names \
-    setting climax introductions prompts places opening lines twists";
+    setting climax introductions prompts places opening lines twists secret omens wants epilogues";
 
 impl Heading {
     pub fn all() -> impl Iterator<Item = Heading> {
@@ -51,8 +76,25 @@ impl Heading {
         let for_scenes = [Prompt::Question, Prompt::Place, Prompt::Opening, Prompt::Twist];
         let hours = [Hour::Any, Hour::Flashback, Hour::Continuing, Hour::Late];
         let lists = for_scenes.into_iter().flat_map(move |prompt| hours.map(|hour| Heading::List(prompt, hour)));
-        let others = [Prompt::Introduction, Prompt::Crisis].map(|prompt| Heading::List(prompt, Hour::Any));
-        sections.map(Heading::from).into_iter().chain([Heading::Setting, Heading::Climax]).chain(others).chain(lists)
+        let others = [Prompt::Introduction, Prompt::Crisis, Prompt::Want, Prompt::Omen, Prompt::Epilogue]
+            .map(|prompt| Heading::List(prompt, Hour::Any));
+        sections
+            .map(Heading::from)
+            .into_iter()
+            .chain([Heading::Setting, Heading::Climax, Heading::Secret])
+            .chain(others)
+            .chain(lists)
+    }
+
+    /// The same heading for one of the mysteries, counted from 1. `None` if they all share it.
+    pub fn of_mystery(self, mystery: u8) -> Option<Heading> {
+        let part = PARTS.iter().position(|&part| part == self).filter(|_| (1..=MOST_MYSTERIES).contains(&mystery))?;
+        Some(if mystery == 1 { self } else { Heading::Later { part, mystery } })
+    }
+
+    /// As the first mystery has it, and which mystery it is for.
+    pub fn numbered(self) -> (Heading, u8) {
+        if let Heading::Later { part, mystery } = self { (PARTS[part], mystery) } else { (self, 1) }
     }
 
     /// The heading that these words name, whatever their case, number and trimmings.
@@ -75,6 +117,10 @@ impl Heading {
             ["name"] => Section::Names.into(),
             ["setting", "question"] => Heading::Setting,
             ["climax"] => Heading::Climax,
+            ["secret"] | ["monster", "secret"] => Heading::Secret,
+            ["monster", "want"] => Heading::List(Prompt::Want, Hour::Any),
+            ["omen"] => Heading::List(Prompt::Omen, Hour::Any),
+            ["epilogue"] => Heading::List(Prompt::Epilogue, Hour::Any),
             ["introduction"] => Heading::List(Prompt::Introduction, Hour::Any),
             ["crisi", "prompt"] => Heading::List(Prompt::Crisis, Hour::Any),
             ["flashback", ref list @ ..] => Heading::List(scene_prompt(list)?, Hour::Flashback),
@@ -101,6 +147,8 @@ impl Heading {
             Heading::Section(section) => return section.heading().into(),
             Heading::Setting => return "Setting question".into(),
             Heading::Climax => return "Climax".into(),
+            Heading::Secret => return "Secret".into(),
+            Heading::Later { part, mystery } => return format!("{} {mystery}", PARTS[part].words()),
             Heading::List(prompt, hour) => (prompt, hour),
         };
         let list = prompt.heading();
@@ -115,15 +163,23 @@ impl Heading {
 
     pub fn is_passage(self) -> bool {
         use Section::{Background, Crisis, Monster};
-        matches!(self, Heading::Section(Background | Monster | Crisis) | Heading::Setting | Heading::Climax)
+        let first = self.numbered().0;
+        matches!(first, Heading::Section(Background | Monster | Crisis))
+            || matches!(first, Heading::Setting | Heading::Climax | Heading::Secret)
     }
 
     pub fn is_required(self) -> bool {
         matches!(self, Heading::Section(section) if !matches!(section, Section::Questions | Section::Names))
     }
 
-    pub fn is_in_first_format(self) -> bool {
-        matches!(self, Heading::Section(_))
+    /// The first that has it.
+    pub fn format(self) -> Format {
+        match self {
+            Heading::Section(_) => Format::First,
+            Heading::Secret | Heading::Later { .. } => Format::Third,
+            Heading::List(Prompt::Want | Prompt::Omen | Prompt::Epilogue, _) => Format::Third,
+            Heading::Setting | Heading::Climax | Heading::List(..) => Format::Second,
+        }
     }
 }
 

@@ -7,14 +7,15 @@ use crate::one_by_one::odds::Outcome;
 use crate::text;
 use crate::vocabulary::Vocabulary;
 
-pub(super) const KEYS: [&str; 7] = ["Title", "Author", "Credit", "Hook", "Content notes", "Poster", "Language"];
+pub(super) const KEYS: [&str; 8] =
+    ["Title", "Author", "Credit", "Hook", "Content notes", "Poster", "Language", "Monster name"];
 
 /// A language is declared near the top.
 const LINES_LOOKED_AT: usize = 40;
 
 /// Every word of the format that a language may have its own for.
 pub fn format_words() -> Vec<String> {
-    let others = KEYS.into_iter().chain(Outcome::ALL.map(Outcome::words)).chain(["Then"]).map(String::from);
+    let others = KEYS.into_iter().chain(Outcome::ALL.map(Outcome::words)).chain(["Then", "Place"]).map(String::from);
     Heading::all().map(Heading::words).chain(others).collect()
 }
 

@@ -1,6 +1,6 @@
 //! Finding a script's headings, and which lines stand under each.
 
-use super::heading::Heading;
+use super::heading::{Format, Heading};
 use super::line::Line;
 use super::marker::Marker;
 use super::{cells, language, marker, misspelt, wrapping};
@@ -8,14 +8,6 @@ use crate::one_by_one::script::section::Section;
 use crate::problem::{Problem, quoted};
 use crate::tr;
 use crate::vocabulary::Vocabulary;
-
-/// Which headings there are.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Format {
-    First,
-    #[default]
-    Second,
-}
 
 pub(super) struct Body {
     pub heading: Heading,
@@ -101,18 +93,25 @@ impl Outline {
         self.bodies.iter().find(|body| body.heading == heading)
     }
 
-    /// The headings that the first format lacked.
-    pub fn newer(&self) -> impl Iterator<Item = &Body> {
-        self.bodies.iter().filter(|body| !body.heading.is_in_first_format())
+    /// The headings that a format lacked.
+    pub fn newer_than(&self, format: Format) -> impl Iterator<Item = &Body> {
+        self.bodies.iter().filter(move |body| body.heading.format() > format)
     }
 
     /// Whether the format has this heading.
     fn knows(&self, heading: Heading) -> bool {
-        self.format == Format::Second || heading.is_in_first_format()
+        heading.format() <= self.format
     }
 
     fn named(&self, words: &str) -> Option<Heading> {
-        Heading::named(self.vocabulary.english(words).unwrap_or(words)).filter(|&heading| self.knows(heading))
+        let plain = |words| Heading::named(self.vocabulary.english(words).unwrap_or(words));
+        let of_a_mystery = || {
+            let (words, number) =
+                words.trim_end_matches(':').rsplit_once(' ').filter(|_| self.format == Format::Third)?;
+            let number = number.parse().ok()?;
+            plain(words)?.of_mystery(number)
+        };
+        plain(words).or_else(of_a_mystery).filter(|&heading| self.knows(heading))
     }
 
     /// Where each cell is on a line of its own, "Roll" is followed by "Motivation" or "Question".

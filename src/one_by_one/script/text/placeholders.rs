@@ -12,6 +12,8 @@ pub(super) enum Known {
     Pair,
     Death,
     Survivor,
+    /// One character, who has died or has lived.
+    Fate,
 }
 
 fn plain_word(inside: &str) -> String {
@@ -75,6 +77,9 @@ fn misplaced(placeholder: &str, known: Known) -> Option<String> {
         )),
         (Known::Survivor, "{lead}" | "{supporting}" | "{victim}") => {
             Some(tr!("{placeholder} is nobody in the climax. Use {survivor}.", placeholder))
+        }
+        (Known::Fate, "{lead}" | "{supporting}") => {
+            Some(tr!("{placeholder} is nobody in an epilogue. Use {victim} or {survivor}.", placeholder))
         }
         _ => None,
     }

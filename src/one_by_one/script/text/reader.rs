@@ -1,8 +1,9 @@
 //! Reading a script, with every problem reported at once.
 
 use super::front_matter::{FrontMatter, Key};
+use super::heading::Format;
 use super::line::Line;
-use super::outline::{Format, Outline};
+use super::outline::Outline;
 use super::reading::Reading;
 use super::{cleaning, outline};
 use crate::one_by_one::script::contents::Script;
@@ -26,32 +27,33 @@ pub fn read(source: &str) -> Reading {
     let mut problems = Vec::new();
     let lines = cleaning::clean_lines(source);
     let last_line = lines.last().map_or(1, |line| line.number);
-    let outline = Outline::of(lines.clone(), Format::Second, &mut problems);
-    if outline.bodies.iter().all(|body| !body.heading.is_in_first_format()) {
+    let outline = Outline::of(lines.clone(), Format::Third, &mut problems);
+    if outline.bodies.iter().all(|body| body.heading.format() > Format::First) {
         return refused(match source.trim_start() {
             "" => tr!("This is empty. A script starts with its title, then a Background heading."),
             _ => tr!("This is not a script: it has none of a script's headings, such as Background or Connections."),
         });
     }
     let read = read_sections(&outline, last_line, problems);
-    as_first_format(lines, &outline, &read).unwrap_or(read).reading
+    let older = |format| in_older_format(format, &lines, &outline, &read);
+    older(Format::First).or_else(|| older(Format::Second)).unwrap_or(read).reading
 }
 
-/// A whole script in the first format reads as it always has, even where a line of it now looks like a heading.
-fn as_first_format(lines: Vec<Line>, outline: &Outline, read: &Sections) -> Option<Sections> {
-    outline.newer().next().filter(|_| !read.is_second_format)?;
+/// A whole script in an older format reads as it always has, even where a line of it now looks like a heading.
+fn in_older_format(format: Format, lines: &[Line], outline: &Outline, read: &Sections) -> Option<Sections> {
+    outline.newer_than(format).next().filter(|_| read.format <= format)?;
     let (mut problems, last_line) = (Vec::new(), lines.last()?.number);
-    let first_outline = Outline::of(lines, Format::First, &mut problems);
-    let mut first = read_sections(&first_outline, last_line, problems);
-    let differs = first.reading.script != read.reading.script || !read.reading.is_playable();
-    for body in outline.newer().filter(|body| !body.is_titled) {
+    let older_outline = Outline::of(lines.into(), format, &mut problems);
+    let mut older = read_sections(&older_outline, last_line, problems);
+    let differs = older.reading.script != read.reading.script || !read.reading.is_playable();
+    for body in outline.newer_than(format).filter(|body| !body.is_titled) {
         let heading = quoted(outline.vocabulary.word(&body.heading.words()));
         let message = tr!("{heading} is read as text. If it is a heading, put ## before it.", heading);
-        first.reading.problems.retain(|other| other.is_error() || other.line != Some(body.heading_line));
-        first.reading.problems.push(Problem::on_line(body.heading_line, "", message).warning());
+        older.reading.problems.retain(|other| other.is_error() || other.line != Some(body.heading_line));
+        older.reading.problems.push(Problem::on_line(body.heading_line, "", message).warning());
     }
-    first.reading.problems.sort_by_key(|problem| problem.line);
-    (first.reading.is_playable() && !first.is_second_format && differs).then_some(first)
+    older.reading.problems.sort_by_key(|problem| problem.line);
+    (older.reading.is_playable() && older.format <= format && differs).then_some(older)
 }
 
 /// Only what stands above the first heading: the title of a script that has outgrown the reader.

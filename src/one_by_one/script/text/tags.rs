@@ -16,6 +16,19 @@ const MOST_LINES: usize = 4;
 pub(super) enum Tag {
     Subject(String),
     Detail(Detail),
+    /// A row and perhaps one of its tellings, both counted from 0.
+    Motivation(usize, Option<usize>),
+}
+
+/// From "want 3" or "want 3b".
+fn motivation(name: &str) -> Option<Tag> {
+    match *name.strip_prefix("want")?.trim_start().as_bytes() {
+        [row @ b'1'..=b'9'] => Some(Tag::Motivation((row - b'1').into(), None)),
+        [row @ b'1'..=b'9', telling @ b'a'..=b'z'] => {
+            Some(Tag::Motivation((row - b'1').into(), Some((telling - b'a').into())))
+        }
+        _ => None,
+    }
 }
 
 /// The tags that one script may use: each one's folded name, and its meaning.
@@ -51,7 +64,7 @@ impl Tags {
         let (end, brace) = text.char_indices().take(LONGEST).find(|(_, c)| matches!(c, '{' | '}'))?;
         let tag = |name: &str| {
             let name = folded(name);
-            self.0.iter().find(|known| known.0 == name).map(|known| known.1.clone())
+            self.0.iter().find(|known| known.0 == name).map(|known| known.1.clone()).or_else(|| motivation(&name))
         };
         let inside = Some(&text[..end]).filter(|_| brace == '}')?;
         Some((inside, inside.split([',', ';']).map(tag).collect::<Option<_>>()?))

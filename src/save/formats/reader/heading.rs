@@ -147,5 +147,6 @@ fn prompt_heading(prompt: Prompt) -> &'static str {
         Prompt::Place => "Places",
         Prompt::Opening => "Opening lines",
         Prompt::Twist => "Twists",
+        Prompt::Want | Prompt::Omen | Prompt::Epilogue => "", // No heading of these formats names them.
     }
 }

@@ -57,6 +57,7 @@ pub(super) fn read_sections(outline: &Outline, edition: Edition, faulty: bool) -
         continuing: reader.table(Section::Continuing),
         lists: reader.lists(),
         names: lists::names(reader.lines(Section::Names.into())).into_iter().map(|(_, name)| name).collect(),
+        ..Script::default()
     };
     Sections { script, faulty: reader.faulty, is_second_format: reader.is_second_format }
 }

@@ -1,8 +1,10 @@
 //! Making a script of the lines under each heading.
 
+mod keepsakes;
 mod passages;
 mod prompts;
 mod reader;
+mod sets;
 mod tables;
 mod whole;
 

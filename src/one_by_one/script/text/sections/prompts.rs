@@ -12,16 +12,21 @@ use crate::problem::{Problem, quoted};
 use crate::tr;
 
 impl Reader<'_> {
-    pub(crate) fn lists(&mut self) -> Vec<PromptList> {
+    /// Those of one mystery. The first has all that they share too.
+    pub(crate) fn lists(&mut self, mystery: u8) -> Vec<PromptList> {
         let mut all = Vec::new();
         for body in &self.outline.bodies {
-            let (prompt, hour) = match body.heading {
-                Heading::Section(Section::Questions) => (Prompt::Question, Hour::Any),
-                Heading::List(prompt, hour) => (prompt, hour),
+            let (prompt, hour) = match body.heading.numbered() {
+                (Heading::Section(Section::Questions), 1) if mystery == 1 => (Prompt::Question, Hour::Any),
+                (Heading::List(prompt, hour), its) if its == mystery => (prompt, hour),
                 _ => continue,
             };
-            let known =
-                if matches!(prompt, Prompt::Introduction | Prompt::Crisis) { Known::Nobody } else { Known::Pair };
+            let known = match prompt {
+                Prompt::Introduction | Prompt::Crisis => Known::Nobody,
+                Prompt::Question | Prompt::Place | Prompt::Opening | Prompt::Twist | Prompt::Want => Known::Pair,
+                Prompt::Omen => Known::Death,
+                Prompt::Epilogue => Known::Fate,
+            };
             let (place, mut list) = (body.heading.words(), Vec::new());
             let is_a_question = |line: &&Line| prompt == Prompt::Question && line.text.ends_with('?');
             self.problems
@@ -30,7 +35,9 @@ impl Reader<'_> {
                 let Untagged { text, subjects, detail } = self.untagged(line, body.heading, &item);
                 let text = self.checked(line, &place, &text, known);
                 self.problems.extend(lengths::of_row(line, &place, &text));
-                list.extend((!text.is_empty()).then(|| Telling::new(text, detail, subjects)));
+                let telling = Telling { text, detail, subjects, ..Telling::default() };
+                let telling = if prompt == Prompt::Question { self.set(line, &place, telling) } else { telling };
+                list.extend((!telling.text.is_empty()).then(|| telling.into()));
             }
             all.push(PromptList { prompt, hour, lines: list });
         }

@@ -1,8 +1,8 @@
 //! What reading every kind of section shares: finding its lines, their tags and placeholders, and noting problems.
 
 use crate::one_by_one::script::section::{Prompt, Section};
-use crate::one_by_one::script::telling::Detail;
-use crate::one_by_one::script::text::heading::Heading;
+use crate::one_by_one::script::telling::{Detail, Tellings};
+use crate::one_by_one::script::text::heading::{Format, Heading};
 use crate::one_by_one::script::text::line::Line;
 use crate::one_by_one::script::text::outline::Outline;
 use crate::one_by_one::script::text::placeholders::Known;
@@ -25,12 +25,18 @@ pub(crate) struct Reader<'a> {
     pub tags: Tags,
     pub problems: Vec<Problem>,
     pub progress: Vec<(Section, usize, usize)>,
-    pub is_second_format: bool,
+    /// Once they have been read, for the questions that name one.
+    pub motivations: [Tellings; 8],
+    pub format: Format,
 }
 
 impl<'a> Reader<'a> {
     pub fn fault(&mut self, line: usize, place: &str, message: String) {
         self.problems.push(Problem::on_line(line, place, message));
+    }
+
+    pub fn needs(&mut self, format: Format) {
+        self.format = self.format.max(format);
     }
 
     /// A required section's heading line and lines.
@@ -58,17 +64,29 @@ impl<'a> Reader<'a> {
     pub fn tag(&mut self, line: usize, heading: Heading, tags: Vec<Tag>, tagged: &mut Untagged) {
         let is_question = matches!(heading, Heading::Section(Section::Questions) | Heading::List(Prompt::Question, _));
         for tag in tags {
-            self.is_second_format = true;
+            self.needs(Format::Second);
             match tag {
                 Tag::Subject(subject) => tagged.subjects.push(subject),
                 Tag::Detail(Detail::Ability(_)) if heading != Section::Abilities.into() => {
                     let message = tr!("{roll again} and {trade dice} work only under Special abilities.");
                     self.fault(line, &heading.words(), message);
                 }
-                Tag::Detail(Detail::AboutTie | Detail::AboutWant) if !is_question => {
+                Tag::Detail(Detail::AboutTie | Detail::AboutWant) | Tag::Motivation(..) if !is_question => {
                     self.fault(line, &heading.words(), tr!("{tie} and {want} work only in a list of questions."));
                 }
                 Tag::Detail(detail) => tagged.detail = detail,
+                Tag::Motivation(row, telling) => {
+                    let tellings = self.motivations.get(row).into_iter().flatten().enumerate();
+                    let named = tellings.filter(|(at, _)| telling.is_none_or(|telling| telling == *at));
+                    let keys: Vec<u32> = named.map(|(_, motivation)| motivation.key()).collect();
+                    if keys.is_empty() {
+                        let message =
+                            tr!("There is no such motivation. {want 3} is row 3, and {want 3b} its second telling.");
+                        self.fault(line, &heading.words(), message);
+                    }
+                    self.needs(Format::Third);
+                    tagged.detail = Detail::Pursuit(keys);
+                }
             }
         }
     }

@@ -1,17 +1,20 @@
 //! The four tables of eight rows, and the connections.
 
+use super::keepsakes;
 use super::reader::{Reader, Untagged};
 use crate::one_by_one::odds::Outcome;
 use crate::one_by_one::script::connection::Connection;
 use crate::one_by_one::script::contents::{Group, UNWRITTEN};
 use crate::one_by_one::script::section::Section;
 use crate::one_by_one::script::telling::{Detail, Telling, Tellings};
+use crate::one_by_one::script::text::heading::Format;
 use crate::one_by_one::script::text::line::Line;
 use crate::one_by_one::script::text::placeholders::Known;
 use crate::one_by_one::script::text::rows::{Row, Table};
 use crate::one_by_one::script::text::{connections, lengths, resolutions, tags};
 use crate::problem::Problem;
 use crate::tr;
+use std::sync::Arc;
 
 impl Reader<'_> {
     fn rows(&mut self, place: &str, found: Option<(usize, &[Line])>, size: u8, has_tellings: bool) -> Vec<Row> {
@@ -26,8 +29,9 @@ impl Reader<'_> {
         let mut table: [Tellings; 8] = Default::default();
         for row in self.rows(section.heading(), found, 8, true) {
             let first = table[row.span().start].first().cloned();
-            self.is_second_format |= first.is_some();
-            let Untagged { text, subjects, detail } = self.untagged(row.line, section.into(), &row.text);
+            self.needs(if first.is_some() { Format::Second } else { Format::First });
+            let (words, kept) = keepsakes::split(&row.text);
+            let Untagged { text, subjects, detail } = self.untagged(row.line, section.into(), &words);
             let told = match section {
                 Section::Continuing => self.death(&row, &text, first.and_then(|first| first.outcome())),
                 _ if text.is_empty() => {
@@ -41,11 +45,16 @@ impl Reader<'_> {
                     Some((self.checked(row.line, section.heading(), &text, Known::Nobody), detail))
                 }
             };
-            if let Some(telling) = told.map(|(text, detail)| Telling::new(text, detail, subjects)) {
+            if let Some(telling) = told.map(|(text, detail)| Telling { text, detail, subjects, ..Telling::default() }) {
+                let keepsake = kept.and_then(|kept| self.keepsake(row.line, section, telling.outcome(), kept));
+                let telling = Arc::new(Telling { keepsake, ..telling });
                 table[row.span()].iter_mut().for_each(|row| row.push(telling.clone()));
             }
         }
         self.progress.push((section, table.iter().filter(|row| !row.is_empty()).count(), 8));
+        if section == Section::Motivations {
+            self.motivations = table.clone();
+        }
         table
     }
 
