@@ -54,7 +54,8 @@ fn posters() -> AnyView {
     view! { <one_by_one::Library><When is=is_here>{own()}</When></one_by_one::Library> }.into_any()
 }
 
-/// The editors, the quick battle and the pages for files. Code that two parts share becomes a further file, so there are few parts.
+/// The editors, the quick battle and the pages for files. Code that two parts share becomes a further file, so there
+/// are few parts.
 fn editor_or_file_page(route: Route) -> AnyView {
     match route {
         Route::Battle => skirmish::battle_page(),

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { useKeyboardOnly } from "./support/keyboard.js";
 import { layoutFaults } from "./support/layout.js";
-import { TO_THE_CRISIS, TO_THE_PROLOGUE, phaseOf, screenOf } from "./support/one-by-one.js";
+import { TO_THE_CRISIS, TO_THE_FIRST_SCENE, TO_THE_PROLOGUE, phaseOf, screenOf } from "./support/one-by-one.js";
 import { openFile, settled, tap } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 import { LEGS, tour } from "./support/tour.js";
@@ -107,11 +107,11 @@ test("One by One is played by keyboard alone, and rolls and deaths are announced
   await expect(app.getByRole("dialog").getByRole("heading").first()).toBeFocused();
   await app.keyboard.press("Escape");
   await expect(app.getByRole("button", { name: "Rules" })).toBeFocused();
-  await pressAll(app, "Skip to the plan", "We have a plan", ".primary");
+  await pressAll(app, ...TO_THE_FIRST_SCENE);
 
   for (let death = 0; death < 2; death++) {
     while (!(await app.locator(".present .candidate").count())) {
-      await pressAll(app, ".candidate", ".question", "We have the answer", ".die-choice", ".die-choice", "Next");
+      await pressAll(app, ".candidate", ".question", "We have the answer", ".die-choice", ".die-choice");
     }
     await pressAll(app, ".present .candidate", ".question");
     await expect(app.locator("main h1")).toBeFocused();

@@ -73,12 +73,12 @@ test("a second tab catches up, and a stale one never overwrites newer play", asy
   const [live, asleep] = [await context.newPage(), await context.newPage()];
   await asleep.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   for (const tab of [live, asleep]) await tab.goto(app.url());
-  await control(asleep, "Two hours").waitFor();
+  await control(asleep, "Everyone is ready").waitFor();
   await dealAndBegin(app);
   await expect(live.locator("main")).toHaveAttribute("data-screen", /^frame/);
 
   const saved = await savedGames(app);
-  await tap(asleep, "Two hours");
+  await tap(asleep, "Everyone is ready");
   await expect(asleep.locator("main")).toHaveAttribute("data-screen", /^frame/);
   expect(await savedGames(asleep)).toEqual(saved);
 });

@@ -5,7 +5,6 @@ import { PNG } from "pngjs";
 import {
   SIX,
   THREE,
-  TO_THE_CRISIS,
   TO_THE_PROLOGUE,
   dealAndBegin,
   playUntil,
@@ -55,7 +54,6 @@ async function startLowTide(page) {
 
 test("a player's limits are hidden from the next, and what is left out is on no screen", async ({ app }) => {
   await startGame(app, SIX, CAMP);
-  await tap(app, "No hurry");
   await mark(app, "drink and drugs", "Leave out").click();
   await mark(app, "gore", "Off screen").click();
   await app.getByLabel("Leave out something else").fill("spiders");
@@ -84,7 +82,7 @@ test("a limit that is tapped or typed in Pause changes the passage at once", asy
   await startGame(app, THREE, CAMP);
   await tap(app, ...TO_THE_PROLOGUE);
   const passage = app.locator(".passage");
-  await expect(passage).toContainText(/six cases of beer.*Cabin Nine/);
+  await expect(passage).toContainText(/And beer!.*Cabin Nine/);
   await tap(app, "Pause", "drink and drugs");
   await expect(passage).not.toContainText("beer");
   await expect(passage).toContainText("Cabin Nine");
@@ -93,7 +91,7 @@ test("a limit that is tapped or typed in Pause changes the passage at once", asy
   await tap(app, "Carry on");
   await expect(dialog(app)).toHaveCount(0);
   await expect(passage).not.toContainText("Cabin Nine");
-  await expect(passage).toContainText("padlocked since 1958");
+  await expect(passage).toContainText("closed in 1958");
 });
 
 test("Pause says what a typed limit means, and replaces the line on screen in one tap", async ({ app }) => {
@@ -127,9 +125,9 @@ test("before a roll the table shows outcomes, and its words only when asked", as
   expect(await tellingsOn(app)).toHaveLength(1);
 });
 
-test("a death is told once, with or without a survival roll", async ({ app, other }) => {
+test("a death's telling stays on screen while it is played out", async ({ app, other }) => {
   for (const [page, row, expected] of [
-    [app, 1, ["hand-back: The sea takes"]],
+    [app, 1, ["hand-back: The sea takes", "aftermath: The sea takes"]],
     [other, 3, [expect.stringMatching(/^survival: The/), expect.stringMatching(/^aftermath: (sinks|is buried)/)]],
   ]) {
     await startLowTide(page);
@@ -223,35 +221,34 @@ test("Stuck? gives a twist, and then another", async ({ app }) => {
   await startGame(app);
   await dealAndBegin(app);
   await playUntil(app, "scene");
-  const twist = app.locator(".twist p:not(.label)");
-  await expect(twist).toHaveCount(0);
+  const twist = dialog(app).locator(".aloud");
   await tap(app, "Stuck?");
   await expect(twist).toHaveText(/^[^{}]{20,}$/);
   const first = await twist.textContent();
-  await tap(app, "Stuck?");
+  await tap(app, "Another twist");
   await expect(twist).not.toHaveText(first);
   expect(await screenOf(app)).toBe("scene 0");
 });
 
-test("the plan and an answer come back in later scenes, two callbacks at most", async ({ app }) => {
+test("an answer comes back in a later scene, and the plan in the last", async ({ app }) => {
   const [plan, answer] = ["Burn the letters by dawn.", "The key was under the mat."];
-  await startGame(app, SIX.slice(0, 4));
-  await tap(app, ...TO_THE_PROLOGUE, ...TO_THE_CRISIS, "Skip to the plan");
-  await app.getByLabel("What you know").fill("It cannot cross water.");
+  await startGame(app);
+  await playUntil(app, "plan", { isByHand: false });
   await app.getByLabel("Your plan").fill(plan);
-  await playUntil(app, "aftermath", { kind: ".past" });
-  await app.getByLabel("the answer in one line").fill(answer);
-  const scenes = [];
-  const visit = async (phase) => phase === "scene" && scenes.push(await app.locator(".callback").allTextContents());
-  await playUntil(app, "climax", { visit });
-  for (const typed of [plan, answer]) expect(scenes.flat().join()).toContain(typed);
-  expect(Math.max(...scenes.map((cards) => cards.length))).toBe(2);
+  await playUntil(app, "scene", { kind: ".past" });
+  await tap(app, "Stuck?");
+  await app.getByLabel("The answer in one line").fill(answer);
+  await tap(app, "Close");
+  const callbacks = [];
+  const visit = async (phase) => phase === "scene" && callbacks.push(await app.locator(".callback").textContent());
+  await playUntil(app, "last-scene", { visit });
+  expect(callbacks.filter((words) => words.includes(answer))).toHaveLength(1);
+  await expect(app.locator("main")).toContainText(plan);
 });
 
 test("a table that is behind is offered the chase between scenes, and it ends the flashbacks", async ({ app }) => {
   await app.clock.setFixedTime("2026-10-31T20:00");
-  await startGame(app, SIX.slice(0, 4));
-  await tap(app, "An hour");
+  await startGame(app, SIX.slice(0, 4), undefined, "An hour");
   await playUntil(app, "frame", { isByHand: false });
   const offer = control(app, "Cut to the chase");
   await expect(app.locator(".pace")).toContainText(/about \d+ minutes a scene/);

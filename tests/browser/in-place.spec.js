@@ -52,7 +52,6 @@ test.describe("the page stays put", () => {
 
   test("in the limits", async ({ app }) => {
     await resume(app, "limits");
-    await tap(app, "No hurry");
     await enlarge(app);
     const chip = app.locator(".limits").getByRole("button", { name: "Off screen" }).last();
     await expectToStayPut(app, chip, chip.and(pressed(app, "Off screen")));
@@ -115,7 +114,6 @@ test.describe("typed text", () => {
   for (const [how, enter] of Object.entries({ typed: "pressSequentially", pasted: "fill" })) {
     test(`holds the limits while a subject of 501 characters is ${how}`, async ({ app }) => {
       await resume(app, "limits");
-      await tap(app, "No hurry");
       const subject = app.getByLabel("Leave out something else");
       await subject[enter]("anything at all that happens to animals ".repeat(13).slice(0, 501));
       await expectToWait(app, "Everyone is ready", subject);

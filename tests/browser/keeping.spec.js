@@ -61,7 +61,7 @@ test("a deleted game gives up its room to one in play, and that is said", async 
   await tap(app, "Delete Room for One More");
   await resume(app, "limits");
   await fillStorage(app);
-  await tap(app, "No hurry", "Everyone is ready");
+  await tap(app, "Everyone is ready");
   await expect(app.locator(".notice")).toContainText("1 thing that you had deleted is now gone for good");
   await expect(app.locator(".banner")).toHaveCount(0);
 });
@@ -121,7 +121,7 @@ test("a backup with play that the device lacks is offered as new", async ({ app,
   await openFile(app, (await savedGames(other))[0][1]);
   await tap(app, "Add it to this device");
   await dealAndBegin(other);
-  await tap(app, "Two hours");
+  await tap(app, "Off screen", "Everyone is ready");
   const [[, played]] = await savedGames(other);
   await openFile(app, backupOf([["game", played]]));
   await expect(app.locator("main")).toContainText(/New to this device.*played on apart/);

@@ -39,10 +39,10 @@ test("three players with app dice reach the credits, reloading on every screen",
   await expectSameAfterReload(app);
 
   for (const screens of [
-    ["pace", "limits", "prologue", "assign", "connection", "second-lap", "character", "roll-off", "cast"],
-    ["introduction", "crisis", "monster", "prompt", "plan", "example"],
+    ["limits", "prologue", "assign", "connection", "second-lap", "character", "roll-off", "cast"],
+    ["crisis", "monster", "plan"],
     ["frame", "scene", "roll", "hand-back", "aftermath"],
-    ["climax", "offering", "last-scene", "verdicts", "epilogues"],
+    ["secret", "climax", "offering", "last-scene", "verdicts", "epilogues"],
   ])
     expect([...seen]).toEqual(expect.arrayContaining(screens));
   await expect(app.locator(".bar").getByRole("img", { name: "0 of 3 alive" })).toBeVisible();
@@ -76,9 +76,10 @@ test("six players with real dice go through sudden death, in 7 taps a scene and 
     await visit("frame");
     await (hasChoice ? ((await next.count()) ? next : waiting) : app.locator(".past .candidate")).first().click();
     await app.locator(".question").first().click();
+    await expect(app.locator("main")).toHaveAttribute("data-screen", /^scene/);
     // Row 3 is a survival roll, which the lead wins 4 to 1.
-    await playUntil(app, "aftermath", { visit, face: (phase) => ({ roll: 3, survival: 1, throw: 4 })[phase] });
-    await step(app, { visit });
+    const face = (phase) => ({ roll: 3, survival: 1, throw: 4 })[phase];
+    while (!["frame", "secret"].includes(await phaseOf(app))) await step(app, { visit, face });
     tapsByScene.push((await input()).taps - taps);
   }
   await playUntil(app, "credits", { visit });
@@ -91,7 +92,7 @@ test("six players with real dice go through sudden death, in 7 taps a scene and 
   expect((await app.locator("main .film").getAttribute("aria-label")).match(/died in scene/g)).toHaveLength(5);
 });
 
-test("a blank, repeated, overlong or seventh name gets a message beside the field", async ({ app }) => {
+test("a blank, repeated, overlong or ninth name gets a message beside the field", async ({ app }) => {
   await tap(app, /^One by One/, /Arkham County/, "Take your seats");
   const refused = async (name, message) => {
     await addPlayer(app, name);
@@ -102,11 +103,11 @@ test("a blank, repeated, overlong or seventh name gets a message beside the fiel
   await addPlayer(app, "Ana");
   await refused("ANA", "already has that name");
   await refused("x".repeat(31), "limit is 30");
-  for (const name of SIX.slice(1)) await addPlayer(app, name);
-  await refused("Gus", "six players is the most");
+  for (const name of [...SIX.slice(1), "Gus", "Hal"]) await addPlayer(app, name);
+  await refused("Ivo", "eight players is the most");
   await app.reload();
-  await expect(app.locator(".chair .name")).toHaveText(SIX);
-  await expect(app.getByRole("textbox")).toHaveValue("Gus");
+  await expect(app.locator(".chair .name")).toHaveText([...SIX, "Gus", "Hal"]);
+  await expect(app.getByRole("textbox")).toHaveValue("Ivo");
 });
 
 test("odd names show as typed, in the page and in the story", async ({ app }) => {
@@ -146,7 +147,6 @@ test.describe("with the dice tumbling and the shield up", () => {
       await settled(app);
       expect(await steps()).toBe(before + 1);
     };
-    await tap(app, "No hurry");
     await expectOneAction("Everyone is ready");
     await tap(app, "Roll the characters by hand");
     for (const name of [/^Roll your connection/, "Roll again", /^Next/]) await expectOneAction(name);
@@ -224,7 +224,6 @@ test("games sit side by side, and the last group is offered again", async ({ app
 
 test("a limit that was typed and not yet added is kept, and Pause recalls it", async ({ app }) => {
   await resume(app, "limits");
-  await tap(app, "No hurry");
   await app.getByLabel("Leave out something else").fill("spiders");
   await tap(app, "Everyone is ready", "Pause");
   await expect(app.getByRole("dialog")).toContainText("spiders");
@@ -242,6 +241,6 @@ test("on a phone, a long scene's main button is in reach", async ({ app }) => {
   await dealAndBegin(app);
   await playUntil(app, "scene");
   await settled(app);
-  await expect(control(app, "Stuck?")).not.toBeInViewport();
+  await expect(app.locator(".seat-tile").last()).not.toBeInViewport({ ratio: 1 });
   await expect(control(app, "We have the answer")).toBeInViewport({ ratio: 1 });
 });

@@ -62,7 +62,11 @@ test("a photograph is the right way up, is measured and traced, and a reload los
     return canvas.toDataURL("image/jpeg").split(",")[1];
   });
   const turnedRight = "ffd8ffe100224578696600004d4d002a00000008000101120003000000010006000000000000";
-  await openFile(app, Buffer.concat([Buffer.from(turnedRight, "hex"), Buffer.from(jpeg, "base64").subarray(2)]), "a.jpg");
+  await openFile(
+    app,
+    Buffer.concat([Buffer.from(turnedRight, "hex"), Buffer.from(jpeg, "base64").subarray(2)]),
+    "a.jpg",
+  );
   const map = app.locator(".tracing .terrain");
   await expect(map).toHaveAccessibleName(/36 inches by 27 inches/);
   await stroke(app, [0.25, 0.5], [0.75, 0.5]);
@@ -80,7 +84,10 @@ test("a photograph is the right way up, is measured and traced, and a reload los
   await expect(app.locator(".battle > .board").locator(".wall, .door")).toHaveCount(2);
 });
 
-test("a picture is kept once, comes through a backup, and is freed when its last user is erased", async ({ app, other }) => {
+test("a picture is kept once, comes through a backup, and is freed when its last user is erased", async ({
+  app,
+  other,
+}) => {
   await battleOnRooms(app, "Keep, edit or print", "Play with no umpire", "Home");
   await battleOnRooms(app, "Keep, edit or print", "Delete", "Dismiss", "Home", "Files and backups");
   expect(await kept(app)).toBe(1);
@@ -97,7 +104,10 @@ test("a picture is kept once, comes through a backup, and is freed when its last
   await expect.poll(() => kept(other)).toBe(0);
 });
 
-test("a link says that it has no picture, plays on its walls, and the file brings the picture", async ({ app, other }) => {
+test("a link says that it has no picture, plays on its walls, and the file brings the picture", async ({
+  app,
+  other,
+}) => {
   await battleOnRooms(app, "Keep, edit or print", "Share or save");
   await expect(app.locator("main")).toContainText("A link cannot carry the map's picture");
   const file = await downloaded(app, () => tap(app, "Save as a file"));
@@ -118,7 +128,9 @@ test("the picture is in print and on the second screen, under any veil", async (
     localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), veiled: true });
   });
   await app.reload();
-  const printed = app.evaluate(() => new Promise((done) => (window.print = () => done(document.images[0]?.naturalWidth))));
+  const printed = app.evaluate(
+    () => new Promise((done) => (window.print = () => done(document.images[0]?.naturalWidth))),
+  );
   await tap(app, "Print the pack");
   expect(await printed).toBe(320);
   await tap(app, "Play with no umpire", "Start turn 1");

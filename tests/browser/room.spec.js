@@ -1,4 +1,4 @@
-import { TO_THE_CRISIS, TO_THE_PROLOGUE, dealAndBegin, screenOf } from "./support/one-by-one.js";
+import { TO_THE_CRISIS, TO_THE_FIRST_SCENE, TO_THE_PROLOGUE, dealAndBegin, screenOf } from "./support/one-by-one.js";
 import { control, downloaded, openFile, resume, savedGames, tap } from "./support/page.js";
 import { fillStorage, fixture, freeStorage, retrySaving, store } from "./support/storage.js";
 import { newTab, restart } from "./support/tabs.js";
@@ -163,7 +163,7 @@ test("another tab's Undo leaves a tab with its unsaved play, and it is told wher
   await tap(app, ...TO_THE_PROLOGUE);
   const second = await newTab(app);
   await fillStorage(app);
-  await tap(app, ...TO_THE_CRISIS, "Skip to the plan", "We have a plan", /leads first$/);
+  await tap(app, ...TO_THE_CRISIS, ...TO_THE_FIRST_SCENE);
   await expect(banner(app)).toContainText("not being saved");
 
   await tap(second, /^Undo/);

@@ -1,4 +1,4 @@
-import { TO_THE_CRISIS, TO_THE_PROLOGUE } from "./support/one-by-one.js";
+import { TO_THE_CRISIS, TO_THE_FIRST_SCENE, TO_THE_PROLOGUE } from "./support/one-by-one.js";
 import { DIALOG } from "./support/page.js";
 import { expect, test } from "./support/test.js";
 import { launchWebKit } from "./support/webkit.js";
@@ -23,11 +23,10 @@ test("after one visit and with the server stopped, WebKit plays a scene and a sh
 
     for (const words of ["One by One", "Arkham County", "Take your seats"]) await webkit.tap(words);
     for (const name of ["Ana", "Ben", "Cy"]) await webkit.type(`${name}\uE007`);
-    for (const words of ["Begin with 3", ...TO_THE_PROLOGUE, ...TO_THE_CRISIS, "Skip to the plan", "We have a plan"])
+    for (const words of ["Begin with 3", ...TO_THE_PROLOGUE, ...TO_THE_CRISIS, ...TO_THE_FIRST_SCENE])
       await webkit.tap(words);
-    for (const className of ["primary", "candidate", "question", "primary", "die-choice", "die-choice"])
-      await webkit.tapFirst(className);
-    await expectAcrossReload(/The flashback ends/i);
+    for (const className of ["candidate", "question", "primary", "die-choice"]) await webkit.tapFirst(className);
+    await expectAcrossReload(/Which die does/);
 
     const dialog = () => webkit.run(`document.querySelector("${DIALOG}")?.innerText ?? "closed"`);
     await webkit.tap("Pause");

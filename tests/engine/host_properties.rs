@@ -140,7 +140,7 @@ fn assert_fresh_and_within_limits(source: &str) {
             barred_lines += 1;
         }
         for paragraph in game.story(Order::AsPlayed).chapters.iter().flat_map(|chapter| &chapter.paragraphs) {
-            let mut outside_speech = paragraph.split('"').step_by(2);
+            let mut outside_speech = paragraph.split(['"', '“', '”']).step_by(2);
             assert!(!outside_speech.any(|words| words.contains('?')), "{place}: {paragraph}");
         }
     }

@@ -182,8 +182,9 @@ fn at_the_credits_a_limit_takes_words_out_of_the_story_and_puts_no_other_line_in
         log.play(Action::AddLimits { limits }, &[]).unwrap();
         assert_ne!(sentences(&log).join(" "), before, "seed {seed}");
         let is_plain = |words: &str| {
-            [" dies", "used an ability", "'s last words"].iter().any(|it| words.ends_with(it))
+            [" dies", "used an ability"].iter().any(|it| words.ends_with(it))
                 || words.contains("death of")
+                || words.contains("'s last words")
         };
         for sentence in sentences(&log).iter().filter(|it| !is_plain(it)) {
             // A connection that loses its words is left as two names.

@@ -10,7 +10,7 @@ use one_sitting::one_by_one::script::{self, Detail, Hour, OwnSetting, PassageKin
 use one_sitting::one_by_one::*;
 use std::collections::HashSet;
 
-const PLOTTED: &str = include_str!("../fixtures/scripts/version-3.md");
+const PLOTTED: &str = include_str!("../fixtures/version-5/script.md");
 const TEMPLATE: &str = include_str!("../../scripts/make-it-ours.md");
 
 pub fn mars() -> OwnSetting {
@@ -119,12 +119,12 @@ fn a_callback_is_about_the_scenes_pair_and_never_comes_twice() {
             assert!(
                 [scene.lead, scene.supporting].contains(&keepsake.holder) && words == game.keepsake_words(keepsake)
             );
-            assert!(!seen.contains(&callback) && (scene.kind == SceneKind::Continuing || !keepsake.is_from_a_death));
+            assert!(!seen.contains(&callback) && scene.kind == SceneKind::Continuing);
             seen.push(callback);
         });
         count += seen.len();
     }
-    assert!(count > 120, "{count}");
+    assert!(count >= 60, "{count}");
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn the_dead_give_only_what_they_held_and_the_survivor_uses_only_a_gift() {
     assert_eq!(evening.refusal(Action::Give { seat: Seat(1), scene: 0 }), Refusal::NotNow);
     assert_eq!(evening.refusal(Action::Use { scene: 0 }), Refusal::NotNow);
     evening.play(Action::Give { seat: Seat(0), scene: 0 }, &[]).play(Action::Use { scene: 0 }, &[]);
-    assert!(end(&mut evening.0).contains("In the end, Evan uses what Adam gave."));
+    assert!(end(&mut evening.0).contains("In the end, it is Adam's gift that Evan uses."));
     assert_eq!(reopened::<Game>(&saved(&evening.0)).state(), evening.game());
 }
 

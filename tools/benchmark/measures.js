@@ -94,7 +94,7 @@ export async function oneByOneTaps(context, site) {
     await page.locator("main input").fill(name);
     await press(page, "Add$");
   }
-  await press(page, "Begin with", "Two hours", "Off screen", "Leave out", "Everyone is ready", "Roll the characters");
+  await press(page, "Two hours", "Begin with", "Off screen", "Leave out", "Everyone is ready", "Roll the characters");
   for (const index of [1, 5, 6]) await tap(page, ".die-chip", "", index);
   await press(page, "Deal everyone", "Story so far", "Close");
   while (!(await has(page, "[data-screen^=verdicts]"))) {
@@ -103,7 +103,7 @@ export async function oneByOneTaps(context, site) {
       await press(page, "Other questions");
       await tap(page, ".question");
     } else {
-      await tap(page, "main :is(.primary, button.die-choice)");
+      await tap(page, "main :is(.primary, button.die-choice, button.keepsake)");
     }
   }
   await tap(page, "main button", "^Yes");
@@ -216,7 +216,10 @@ export async function dealing(context, site) {
   await press(page, "Single Scenario", ".*Quick battle");
   await page.locator("select").nth(1).selectOption("6");
   for (let deal = 0; deal < 12; deal++) {
-    await page.locator("select").nth(2).selectOption({ index: deal % 4 });
+    await page
+      .locator("select")
+      .nth(2)
+      .selectOption({ index: deal % 4 });
     times.push(await page.evaluate(() => window.stopwatch.timeButtons(["Another"])));
   }
   return Math.max(...times);

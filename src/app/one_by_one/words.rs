@@ -26,6 +26,23 @@ pub fn monster(game: &Game) -> String {
     Some(game.script().monster_name.clone()).filter(|name| !name.is_empty()).unwrap_or_else(|| tr!("The monster"))
 }
 
+pub fn next_player(seat: Seat) -> String {
+    tr!("Next: {player}", player = player(seat))
+}
+
+/// For a tile. [`job`] says what to do.
+pub fn part(job: Job) -> String {
+    match job {
+        Job::Monster => tr!("the monster"),
+        Job::Place => tr!("the scenery"),
+        Job::Bystander => tr!("a voice"),
+        Job::Sounds => tr!("the sounds"),
+        Job::Complication => tr!("a mishap"),
+        Job::Thoughts => tr!("the conscience"),
+        Job::Camera => tr!("the camera"),
+    }
+}
+
 pub fn job(job: Job, kind: SceneKind) -> String {
     match (job, kind) {
         (Job::Monster, SceneKind::Flashback) => tr!("Slip in one early sign of the monster."),
@@ -144,8 +161,4 @@ mod tests {
         let [quarter, half] = [Chance::new(1, 4), Chance::new(1, 2)];
         assert_eq!([[quarter, half], [half, half]].map(percent_range), ["25 to 50%", "50%"]);
     }
-}
-
-pub fn next_player(seat: Seat) -> String {
-    tr!("Next: {player}", player = player(seat))
 }

@@ -5,11 +5,9 @@ use crate::one_by_one::rules::{Callback, Game, Keepsake, Scene, SceneKind};
 impl Game {
     /// Something about one of its pair that has not come back yet: from a death, else the latest.
     pub(crate) fn choose_callback(&self, scene: &Scene) -> Option<Callback> {
-        // A flashback knows nothing of what came after the crisis.
-        let is_at_hand = |it: &Keepsake| {
-            [scene.lead, scene.supporting].contains(&it.holder)
-                && (scene.kind == SceneKind::Continuing || !it.is_from_a_death)
-        };
+        // Flashbacks come in any order, so nothing that another scene left is sure to exist yet.
+        let is_at_hand =
+            |it: &Keepsake| scene.kind == SceneKind::Continuing && [scene.lead, scene.supporting].contains(&it.holder);
         let mut held: Vec<Keepsake> = self.keepsakes().rev().filter(is_at_hand).collect();
         held.sort_by_key(|it| !it.is_from_a_death);
         let left = held.iter().flat_map(|it| {

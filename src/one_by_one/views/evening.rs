@@ -16,6 +16,7 @@ pub enum Turn {
     UpNow,
     Lead,
     Supporting,
+    Onlooker(Job),
 }
 
 /// Who a seat is, which seldom changes.
@@ -131,6 +132,10 @@ fn seat_view(game: &Game, seat: Seat) -> SeatView {
         (Phase::FirstLap(up) | Phase::SecondLap(up) | Phase::Framing(up), _) if *up == seat => Some(Turn::UpNow),
         (_, Some(scene)) if scene.lead == seat => Some(Turn::Lead),
         (_, Some(scene)) if scene.supporting == seat => Some(Turn::Supporting),
+        (Phase::Scene(_), _) if game.monsters_player() == Some(Monster::Seat(seat)) => {
+            Some(Turn::Onlooker(Job::Monster))
+        }
+        (Phase::Scene(_), _) => game.onlookers().into_iter().find(|it| it.0 == seat).map(|it| Turn::Onlooker(it.1)),
         _ => None,
     };
     SeatView {

@@ -192,7 +192,11 @@ impl Game {
             (false, true) => tr!("{lead} is alone with {supporting}.", lead, supporting),
             (false, false) => tr!("{lead} is with {supporting}, and {others} nearby.", lead, supporting, others),
         };
-        statements(&format!("{who} {place}{}", if place.ends_with(char::is_alphanumeric) { "." } else { "" }))
+        let set =
+            statements(&format!("{who} {place}{}", if place.ends_with(char::is_alphanumeric) { "." } else { "" }));
+        let opening = self.written_opening(index, scene);
+        let said = opening.map(|(seat, line)| tr!("{name} says, “{line}”", name = self.called(seat), line));
+        sentences([set].into_iter().chain(said))
     }
 
     fn ending_parts(&self, survivor: Seat, ending: Ending) -> Vec<Part> {
@@ -216,17 +220,16 @@ impl Game {
     /// Empty for a game that was played before there were keepsakes.
     fn gifts_told(&self, survivor: Seat) -> String {
         let gifts = self.gifts().into_iter().filter(|_| self.edition >= Edition::Fifth || self.used.is_some());
-        let given = gifts.map(|(seat, gift)| {
-            tr!("From {name} comes this: {words}.", name = self.called(seat), words = self.keepsake_words(gift))
-        });
+        let survivor = self.called(survivor);
+        let worded =
+            |(seat, gift)| tr!("{words} ({name})", name = self.called(seat), words = self.keepsake_words(gift));
+        let gifts = gifts.map(worded).collect::<Vec<_>>().join("; ");
+        let given = (!gifts.is_empty())
+            .then(|| tr!("The dead have not left {survivor} empty-handed: {gifts}.", survivor, gifts));
         let used = self.gift_used().map(|(seat, _)| {
-            tr!(
-                "In the end, {survivor} uses what {name} gave.",
-                survivor = self.called(survivor),
-                name = self.called(seat)
-            )
+            tr!("In the end, it is {name}'s gift that {survivor} uses.", survivor, name = self.called(seat))
         });
-        sentences(given.chain(used))
+        sentences(given.into_iter().chain(used))
     }
 
     fn on_record(&self, scenes: u8) -> Option<Passage> {

@@ -32,13 +32,17 @@ impl Game {
         fill(place, &self.names(scene.lead, scene.supporting, None))
     }
 
+    /// The one that its question came with.
+    pub(crate) fn written_opening(&self, index: u8, &Scene { lead, supporting, .. }: &Scene) -> Option<(Seat, String)> {
+        let (role, line) = self.set(index)?.opening.as_ref()?;
+        Some((if *role == Role::Lead { lead } else { supporting }, fill(line, &self.names(lead, supporting, None))))
+    }
+
     /// Who speaks first, and their line. Of one that was drawn, nobody says their own name, and otherwise the two
     /// take it in turns.
     pub fn opening(&self) -> Option<(Seat, String)> {
-        if let Some(set) = self.set(self.scene_index()?) {
-            let (Scene { lead, supporting, .. }, (role, line)) = (self.scene()?, set.opening.as_ref()?);
-            let speaker = if *role == Role::Lead { lead } else { supporting };
-            return Some((*speaker, fill(line, &self.names(*lead, *supporting, None))));
+        if self.set(self.scene_index()?).is_some() {
+            return self.written_opening(self.scene_index()?, self.scene()?);
         }
         let (scene, line) = (self.scene()?, self.line(Cue::Opening(self.scene_index()?))?);
         let is_leads = !line.contains("{lead}") && (line.contains("{supporting}") || self.stagings.len() % 2 == 1);

@@ -5,8 +5,10 @@ export const THREE = ["Ana", "Ben", "Cy"];
 export const SIX = [...THREE, "Dev", "Elif", "Femi"];
 
 /** The quickest taps from a game's first screen, and from there on. */
-export const TO_THE_PROLOGUE = ["No hurry", "Everyone is ready"];
-export const TO_THE_CRISIS = ["Deal everyone a character", "Skip to the crisis"];
+export const TO_THE_PROLOGUE = ["Everyone is ready"];
+/** For three players. */
+export const TO_THE_CRISIS = ["Deal everyone a character", "Next pair", "Next pair", "Begin the crisis"];
+export const TO_THE_FIRST_SCENE = ["What is out there?", "Now make a plan", "We have a plan"];
 
 /** The screen's name, then whatever tells it from others of its kind. */
 export const screenOf = (page) => page.locator(SCREEN).getAttribute("data-screen");
@@ -19,26 +21,25 @@ export async function addPlayer(page, name) {
   await field.press("Enter");
 }
 
-export async function seat(page, names) {
+export async function seat(page, names, length = "No hurry") {
   await tap(page, "Take your seats");
   for (const [seated, name] of names.entries()) {
     await addPlayer(page, name);
     await expect(page.locator(".chair .name")).toHaveCount(seated + 1);
   }
-  await tap(page, /^Begin with/);
-  await expect(page.locator("main")).toHaveAttribute("data-screen", "pace");
+  await tap(page, length, /^Begin with/);
+  await expect(page.locator("main")).toHaveAttribute("data-screen", "limits");
 }
 
 /** From the home screen to a game's first screen. */
-export async function startGame(page, names = THREE, script = /Arkham County/) {
+export async function startGame(page, names = THREE, script = /Arkham County/, length = undefined) {
   await tap(page, /^One by One/, script);
-  await seat(page, names);
+  await seat(page, names, length);
 }
 
 /** From a game's first screen to its first scene's framing. */
 export async function dealAndBegin(page) {
-  await tap(page, ...TO_THE_PROLOGUE, ...TO_THE_CRISIS, "Skip to the plan", "We have a plan", /leads first$/);
-  await expect(page.locator("main")).toHaveAttribute("data-screen", /^frame/);
+  await playUntil(page, "frame", { isByHand: false });
 }
 
 /** Does the natural thing on this screen. `face` gives a real die's face, and `kind` the scene to prefer. */
@@ -58,8 +59,6 @@ export async function step(page, { face = () => 1, kind = ".present", isByHand =
     await choose(((await preferred.count()) ? preferred : main.locator(".candidate")).first());
     await visit("framed");
     await choose(main.locator(".question").first());
-  } else if (phase === "pace") {
-    await tap(page, "Two hours");
   } else if (phase === "prologue" && isByHand) {
     await tap(page, "Roll the characters by hand");
   } else if (phase === "verdicts") {
@@ -67,7 +66,7 @@ export async function step(page, { face = () => 1, kind = ".present", isByHand =
     await choose(main.getByRole("button", called(page, "No")).last());
     await tap(page, "So it ends");
   } else {
-    await choose(main.locator(".primary, button.die-choice").first());
+    await choose(main.locator(".primary, button.die-choice, button.keepsake").first());
   }
   const hasChanged = async () => (await screenOf(page)) !== before || (await main.innerText()) !== shown;
   await expect.poll(hasChanged, { intervals: [20] }).toBe(true);

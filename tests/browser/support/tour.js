@@ -12,6 +12,9 @@ async function oneByOne(page, look, names) {
   await look("dice-tray");
   await tap(page, "Home", /^One by One/);
   await look("scripts");
+  await tap(page, /^Make it ours/, "our Mars base");
+  await look("make-it-ours");
+  await page.goBack();
   await tap(page, /Arkham County/);
   await look("premise");
   await tap(page, "Take your seats");
@@ -46,9 +49,10 @@ async function oneByOne(page, look, names) {
   await tap(page, "Close");
   await playUntil(page, "scene", { visit });
   await visit("scene");
-  await overlays(page, look, { ability: /unused ability$/ });
-  await tap(page, "Stuck?");
-  await look("twist");
+  await overlays(page, look, { twist: "Stuck?" });
+  await tap(page, /Cut.*Rewrite/, "Use Ability");
+  await look("ability");
+  await tap(page, "Close");
   await playUntil(page, "roll", { visit });
   await visit("roll");
   await overlays(page, look, { "whole-table": "Read the whole table" });
@@ -63,7 +67,7 @@ async function oneByOne(page, look, names) {
   await look("scene-later");
   await playUntil(page, "roll");
   await tap(page, "I rolled it myself");
-  while ((await phaseOf(page)) !== "climax") {
+  while ((await phaseOf(page)) !== "secret") {
     if (await control(page, "Go to the climax").count()) await visit("one-left");
     await step(page);
   }

@@ -1,4 +1,4 @@
-//! The climax in its beats: the secret, the script's last passage, a gift from each of the dead, the scene, and the verdicts.
+//! The climax in its beats: the secret, the last passage, a gift from each of the dead, the scene, and the verdicts.
 
 use crate::app::one_by_one::beats::{BeatBack, NextBeat, next_beat, progress};
 use crate::app::one_by_one::fields::{Note, typed};
@@ -76,7 +76,9 @@ pub fn LastScene(survivor: Seat) -> impl IntoView {
     let card = move |(giver, keepsake): (Seat, Keepsake)| {
         let now = game.state();
         let also = match (now.text(engine::Field::LastWords(giver)).trim(), now.offerings(giver).first()) {
-            ("", Some(&last)) if last != keepsake => tr!("And at the end: {words}", words = now.keepsake_words(last)),
+            ("", Some(&last)) if last != keepsake => {
+                tr!("Their death also left: {words}", words = now.keepsake_words(last))
+            }
             ("", _) => String::new(),
             (line, _) => tr!("“{line}”", line),
         };

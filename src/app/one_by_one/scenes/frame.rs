@@ -106,7 +106,10 @@ fn situation(game: &Game, lead: Seat) -> String {
     } else if game.turns().survivor() == Some(lead) {
         tr!("You are the last one alive. Remember something that will help, or go and face it.")
     } else if let Some(survivor) = game.turns().survivor() {
-        tr!("Last memories: give {name} something to use, or to regret.", name = words::character(survivor))
+        tr!(
+            "Last memories. What the dead gain here, they can give {name} in the climax.",
+            name = words::character(survivor)
+        )
     } else if !game.is_alive(lead) {
         let name = words::character(lead);
         tr!("{name} is dead, so this is a flashback. You can pass a good die to one of the living.", name)

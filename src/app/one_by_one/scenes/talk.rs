@@ -70,7 +70,7 @@ fn labelled(
 fn source(game: &Game, callback: Callback) -> String {
     match callback {
         Callback::Keepsake(scene) if let Some(it) = game.keepsakes().nth(scene.into()) => {
-            tr!("{holder} has, from {giver}", holder = words::character(it.holder), giver = words::character(it.from))
+            tr!("{name} still has", name = words::character(it.holder))
         }
         Callback::Keepsake(_) | Callback::Flashback(_) => tr!("From a flashback"),
         Callback::Tie(_) => tr!("Between you"),
@@ -83,11 +83,13 @@ fn source(game: &Game, callback: Callback) -> String {
 }
 
 fn part_of_the_monster(game: &Game, player: Monster, want: String) -> (String, String) {
-    let player = match player {
-        Monster::Guest(name) => name,
-        Monster::Seat(seat) => view::names(seat).player,
-        Monster::Tablet => tr!("the tablet"),
+    let monster = words::monster(game);
+    let played_by = |player: String| tr!("{player} breaks in as {monster}", player, monster);
+    let cue = match player {
+        Monster::Guest(name) => played_by(name),
+        Monster::Seat(seat) => played_by(view::names(seat).player),
+        Monster::Tablet => tr!("Then {monster} breaks in", monster),
     };
     let want = if want.is_empty() { tr!("It is coming closer.") } else { want };
-    (tr!("{monster}, played by {player}", monster = words::monster(game), player), want)
+    (cue, want)
 }

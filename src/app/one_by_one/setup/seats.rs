@@ -87,7 +87,9 @@ pub fn page(script: Slot) -> AnyView {
             />
             <When is=move || draft.get().seated.is_empty()><LastGroup draft /></When>
             {ring(each(0..MAX_SEATS, |at| view! { <Chair draft at /> }))}
-            <div class="row centred"><Each of={move || MAX_SEATS..draft.get().seated.len()} let:at><Chair draft at /></Each></div>
+            <div class="row centred">
+                <Each of={move || MAX_SEATS..draft.get().seated.len()} let:at><Chair draft at /></Each>
+            </div>
             <Group label=tr!("How long have you got?") class="lengths">
                 <Lengths chosen=minutes on_choose=Callback::new(set_minutes) />
             </Group>

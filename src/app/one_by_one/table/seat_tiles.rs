@@ -42,6 +42,7 @@ fn subtitle(seat: Seat) -> String {
         Turn::UpNow => tr!("up now"),
         Turn::Lead => tr!("lead"),
         Turn::Supporting => tr!("supporting"),
+        Turn::Onlooker(job) => words::part(job),
     });
     words::facts([(player != character).then_some(player), fate, turn].into_iter().flatten())
 }
@@ -50,7 +51,8 @@ fn subtitle(seat: Seat) -> String {
 fn SeatTile(seat: Seat) -> impl IntoView {
     let class = move || {
         let SeatView { is_alive, turn, .. } = view::seat(seat);
-        format!("seat-tile{}{}", if turn.is_some() { " turn" } else { "" }, if is_alive { "" } else { " dead" })
+        let is_up = turn.is_some_and(|turn| !matches!(turn, Turn::Onlooker(_)));
+        format!("seat-tile{}{}", if is_up { " turn" } else { "" }, if is_alive { "" } else { " dead" })
     };
     let token = move |token: Token| {
         let used = move || view! { <s class="token">{words::token(token)}" "{text("unseen", tr!("used"))}</s> };

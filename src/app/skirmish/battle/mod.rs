@@ -143,7 +143,8 @@ fn picker<T: Clone + PartialEq + Send + Sync + 'static>(
             dealer.change(|battle| *part(battle) = value);
         }
     });
-    view! { <Picker label options={move || named.get().into_iter().map(|it| it.0).collect::<Vec<_>>()} chosen on_pick /> }
+    let options = move || named.get().into_iter().map(|it| it.0).collect::<Vec<_>>();
+    view! { <Picker label options chosen on_pick /> }
 }
 
 #[component]
