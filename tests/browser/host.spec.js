@@ -128,7 +128,7 @@ test("before a roll the table shows outcomes, and its words only when asked", as
 test("a death's telling stays on screen while it is played out", async ({ app, other }) => {
   for (const [page, row, expected] of [
     [app, 1, ["hand-back: The sea takes", "aftermath: The sea takes"]],
-    [other, 3, [expect.stringMatching(/^survival: The/), expect.stringMatching(/^aftermath: (sinks|is buried)/)]],
+    [other, 3, [/^survival: The/, /^aftermath: The/, /^aftermath: (sinks|is buried)/].map(expect.stringMatching)],
   ]) {
     await startLowTide(page);
     await toFirstRoll(page);

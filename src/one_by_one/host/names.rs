@@ -24,14 +24,16 @@ fn first_name(name: &str, vocabulary: Vocabulary) -> Option<&str> {
 
 impl Game {
     /// The script's names that nobody else has, from a place that this character's rolls pick. Any that this device
-    /// has heard come last.
+    /// has heard come last, before those that sound like a player's.
     pub fn suggested_names(&self, seat: Seat) -> Vec<&str> {
         let names = &self.script().names;
         let start = seat.index() * 5 + self.player(seat).motivation.map_or(0, |roll| roll.face().into());
         let rotated = names.iter().cycle().skip(start).take(names.len()).map(String::as_str);
         let mut free: Vec<&str> =
             rotated.filter(|name| text::fits(name, NAME_LIMIT) && !self.is_name_taken(name, seat)).collect();
-        free.sort_by_cached_key(|name| self.setup.heard.iter().position(|&key| key == text::checksum(name)));
+        let is_a_players = |name: &str| self.setup.players.iter().any(|player| name.split(' ').any(|it| it == player));
+        let heard = |name: &str| self.setup.heard.iter().position(|&key| key == text::checksum(name));
+        free.sort_by_cached_key(|name| (is_a_players(name), heard(name)));
         free.truncate(24);
         free
     }
