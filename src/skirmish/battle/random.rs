@@ -7,7 +7,8 @@ pub(super) struct Random(Rng);
 impl Random {
     /// Each purpose has its own run of draws, so that a change in one leaves the others as they were.
     pub fn new(seed: u32, purpose: &str) -> Self {
-        Random(Rng::with_seed(u64::from(crate::text::checksum(purpose)) << 32 | u64::from(seed)))
+        // Without the fork, the first draws for neighbouring seeds go together, and some missions seldom come up.
+        Random(Rng::with_seed(u64::from(crate::text::checksum(purpose)) << 32 | u64::from(seed)).fork())
     }
 
     pub fn between(&mut self, least: f64, most: f64) -> f64 {
