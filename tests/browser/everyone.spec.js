@@ -125,7 +125,7 @@ test("One by One is played by keyboard alone, and rolls and deaths are announced
     await expect(app.getByRole("status")).toContainText(`${await app.locator(".death h1").textContent()} dies`);
     await press(app, "Next");
   }
-  await pressAll(app, "Go to the climax", "The dead speak", "It is given", "It is given", "It is over");
+  await pressAll(app, "Go to the climax", "Go on", "The dead speak", ".keepsake", ".keepsake", ".keepsake");
   await pressAll(app, ".verdict:first-child .chip", ".verdict:last-child .chip", "So it ends", "Roll the credits");
   expect(await screenOf(app)).toBe("credits");
 });

@@ -114,7 +114,7 @@ test("a save, file or link from a newer version is told so, and nothing changes"
 
 test("the wrong kind of file, a cut link and oversized input each get their own message", async ({ app, site }) => {
   for (const [contents, message] of [
-    [readFileSync("site/icons/192.png"), "not UTF-8 text"],
+    [deflateSync("Not text, and not a picture"), "not UTF-8 text"],
     ["Milk\nEggs", "not a script"],
     ['{"name":"a package"}', "not a scenario"],
     [fixture("backup.json").slice(0, 9000), "cut off"],

@@ -34,12 +34,12 @@ test("a blank editor leaves no scenario, until something is changed", async ({ a
   for (const leave of [() => app.goBack(), () => tap(app, "Done")]) {
     await tap(app, "Write a scenario", "Map");
     await leave();
-    await expect(app.locator(".scenario-card")).toHaveCount(9);
+    await expect(app.locator(".scenario-card:not(.quick)")).toHaveCount(9);
     expect(await stored(app)).toBeUndefined();
   }
   await tap(app, "Write a scenario", "Characters", "Leader");
   await app.goBack();
-  await expect(app.locator(".scenario-card")).toHaveCount(10);
+  await expect(app.locator(".scenario-card:not(.quick)")).toHaveCount(10);
 });
 
 test("five characters are pasted from a spreadsheet in five taps at most", async ({ app }) => {

@@ -136,9 +136,9 @@ test("a row is retold and tagged, and a line that is no row is not retold", asyn
 test("the sections that a script lacks are named, and each can be added", async ({ app }) => {
   await write(app, sound);
   const lacking = app.locator(".lacking").getByRole("button");
-  await expect(lacking).toHaveCount(7);
+  await expect(lacking).toHaveCount(8);
   await expect(lacking.filter({ hasText: /Questions|Names/ })).toHaveCount(0);
-  for (let left = 7; left > 0; left--) {
+  for (let left = 8; left > 0; left--) {
     const heading = (await lacking.first().textContent()).replace("+ ", "");
     await lacking.first().click();
     await app.keyboard.insertText("What is under the pier?");

@@ -160,8 +160,11 @@ export async function mapTaps(context, site) {
   await takeTaps(page);
   await press(page, "Start turn 1");
   const putAway = async () => {
-    if (await has(page, ".event")) await press(page, "Done");
-    while (await has(page, ".map-card :is(.report, .reminder)")) await press(page, "Close");
+    // While the tablet plays out a trigger, a tap on the map would only hurry it.
+    await page.evaluate(() => window.stopwatch.timeButtons(["Hurry"]));
+    if (!(await has(page, ".event, .map-card :is(.report, .reminder)"))) return;
+    await press(page, (await has(page, ".event")) ? "Done" : "Close");
+    await putAway();
   };
   for (const reference of ["Notes", "Log", "Tables", "Rules"]) {
     for (let call = 0; call < 4 && (await has(page, ".piece.actor")); call++) {

@@ -38,7 +38,7 @@ pub fn part(job: Job) -> String {
         Job::Bystander => tr!("a voice"),
         Job::Sounds => tr!("the sounds"),
         Job::Complication => tr!("a mishap"),
-        Job::Thoughts => tr!("the conscience"),
+        Job::Thoughts => tr!("a doubt"),
         Job::Camera => tr!("the camera"),
     }
 }

@@ -66,12 +66,17 @@ pub fn Library() -> impl IntoView {
                 hint=tr!("The tablet can run the enemy, or one of you can umpire, with miniatures or on the screen.")
             />
             <div class="scenario-cards">
+                <Each of=|| content::scenarios().into_iter().take(1) let:found>
+                    <ScenarioCard saved=found.0 />
+                </Each>
                 <LinkTile href=Route::Battle.href() class="scenario-card quick">
                     <p class="kicker">{tr!("New every time")}</p>
                     <h2>{tr!("Quick battle")}</h2>
                     <p>{tr!("A whole scenario, dealt at a tap, on a new map or on your own.")}</p>
                 </LinkTile>
-                <Each of=content::scenarios let:found><ScenarioCard saved=found.0 /></Each>
+                <Each of=|| content::scenarios().into_iter().skip(1) let:found>
+                    <ScenarioCard saved=found.0 />
+                </Each>
             </div>
             <Group label=tr!("Or start with no scenario: pick a genre, name the players, add enemies")>
                 {each(Genre::ALL, quick_start)}
