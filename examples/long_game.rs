@@ -5,7 +5,7 @@
 use fastrand::Rng;
 use one_sitting::log::{Halt, Log};
 use one_sitting::save::{Label, SaveFile};
-use one_sitting::skirmish::scenario::Grade;
+use one_sitting::skirmish::scenario::{Grade, ScenarioDraft};
 use one_sitting::skirmish::{Action, Deed, FigureId, Flag, Game, Phase, Range, Setting, Sheet, Shot, scenario};
 use std::error::Error;
 
@@ -36,8 +36,12 @@ fn next_action(game: &Game, rng: &mut Rng) -> Action {
 
 fn main() -> Result<(), Box<dyn Error>> {
     let actions: usize = std::env::args().nth(1).ok_or("give the number of actions")?.parse()?;
-    let mut scenario =
-        scenario::read(include_str!("../scripts/skirmish/second-world-war.json")).map_err(|_| "bad scenario")?;
+    let ours = scenario::read(include_str!("../scripts/skirmish/second-world-war.json")).map_err(|_| "bad scenario")?;
+    let mut scenario = ScenarioDraft {
+        characters: ours.characters,
+        equipment: ours.equipment,
+        ..ScenarioDraft::blank(&ours.title, ours.genre)
+    };
     let sheet = Sheet { kit: vec!["Rifle".into()], ..Grade::Average.sheet("Rifleman", &scenario) };
     scenario.enemies = vec![scenario::Batch {
         count: FIGURES - scenario.characters.len() as u8,
@@ -46,10 +50,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         fewer: Vec::new(),
         sheet,
     }];
-    scenario.events.clear();
 
     let (mut log, mut rng) = (
-        Log::<Game>::new(scenario.checked().map_err(|_| "unsound scenario")?).map_err(|_| "unsound scenario")?,
+        Log::<Game>::new(scenario.checked().map_err(|why| format!("{why:?}"))?).map_err(|why| format!("{why:?}"))?,
         Rng::with_seed(1),
     );
     while log.events().len() < actions {

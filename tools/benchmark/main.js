@@ -130,15 +130,19 @@ const PARTS = {
   typing: {
     takes: {
       usual: [(context, site) => measures.typing(context, site, 1)],
-      tenfold: [(context, site) => measures.typing(context, site, 10)],
+      longest: [(context, site) => measures.typing(context, site, 7)],
     },
     rows: () => [
-      ["A key in the script editor, median: ten times the usual script against once", ratio("tenfold", "usual"), "3 ×"],
+      [
+        "A key in the script editor, median: seven times the usual script, near the size limit, against once",
+        ratio("longest", "usual"),
+        "3 ×",
+      ],
     ],
   },
   home: {
     takes: {
-      ten: [(context, site) => measures.homeWith(context, site, 10)],
+      ten: [(context, site) => measures.homeWith(context, site, 7)],
       hundred: [(context, site) => measures.homeWith(context, site, 100)],
     },
     rows: () => [["Home screen: 100 saved games against 10", ratio("hundred", "ten"), "2 ×"]],
