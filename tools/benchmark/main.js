@@ -142,7 +142,7 @@ const PARTS = {
   },
   home: {
     takes: {
-      ten: [(context, site) => measures.homeWith(context, site, 7)],
+      ten: [(context, site) => measures.homeWith(context, site, 10)],
       hundred: [(context, site) => measures.homeWith(context, site, 100)],
     },
     rows: () => [["Home screen: 100 saved games against 10", ratio("hundred", "ten"), "2 ×"]],
