@@ -80,7 +80,7 @@ fn Doors() -> impl IntoView {
                     {tr!("Tell a horror story together. Something is killing you off, \
                           and only one will reach the end.")}
                 </p>
-                <p class="label">{tr!("3 to 6 players · 1 to 3 hours · no game master")}</p>
+                <p class="label">{tr!("2 to 8 players · 30 minutes to 3 hours · no game master")}</p>
                 <div class="picture" inner_html=HOUSE></div>
             </LinkTile>
             <LinkTile href=Route::Scenarios.href() class="game-door field-colours">
