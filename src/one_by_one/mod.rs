@@ -12,8 +12,8 @@ pub(crate) mod wording;
 pub use odds::{Contest, Outcome, Stakes, TieBreak, survival_chance};
 pub use rules::{
     Action, Assignment, Bond, Callback, Choice, Cue, Decision, Ending, Event, Field, Game, Hand, Keepsake, Limit, Line,
-    MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS, MIN_SEATS, Move, Origin, Pace, Pairing, Phase, PlayedScene, Player, Purpose,
-    Refusal, Scene, SceneKind, Seat, Setup, Token, Told, Turns,
+    MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS, Move, Origin, Pace, Pairing, Phase, PlayedScene, Player, Purpose, Refusal,
+    Scene, SceneKind, Seat, Setup, Token, Told, Turns,
 };
 pub use sample::sample_evening;
 pub use views::{CharacterView, EveningView, Job, Monster, Order, Part, Passage, SceneView, SeatNames, SeatView, Turn};

@@ -141,7 +141,7 @@ impl Dealer<'_> {
     fn stage(&mut self, index: u8) {
         let Some(scene) = self.game.scene().cloned() else { return };
         let offered = self.game.offered(Pairing { kind: scene.kind, supporting: scene.supporting });
-        let suggested = self.game.suggestion_worded_as(&scene);
+        let suggested = self.game.suggestion_worded_as(&scene, &offered);
         // Those that the lead was first shown count as having come up, whichever was asked.
         self.decide(Decision::PassedOver { keys: offered.iter().take(Question::SHOWN).map(|it| it.0.key()).collect() });
         let suggested = suggested.map(|it| if Deck::of(self.game).allows(&it) { it } else { Default::default() });

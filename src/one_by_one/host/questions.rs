@@ -9,7 +9,11 @@ use crate::text::LINE_LIMIT;
 use std::sync::Arc;
 
 impl Game {
-    pub(crate) fn suggestion_worded_as(&self, scene: &Scene) -> Option<Arc<Telling>> {
+    pub(crate) fn suggestion_worded_as(
+        &self,
+        scene: &Scene,
+        offered: &[(Arc<Telling>, Question)],
+    ) -> Option<Arc<Telling>> {
         let worded = self.wording(scene.lead, scene.supporting);
         // What it is about was worded in the language of the device that it was asked on.
         let is_asked = |it: Question| {
@@ -20,7 +24,6 @@ impl Game {
         let deck = Deck::of(self);
         let tiers = hours.into_iter().flat_map(|hour| deck.tiers(Draw::Prompt(Prompt::Question, hour)));
         // Two sets may ask the same thing in different places.
-        let offered = self.offered(Pairing { kind: scene.kind, supporting: scene.supporting });
         offered.iter().map(|it| &it.0).chain(tiers.flat_map(|tier| tier.2)).find(is_it).cloned()
     }
 

@@ -34,4 +34,4 @@ pub use setup::Setup;
 pub(crate) use state::Entry;
 pub use state::Game;
 pub use time_left::Pace;
-pub use turns::{MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS, MIN_SEATS, Move, Pairing, SceneKind, Seat, Turns};
+pub use turns::{MAX_PLAYERS, MAX_SEATS, MIN_PLAYERS, Move, Pairing, SceneKind, Seat, Turns};

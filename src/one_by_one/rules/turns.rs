@@ -4,7 +4,7 @@ use crate::one_by_one::script::{Hour, Section};
 use serde::{Deserialize, Serialize};
 
 /// The book's numbers of characters.
-pub const MIN_SEATS: usize = 3;
+const MIN_SEATS: usize = 3;
 pub const MAX_SEATS: usize = 6;
 /// Two play two characters each. Those who have no seat play the monster and the extras.
 pub const MIN_PLAYERS: usize = 2;
@@ -93,10 +93,6 @@ impl Turns {
 
     pub(crate) fn shorten(&mut self) {
         self.laps = 1;
-    }
-
-    pub fn is_short(&self) -> bool {
-        self.laps == 1
     }
 
     pub fn is_for_two(&self) -> bool {

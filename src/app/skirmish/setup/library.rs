@@ -58,6 +58,7 @@ pub fn Library() -> impl IntoView {
             {opens(Overlay::Rules, tr!("Rules"))}
         }
     };
+    let all = Memo::new(|_| content::scenarios());
     view! {
         <Page tools>
             <Heading
@@ -66,7 +67,7 @@ pub fn Library() -> impl IntoView {
                 hint=tr!("The tablet can run the enemy, or one of you can umpire, with miniatures or on the screen.")
             />
             <div class="scenario-cards">
-                <Each of=|| content::scenarios().into_iter().take(1) let:found>
+                <Each of=move || all.read().first().cloned() let:found>
                     <ScenarioCard saved=found.0 />
                 </Each>
                 <LinkTile href=Route::Battle.href() class="scenario-card quick">
@@ -74,7 +75,7 @@ pub fn Library() -> impl IntoView {
                     <h2>{tr!("Quick battle")}</h2>
                     <p>{tr!("A whole scenario, dealt at a tap, on a new map or on your own.")}</p>
                 </LinkTile>
-                <Each of=|| content::scenarios().into_iter().skip(1) let:found>
+                <Each of=move || all.get().into_iter().skip(1) let:found>
                     <ScenarioCard saved=found.0 />
                 </Each>
             </div>
