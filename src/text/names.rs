@@ -5,7 +5,14 @@ use std::borrow::Cow;
 
 /// Whether two names would be taken for the same one at the table.
 pub(crate) fn same_name(one: &str, other: &str) -> bool {
-    folded_name(one) == folded_name(other)
+    // Every condition holds names against every label and figure, so the usual case makes no copy.
+    fn letters(name: &str) -> impl Iterator<Item = u8> {
+        name.split_whitespace().flat_map(|word| word.bytes().chain(*b" ")).map(|letter| letter.to_ascii_lowercase())
+    }
+    match one.is_ascii() && other.is_ascii() {
+        true => letters(one).eq(letters(other)),
+        false => folded_name(one) == folded_name(other),
+    }
 }
 
 pub(crate) fn folded_name(name: &str) -> String {

@@ -22,7 +22,11 @@ use crate::app::state::cover;
 use crate::app::state::saved::Slot;
 use crate::app::widgets::{Screen, Switch, When};
 use leptos::prelude::*;
-use one_sitting::skirmish::{Game, Phase};
+use one_sitting::skirmish::{Game, Phase, Piece};
+use std::time::Duration;
+
+/// Long enough for a tap to be heard and painted.
+const BETWEEN_PARTS: Duration = Duration::from_millis(30);
 
 pub fn page(slot: Slot) -> AnyView {
     let log = match open_saved_game::<Game>(&slot) {
@@ -67,6 +71,7 @@ fn UmpiresSide() -> impl IntoView {
     Tablet::provide(game);
     let has_umpire = view::part(|view| view.table.has_umpire);
     let (phase, is_on_screen) = (view::part(|view| view.phase), view::part(|view| view.is_on_screen));
+    Effect::new(move || _ = is_on_screen.get().then(|| survey_ahead(game, 0)));
     let screen = move || match phase.get() {
         phase if phase != Phase::Play && game.is_rolling() => UmpiresScreen::Dice,
         Phase::Play if is_on_screen.get() => UmpiresScreen::Map,
@@ -82,6 +87,18 @@ fn UmpiresSide() -> impl IntoView {
         <TablesDialog />
         <RulesDialog />
     }
+}
+
+/// Works the ground out a part at a time while the table reads, and not at the first move that needs each.
+fn survey_ahead(game: Skirmish, step: usize) {
+    let prepare = move || {
+        let Some(now) = game.try_state() else { return };
+        let from = now.figures().find_map(|figure| now.position(Piece::Figure(figure.id))).unwrap_or_default();
+        if now.survey().is_some_and(|survey| survey.prepare(step, from)) {
+            survey_ahead(game, step + 1);
+        }
+    };
+    set_timeout(prepare, BETWEEN_PARTS);
 }
 
 fn draw(screen: UmpiresScreen) -> AnyView {

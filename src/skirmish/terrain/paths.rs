@@ -10,7 +10,7 @@ use geo::{BooleanOps, Closest, ClosestPoint, Contains, Coord, Line, MapCoords, M
 use geo::{LineString, Orient, Polygon, Simplify, Vector2DOps};
 use polyanya::{Mesh, Triangulation};
 use rstar::primitives::GeomWithData;
-use rstar::{PointDistance, RTree};
+use rstar::{AABB, PointDistance, RTree};
 use std::cell::OnceCell;
 
 /// How far a way keeps from what blocks it, in inches: little enough for any doorway, and more than rounding can undo.
@@ -120,8 +120,10 @@ impl Floor {
         Some(on + edge.geom().delta().left().try_normalize()? * HAIR)
     }
 
+    /// All that come within so many inches, and some that do not.
     pub fn edges_near(&self, at: Coord, inches: f64) -> Vec<&Edge> {
-        self.edges.locate_within_distance(at.into(), inches * inches).map(|edge| &edge.data).collect()
+        let [one, other] = [-inches, inches].map(|by| geo::Point::new(at.x + by, at.y + by));
+        self.edges.locate_in_envelope_intersecting(&AABB::from_corners(one, other)).map(|edge| &edge.data).collect()
     }
 
     /// Whether a figure can stand there, if it keeps as clear of a wall as rounding lets it.

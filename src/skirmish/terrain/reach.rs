@@ -25,6 +25,12 @@ struct Source {
     sweep: f64,
 }
 
+/// An edge that faces a source, as it lies from there.
+struct Wall {
+    start: Coord,
+    along: Coord,
+}
+
 impl Source {
     /// How far into the sweep a place lies, if it does.
     fn angle_to(&self, place: Coord) -> Option<f64> {
@@ -38,14 +44,35 @@ impl Source {
         self.heading * cos + self.heading.left() * sin
     }
 
+    /// The edges that may lie in the ground that it covers. Most sources cover a thin wedge, which holds few.
+    fn edges_before<'a>(&self, edges: &[&'a Edge]) -> Vec<&'a Edge> {
+        let (far, turn, is_a_wedge) = (self.inches_left, self.sweep.signum(), self.sweep.abs() <= TAU / 2.0);
+        let (first, last) = (self.heading * turn, self.direction(self.sweep.abs()) * turn);
+        let mut near = Vec::new();
+        for edge in edges {
+            let Line { start, end } = edge.line;
+            let (x, y, to_x, to_y) = (start.x - self.at.x, start.y - self.at.y, end.x - self.at.x, end.y - self.at.y);
+            let is_beyond = x > far && to_x > far || x < -far && to_x < -far;
+            let is_beyond = is_beyond || y > far && to_y > far || y < -far && to_y < -far;
+            let is_before = first.x * y - first.y * x < -HAIR && first.x * to_y - first.y * to_x < -HAIR;
+            let is_after = last.x * y - last.y * x > HAIR && last.x * to_y - last.y * to_x > HAIR;
+            if !(is_beyond || is_a_wedge && (is_before || is_after)) {
+                near.push(*edge);
+            }
+        }
+        near
+    }
+
     /// How far a ray gets.
-    fn cast(&self, direction: Coord, walls: &[Line]) -> f64 {
-        let hit = |wall: &Line| {
-            let (to_wall, across) = (wall.start - self.at, direction.wedge_product(wall.delta()));
-            let share = to_wall.wedge_product(direction);
-            (across > 0.0 && (0.0..=across).contains(&share)).then(|| to_wall.wedge_product(wall.delta()) / across)
-        };
-        walls.iter().filter_map(hit).fold(self.inches_left, f64::min)
+    fn cast(&self, Coord { x, y }: Coord, walls: &[Wall]) -> f64 {
+        let mut far = self.inches_left;
+        for &Wall { start, along } in walls {
+            let (across, share) = (x * along.y - y * along.x, start.x * y - start.y * x);
+            if across > 0.0 && 0.0 <= share && share <= across {
+                far = far.min((start.x * along.y - start.y * along.x) / across);
+            }
+        }
+        far
     }
 
     /// The source at the end of an edge, if that is a corner which casts a shadow.
@@ -64,18 +91,18 @@ impl Source {
     }
 
     /// The ground that it reaches, and the corners that lead on.
-    fn spread(&self, floor: &Floor) -> (Vec<Point>, Vec<Source>) {
-        let edges = floor.edges_near(self.at, self.inches_left);
-        let faces_it = |line: &Line| line.delta().wedge_product(self.at - line.start) > 1e-9;
-        let walls: Vec<Line> = edges.iter().map(|edge| edge.line).filter(faces_it).collect();
+    fn spread(&self, edges: &[&Edge]) -> (Vec<Point>, Vec<Source>) {
+        let edges = self.edges_before(edges);
+        let walls = edges.iter().map(|edge| Wall { start: edge.line.start - self.at, along: edge.line.delta() });
+        let walls: Vec<Wall> = walls.filter(|wall| wall.start.wedge_product(wall.along) > 1e-9).collect();
         let rays = (self.sweep.abs() * (self.inches_left / RIM_STEP).clamp(2.0, MOST_RAYS / TAU)).ceil().max(1.0);
         let mut angles: Vec<f64> = (0..=rays as u32).map(|ray| self.sweep.abs() * f64::from(ray) / rays).collect();
         let mut corners = Vec::new();
         for edge in edges {
-            let far = (edge.line.end - self.at).magnitude();
+            let far = (edge.line.end - self.at).magnitude_squared().sqrt();
             if (HAIR..self.inches_left).contains(&far)
-                && let Some(angle) = self.angle_to(edge.line.end)
                 && self.cast((edge.line.end - self.at) / far, &walls) > far - HAIR
+                && let Some(angle) = self.angle_to(edge.line.end)
             {
                 angles.extend([angle - PAST, angle + PAST].map(|angle| angle.clamp(0.0, self.sweep.abs())));
                 corners.extend(self.round(edge));
@@ -97,14 +124,15 @@ pub(super) fn reach(floor: &Floor, from: Point, inches: f64) -> Vec<Vec<Point>> 
     let Some(at) = floor.footing(from) else { return Vec::new() };
     let inches_left = inches - (at - from.into()).magnitude();
     let mut waiting = vec![Source { at, inches_left, heading: Coord { x: 1.0, y: 0.0 }, sweep: TAU }];
-    let (mut outlines, mut done) = (Vec::new(), Vec::new());
+    let (edges, mut outlines, mut done) = (floor.edges_near(at, inches_left), Vec::new(), Vec::new());
     while let Some(source) = waiting.pop().filter(|source| source.inches_left > 0.0) {
         if !done.contains(&source.at) {
             done.push(source.at);
-            let (outline, corners) = source.spread(floor);
+            let (outline, corners) = source.spread(&edges);
             outlines.extend(Some(outline).filter(|outline| outline.len() > 2));
-            waiting.extend(corners);
-            waiting.sort_by(|one, other| one.inches_left.total_cmp(&other.inches_left));
+            for corner in corners {
+                waiting.insert(waiting.partition_point(|other| other.inches_left <= corner.inches_left), corner);
+            }
         }
     }
     outlines

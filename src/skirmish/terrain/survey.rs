@@ -63,6 +63,19 @@ impl Survey {
         self.floors[pace as usize].get_or_init(|| Floor::of(&self.map, pace))
     }
 
+    /// Works one more part out before it is asked for, for figures that set off from a place. False once all are done.
+    pub fn prepare(&self, step: usize, from: Point) -> bool {
+        match step {
+            0 => _ = self.obstacles(),
+            1 => _ = self.floor(Pace::Run),
+            2 => _ = self.floor(Pace::Walk),
+            3 => _ = self.route(from, from, Pace::Walk),
+            4 => _ = self.route(from, from, Pace::Run),
+            _ => return false,
+        }
+        true
+    }
+
     /// Whether figures at two places see each other.
     pub fn sees(&self, one: Point, other: Point) -> bool {
         self.obstacles().sees(&self.map, one, other)

@@ -172,9 +172,10 @@ pub fn MapBoard(board: Board, chosen: ReadSignal<Chosen>) -> impl IntoView {
         _ => chosen.read().actors.clone(),
     });
     let is_throwing = watched(move || selection.get().tab == Some(Activity::Throw));
+    // These are costly, so none is `watched`: they are worked out once, when all of a tap's changes have been made.
     let prospects = Memo::new(move |_| Prospects::of(&game.state(), &movers.read()));
-    let is_not_a_shot = move || matches!(selection.get().tab, Some(Activity::Throw | Activity::Idea));
-    let chances = watched(move || if is_not_a_shot() { Vec::new() } else { prospects.read().chances.clone() });
+    let is_not_a_shot = watched(move || matches!(selection.get().tab, Some(Activity::Throw | Activity::Idea)));
+    let chances = Memo::new(move |_| if is_not_a_shot.get() { Vec::new() } else { prospects.read().chances.clone() });
     let measures = move || {
         let (game, Chosen { actors, targets }) = (game.state(), chosen.get());
         let thrower = actors.first().and_then(|&id| game.position(Piece::Figure(id))).filter(|_| is_throwing.get());
@@ -265,7 +266,7 @@ fn Handle(
 fn FigureToken(
     board: Board,
     chosen: ReadSignal<Chosen>,
-    chances: ReadSignal<Vec<(FigureId, u32)>>,
+    chances: Memo<Vec<(FigureId, u32)>>,
     id: FigureId,
 ) -> impl IntoView {
     let figure = view::figure(id);
@@ -276,7 +277,7 @@ fn FigureToken(
         let is_by = |at: Point| places.iter().any(|other| other.0 != id && other.1.distance(at).get() < room);
         if place_of(&places, id).is_some_and(is_by) { "crowded" } else { "" }
     });
-    let chance = watched(move || chances.read().iter().find(|it| it.0 == id).map(|it| it.1));
+    let chance = Memo::new(move |_| chances.read().iter().find(|it| it.0 == id).map(|it| it.1));
     let chance = move || chance.get().map(|chance| tr!("{chance}%", chance)).unwrap_or_default();
     view! {
         <Handle

@@ -1,7 +1,6 @@
 //! What is measured on the map: the ground in reach, a way, the line of a shot, and a grenade's aim and scatter.
 
 use super::plan::{drawing, pair};
-use crate::app::state::watched::watched;
 use leptos::prelude::*;
 use one_sitting::skirmish::views::{Outlook, Prospects};
 use one_sitting::skirmish::{FigureId, Game, Inches, Piece, Point, Throw};
@@ -54,7 +53,7 @@ pub fn grenade(Throw { from, aim, bounces, landing, ring: blast }: Throw) -> Str
 /// Covers all but some outlines, and so much round them that the walls which bound them show.
 pub fn veil(size: Signal<[Inches; 2]>, seen: impl Fn() -> Option<Vec<Vec<Point>>> + Send + Sync + 'static) -> AnyView {
     const WHOLE: &str = r#"width="100%" height="100%""#;
-    let seen = watched(seen);
+    let seen = Memo::new(move |_| seen());
     let cover = move |outlines: &Vec<Vec<Point>>| {
         let holes: String = outlines.iter().map(|it| course(it) + "Z").collect();
         let mask = format!(r#"<mask id="seen"><rect {WHOLE}/><path d="{holes}"/></mask>"#);
@@ -65,6 +64,6 @@ pub fn veil(size: Signal<[Inches; 2]>, seen: impl Fn() -> Option<Vec<Vec<Point>>
 }
 
 pub fn layer(size: Signal<[Inches; 2]>, shapes: impl Fn() -> String + Send + Sync + 'static) -> AnyView {
-    let shapes = watched(shapes);
+    let shapes = Memo::new(move |_| shapes());
     view! { <div class="layer marks" inner_html=move || drawing(size.get(), &shapes.read())></div> }.into_any()
 }

@@ -117,6 +117,8 @@ pub fn MapWindow<Piece: Copy + Send + Sync + 'static>(
     let viewport = surface.viewport;
     let side = move |axis: usize| watched(move || pixels(viewport.read().map[axis].get() * viewport.read().scale()));
     let (is_turned, token) = (watched(move || viewport.read().is_turned()), watched(move || viewport.read().token()));
+    // It would be laid out at no size, and then again.
+    let is_unmeasured = watched(move || surface.window.get() == [0.0; 2]);
     let place = move || viewport.read().middle().map(|at| format!("calc({} - 50%)", pixels(at))).join(" ");
     view! {
         <div
@@ -130,6 +132,7 @@ pub fn MapWindow<Piece: Copy + Send + Sync + 'static>(
         >
             <div
                 class="map-sheet"
+                hidden=is_unmeasured
                 class:turned=is_turned
                 style:width=side(0)
                 style:height=side(1)

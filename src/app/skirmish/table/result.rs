@@ -32,6 +32,9 @@ pub fn LatestResult(#[prop(optional)] on_follow_on: Option<OnFollowOn>) -> impl 
     view! { <Switch on=move || game.with_log(latest) children=card /> }
 }
 
+/// A result with more lines than this is set small.
+const ROOMY_LINES: usize = 5;
+
 fn result_card(report: Report, on_follow_on: Option<OnFollowOn>) -> impl IntoView {
     let (game, Ruling(wants_to_rule)) = (open_game(), expect_context());
     on_cleanup(move || _ = wants_to_rule.try_set(false));
@@ -44,9 +47,10 @@ fn result_card(report: Report, on_follow_on: Option<OnFollowOn>) -> impl IntoVie
         _ => None,
     };
     let upshot = views::upshot(&game.state(), &report);
+    let is_long = report.working.len() > ROOMY_LINES;
     let (lines, report) = (report.working.clone(), StoredValue::new(report));
     view! {
-        <div class="card report">
+        <div class="card report" class:long=is_long>
             <div class="row spread">
                 <h2>{move || views::headline(&game.state(), &report.read_value())}</h2>
                 <When is=move || game.state().can_overrule()>

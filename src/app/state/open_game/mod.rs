@@ -99,6 +99,11 @@ impl<G: Playable> OpenGame<G> {
         self.with_log(Log::shared_state)
     }
 
+    /// `None` once its page has been left.
+    pub fn try_state(self) -> Option<Rc<G>> {
+        self.opened.try_with_untracked(|opened| opened.log.shared_state())
+    }
+
     /// Reactive.
     pub fn with_log<T>(self, read: impl FnOnce(&Log<G>) -> T) -> T {
         read(&self.opened.read().log)
