@@ -8,7 +8,9 @@ test("after one visit and with the server stopped, WebKit plays a scene and a sh
 }) => {
   test.skip(process.platform !== "linux", "WebKitGTK runs only on Linux.");
   const webkit = await launchWebKit();
-  const shown = () => webkit.run(`document.querySelector(".app main")?.innerText`);
+  // If the app is not there, a failure says what is: the splash, the crash page with its cause, or another address.
+  const shown = () =>
+    webkit.run(`document.querySelector(".app main")?.innerText ?? location.href + " " + document.body?.innerText`);
   const expectAcrossReload = async (words) => {
     await expect.poll(shown).toMatch(words);
     const before = await shown();

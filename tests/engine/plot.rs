@@ -161,8 +161,11 @@ fn the_dead_give_only_what_they_held_and_the_survivor_uses_only_a_gift() {
     let game = evening.kill(1).play(Action::SkipToClimax, &[]).game();
     assert_eq!(game.offerings(Seat(0)).iter().map(|it| it.scene).collect::<Vec<_>>(), [1, 0]);
     assert_eq!(evening.refusal(Action::Give { seat: Seat(1), scene: 0 }), Refusal::NotNow);
-    assert_eq!(evening.refusal(Action::Use { scene: 0 }), Refusal::NotNow);
-    evening.play(Action::Give { seat: Seat(0), scene: 0 }, &[]).play(Action::Use { scene: 0 }, &[]);
+    assert_eq!(evening.refusal(Action::Use { scene: Some(0) }), Refusal::NotNow);
+    evening.play(Action::Give { seat: Seat(0), scene: 0 }, &[]).play(Action::Use { scene: Some(0) }, &[]);
+    let mut unused = reopened::<Game>(&saved(&evening.0));
+    unused.play(Action::Use { scene: None }, &[]).unwrap();
+    assert!(!end(&mut unused).contains("In the end, it is"));
     assert!(end(&mut evening.0).contains("In the end, it is Adam's gift that Evan uses."));
     assert_eq!(reopened::<Game>(&saved(&evening.0)).state(), evening.game());
 }

@@ -200,17 +200,26 @@ async function crowdedMuster(context, site, scenario) {
   return page;
 }
 
-/** From "Play their move" to the frame that shows all six moves, hurried. So it includes playing and saving them. */
+/** From "Play their move" to the frame that shows all six moves, hurried, and the part of that which is planning. */
 export async function planning(context, site) {
-  const [page, times] = [await crowdedMuster(context, site, crowdedMap(1000, 9)), []];
+  const [page, times, plans] = [await crowdedMuster(context, site, crowdedMap(1000, 9)), [], []];
   await press(page, "Start turn 1");
   await takeTaps(page);
   while (times.length < 7) {
+    await page.evaluate(() => performance.clearMeasures());
     const time = await page.evaluate(() => window.stopwatch.timeButtons(["Play their move", "Hurry"]));
-    if (time) times.push(time);
-    else await tap(page, "button", "^Next figure");
+    if (time) {
+      times.push(time);
+      const steps = await page.evaluate(() =>
+        performance.getEntriesByName("planning", "measure").map((it) => it.duration),
+      );
+      if (steps.length < 6) throw new Error(`Only ${steps.length} steps of a batch were timed.`);
+      plans.push(steps.reduce((sum, step) => sum + step));
+    } else {
+      await tap(page, "button", "^Next figure");
+    }
   }
-  return { ...(await summary(page)), batch: percentile(times, 0.5) };
+  return { ...(await summary(page)), batch: percentile(times, 0.5), plan: percentile(plans, 0.5) };
 }
 
 /** From Another to the frame that shows it: three of each kind of map, for six players. */

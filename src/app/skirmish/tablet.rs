@@ -1,7 +1,7 @@
 //! Playing what the tablet does by itself, at a pace that can be followed.
 
 use super::Skirmish;
-use crate::app::browser::page;
+use crate::app::browser::{clock, page};
 use crate::app::state::open_game::Dice;
 use crate::app::state::watched::watched;
 use leptos::prelude::*;
@@ -12,6 +12,7 @@ use std::time::Duration;
 /// In milliseconds, after a roll and after a move.
 const TO_READ: u64 = 1500;
 const TO_WATCH: u64 = 650;
+const PLANNING: &str = "planning";
 
 #[derive(Clone, Copy)]
 pub struct Tablet {
@@ -64,7 +65,7 @@ impl Tablet {
     fn step(self) {
         let game = self.game.state();
         let of_the_batch = || game.step_for(game.enemy_to_move().filter(|_| self.runs_the_batch.get())?);
-        match game.next_step().or_else(of_the_batch) {
+        match clock::timed(PLANNING, || game.next_step().or_else(of_the_batch)) {
             Some(step) => self.play(step),
             None => self.runs_the_batch.set(false),
         }
@@ -95,7 +96,8 @@ impl Tablet {
     /// The first step is the umpire's own, so that Undo takes back the whole batch and no more.
     pub fn run_the_batch(self) {
         let game = self.game.state();
-        if let Some(step) = game.enemy_to_move().and_then(|id| game.step_for(id)).filter(|_| self.game.is_free()) {
+        let step = clock::timed(PLANNING, || game.step_for(game.enemy_to_move()?));
+        if let Some(step) = step.filter(|_| self.game.is_free()) {
             self.runs_the_batch.set(true);
             self.play(step.plain().clone());
         }

@@ -114,9 +114,9 @@ pub enum Action {
         seat: Seat,
         scene: u8,
     },
-    /// The survivor has used it.
+    /// The survivor has used it, or after all has used none.
     Use {
-        scene: u8,
+        scene: Option<u8>,
     },
     /// The remaining flashbacks lapse.
     CutToTheChase,

@@ -65,11 +65,12 @@ impl Game {
         Ok(Event::Gave(seat))
     }
 
-    pub(crate) fn use_gift(&mut self, scene: u8) -> Played {
-        if !matches!(self.phase, Phase::Climax(_)) || self.gifts().iter().all(|gift| gift.1.scene != scene) {
+    pub(crate) fn use_gift(&mut self, scene: Option<u8>) -> Played {
+        let is_a_gift = scene.is_none_or(|scene| self.gifts().iter().any(|gift| gift.1.scene == scene));
+        if !matches!(self.phase, Phase::Climax(_)) || !is_a_gift {
             return Err(Refusal::NotNow.into());
         }
-        self.used = Some(scene);
+        self.used = scene;
         Ok(Event::Used)
     }
 }

@@ -22,11 +22,14 @@ impl Game {
         self.figures().filter(move |it| !is_a_label && !it.is(Flag::Removed) && self.answers_to(it, name))
     }
 
-    fn is_at(&self, id: FigureId, at: Point, Figures { at: place, within, .. }: &Figures) -> bool {
-        let mut shapes = self.map().into_iter().flat_map(|map| map.labelled(place));
-        let mut others = self.figures_as_a_place(place).filter(|it| it.id != id).filter_map(|it| it.at);
-        shapes.any(|it| it.shape.is_within(at, (*within).into()))
-            || others.any(|its| its.distance(at).get() <= f64::from(*within) + BASE.get())
+    /// Tells whether a figure is at the place that a clause names.
+    fn is_at(&self, &Figures { at: ref place, within, .. }: &Figures) -> impl Fn(FigureId, Point) -> bool {
+        let shapes: Vec<_> = self.map().into_iter().flat_map(|map| map.labelled(place)).collect();
+        let others: Vec<_> = self.figures_as_a_place(place).filter_map(|it| Some((it.id, it.at?))).collect();
+        move |id, at| {
+            shapes.iter().any(|it| it.shape.is_within(at, within.into()))
+                || others.iter().any(|its| its.0 != id && its.1.distance(at).get() <= f64::from(within) + BASE.get())
+        }
     }
 
     /// `None` if that depends on where miniatures stand.
@@ -39,7 +42,8 @@ impl Game {
             State::Hurt => it.hits_lost() > 0,
             State::Gone => it.is(Flag::Removed),
         };
-        let is_there = |it: &&Figure| wanted.at.is_empty() || it.at.is_some_and(|at| self.is_at(it.id, at, wanted));
+        let is_at = (!wanted.at.is_empty()).then(|| self.is_at(wanted));
+        let is_there = |it: &&Figure| is_at.as_ref().is_none_or(|is_at| it.at.is_some_and(|at| is_at(it.id, at)));
         let named = self.figures().filter(is_so).filter(|it| !it.is_left_out() && self.answers_to(it, &wanted.who));
         Some(named.filter(is_there).map(|it| it.id).collect())
     }

@@ -26,11 +26,10 @@ export async function start(wasm) {
   fetchAhead();
   try {
     await language.load(language.preferred()).catch(() => "English will do");
-    // The fonts wait for the wasm, so as not to share a slow line with it.
-    const loadFonts = () => document.fonts.forEach((font) => font.load().catch(() => "another will do"));
-    (await wasm).clone().arrayBuffer().then(loadFonts, loadFonts);
     await instantiate({ module_or_path: wasm });
     document.getElementById("loading")?.remove();
+    // The fonts wait for the wasm, so as not to share a slow line with it.
+    document.fonts.forEach((font) => font.load().catch(() => "another will do"));
   } catch (error) {
     document.getElementById("crash-start")?.removeAttribute("hidden");
     crash(String(error), false);

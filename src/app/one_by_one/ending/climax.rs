@@ -82,7 +82,14 @@ pub fn LastScene(survivor: Seat) -> impl IntoView {
             ("", _) => String::new(),
             (line, _) => tr!("“{line}”", line),
         };
-        view! { <KeepsakeCard keepsake giver action={Action::Use { scene: keepsake.scene }} also /> }
+        view! { <KeepsakeCard keepsake giver action={Action::Use { scene: Some(keepsake.scene) }} also /> }
+    };
+    let go_on = next_beat();
+    let use_none = move || {
+        if game.state().gift_used().is_some() {
+            game.play(Action::Use { scene: None });
+        }
+        go_on();
     };
     view! {
         <div class="stage">
@@ -95,7 +102,7 @@ pub fn LastScene(survivor: Seat) -> impl IntoView {
         </div>
         <div class="actions">
             <BeatBack />
-            <Button tap=Tap::Step on_tap=next_beat()>{tr!("It is over, with no gift used")}</Button>
+            <Button tap=Tap::Step on_tap=use_none>{tr!("It is over, with no gift used")}</Button>
         </div>
     }
 }

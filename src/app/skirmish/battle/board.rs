@@ -4,7 +4,7 @@ use super::Dealer;
 use crate::app::skirmish::map::gesture::{Spot, Step};
 use crate::app::skirmish::map::plan::Plan;
 use crate::app::skirmish::map::surface::{MapWindow, Surface, ZoomButtons};
-use crate::app::skirmish::map::tokens::{Handle, Token};
+use crate::app::skirmish::map::tokens::{Movable, Token};
 use crate::app::skirmish::map::viewport::TOUCH;
 use crate::app::state::draft::Key;
 use crate::app::widgets::{Each, Switch};
@@ -15,14 +15,15 @@ use one_sitting::skirmish::{Inches, Map, Point};
 use one_sitting::tr;
 
 /// Whoever deals may be a player, so those who come later are not shown.
-fn pins(Dealt { scenario, places, .. }: &Dealt) -> Vec<(Pin, Token)> {
+fn pins(Dealt { scenario, places, .. }: &Dealt, width: Inches) -> Vec<(Pin, Token)> {
     let place = |(pin, label, at): &(Pin, String, Point)| {
         (*pin, Token { at: *at, class: "piece grip knob".into(), name: label.clone(), face: None })
     };
     let is_seen = |entry: Entry| entry.part == Part::Characters || !scenario.enemies[entry.at].hidden;
     let figures = Token::starting(scenario).into_iter().zip(scenario.starts()).enumerate();
     let figures = figures.filter(|(_, (_, start))| is_seen(start.0)).map(|(at, (token, _))| (Pin::Figure(at), token));
-    places.iter().map(place).chain(figures).collect()
+    let (pins, tokens): (Vec<_>, Vec<_>) = places.iter().map(place).chain(figures).unzip();
+    pins.into_iter().zip(Token::uncrowded(tokens, width)).collect()
 }
 
 #[component]
@@ -33,7 +34,8 @@ pub fn Board(dealer: Dealer) -> impl IntoView {
         _ => Map::blank(),
     });
     let surface = Surface::new(move || map.read().size(), Key::new("battle:zoom"), false);
-    let tokens = Memo::new(move |_| dealer.dealt.read().as_ref().map(pins).unwrap_or_default());
+    let tokens =
+        Memo::new(move |_| dealer.dealt.read().as_ref().map(|it| pins(it, surface.token.get())).unwrap_or_default());
     let token = move |pin: Pin| tokens.get().into_iter().find(|it| it.0 == pin).unwrap_or((pin, Token::default())).1;
     let (held, chosen) = (RwSignal::new(None::<(Pin, Point)>), RwSignal::new(None::<Pin>));
     let put = move |pin: Pin, at: Point| {
@@ -61,7 +63,7 @@ pub fn Board(dealer: Dealer) -> impl IntoView {
             None => token(pin),
         });
         let nudge = Callback::new(move |way| put(pin, token(pin).at.shifted(way)));
-        view! { <Handle surface token=shown is_chosen=move || chosen.get() == Some(pin) nudge /> }
+        view! { <Movable surface token=shown is_chosen=move || chosen.get() == Some(pin) nudge /> }
     };
     let run = move || dealer.dealt.read().as_ref().map_or(Inches::from(8), |it| it.scenario.runs(1));
     view! {

@@ -170,7 +170,7 @@ fn Choices(dealer: Dealer) -> impl IntoView {
     view! {
         <div class="row battle-choices">
             {picker(dealer, tr!("Genre"), genres, |battle| &mut battle.genre)}
-            {picker(dealer, tr!("Players"), counts, |battle| &mut battle.players)}
+            {picker(dealer, tr!("how many" => "Players"), counts, |battle| &mut battle.players)}
             {picker(dealer, tr!("Map"), sites.into(), |battle| &mut battle.site)}
             <OwnMap key=maps::battle_keys()[1].clone() current=given on_change />
         </div>

@@ -4,7 +4,7 @@ use super::state::{Editor, editor};
 use crate::app::skirmish::map::gesture::{Spot, Step};
 use crate::app::skirmish::map::plan::{Plan, chosen_outline};
 use crate::app::skirmish::map::surface::{MapWindow, Surface, ZoomButtons};
-use crate::app::skirmish::map::tokens::{Handle, Token};
+use crate::app::skirmish::map::tokens::{Movable, Token};
 use crate::app::skirmish::map::viewport::TOUCH;
 use crate::app::widgets::Each;
 use leptos::prelude::*;
@@ -160,8 +160,8 @@ pub fn Canvas() -> impl IntoView {
         scenario
     });
     let map = Memo::new(move |_| shown.read().map.clone().unwrap_or_else(Map::blank));
-    let (tokens, figure) = (Memo::new(move |_| Token::starting(&shown.read())), RwSignal::new(None));
-    let surface = Surface::new(move || map.read().size(), editor.key("zoom"), false);
+    let (surface, figure) = (Surface::new(move || map.read().size(), editor.key("zoom"), false), RwSignal::new(None));
+    let tokens = Memo::new(move |_| Token::uncrowded(Token::starting(&shown.read()), surface.token.get()));
     let drawing = Drawing { editor, surface, held, figure, shown, tokens };
     let figures = move || (0..tokens.read().len()).map(Grip::Figure);
     let handles = move || {
@@ -206,5 +206,5 @@ fn Gripped(drawing: Drawing, grip: Grip) -> impl IntoView {
     });
     let nudge = Callback::new(move |way| drawing.editor.change(|scenario| _ = grip.nudge(scenario, way)));
     let is_chosen = move || drawing.figure.get().map(Grip::Figure) == Some(grip);
-    view! { <Handle surface=drawing.surface token is_chosen nudge /> }
+    view! { <Movable surface=drawing.surface token is_chosen nudge /> }
 }

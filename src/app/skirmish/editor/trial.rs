@@ -51,7 +51,7 @@ pub fn Trial() -> impl IntoView {
     view! {
         <div class="row">
             <Stepper
-                label=tr!("Players")
+                label=tr!("how many" => "Players")
                 value=move || i32::from(players.get())
                 range=i32::from(*Company::PLAYERS.start())..=i32::from(*Company::PLAYERS.end())
                 on_change=Callback::new(move |count: i32| players.set(count as u8))

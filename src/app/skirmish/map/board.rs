@@ -5,7 +5,7 @@ use super::marks;
 use super::plan::{Plan, label, label_place};
 use super::replay::Replay;
 use super::surface::{MapWindow, Surface};
-use super::tokens::{self, Token, coordinates, disc, place_of};
+use super::tokens::{self, Place, Token, coordinates, crowding, disc, place_of};
 use super::viewport::TOUCH;
 use crate::app::browser::page;
 use crate::app::skirmish::table::selection::selection;
@@ -33,7 +33,7 @@ pub struct Board {
     map: Memo<Map>,
     pub surface: Surface,
     /// Where the tokens are drawn.
-    pub places: ReadSignal<Vec<(FigureId, Point)>>,
+    pub places: ReadSignal<Vec<Place>>,
     /// A piece in the hand, and where it is being taken.
     held: RwSignal<Option<(Piece, Point)>>,
 }
@@ -46,7 +46,7 @@ impl Board {
         let map = Memo::new(move |_| game.state().map().map_or_else(Map::blank, shown));
         let surface = Surface::new(move || map.read().size(), game.key("zoom"), true);
         let figures: ReadSignal<Vec<_>> = view::part(|view| {
-            view.figures.iter().filter(|it| !it.is_removed).filter_map(|it| Some((it.view.id, it.view.at?))).collect()
+            view.figures.iter().filter(|it| !it.is_removed).filter_map(|it| tokens::standing(&it.view)).collect()
         });
         let places = tokens::places(surface, move || figures.get());
         Board { game, selection: selection(), tablet: tablet(), map, surface, places, held: RwSignal::new(None) }
@@ -60,7 +60,7 @@ impl Board {
     fn piece_at(self, spot: Spot) -> Option<Piece> {
         let viewport = self.surface.now();
         let (point, reach) = (viewport.point(spot), (TOUCH / viewport.scale()).max(viewport.token().get() / 2.0));
-        let tokens = self.places.get().into_iter().map(|(id, at)| (at.distance(point), Piece::Figure(id)));
+        let tokens = self.places.get().into_iter().map(|it| (it.at.distance(point), Piece::Figure(it.id)));
         let token = tokens.min_by_key(|near| near.0).filter(|near| near.0.get() <= reach).map(|near| near.1);
         token.or_else(|| {
             self.game.state().loose_features().filter(|it| it.1.holds(point)).last().map(|it| Piece::Feature(it.0))
@@ -69,6 +69,7 @@ impl Board {
 
     fn dragged(self, piece: Piece, way: [Spot; 2]) -> Option<(Piece, Point)> {
         let drawn = if let Piece::Figure(id) = piece { place_of(&self.places.read(), id) } else { None };
+        let drawn = drawn.map(|place| place.at);
         Some((piece, self.surface.dragged(drawn.or_else(|| self.game.state().position(piece))?, way)))
     }
 
@@ -164,7 +165,7 @@ fn happening(log: &Log<Game>) -> Happening {
 #[component]
 pub fn MapBoard(board: Board, chosen: ReadSignal<Chosen>) -> impl IntoView {
     let Board { game, selection, map, surface, .. } = board;
-    let (size, token) = (Signal::derive(move || map.read().size()), watched(move || surface.viewport.read().token()));
+    let (size, token) = (Signal::derive(move || map.read().size()), surface.token);
     let in_hand = watched(move || board.held.get().map(|held| held.0));
     let movers = watched(move || match in_hand.get() {
         _ if selection.get().placing.is_some() => Vec::new(),
@@ -173,7 +174,10 @@ pub fn MapBoard(board: Board, chosen: ReadSignal<Chosen>) -> impl IntoView {
     });
     let is_throwing = watched(move || selection.get().tab == Some(Activity::Throw));
     // These are costly, so none is `watched`: they are worked out once, when all of a tap's changes have been made.
-    let prospects = Memo::new(move |_| Prospects::of(&game.state(), &movers.read()));
+    let prospects = Memo::new(move |_| match board.tablet.is_moving() {
+        true => Prospects::default(),
+        false => Prospects::of(&game.state(), &movers.read()),
+    });
     let is_not_a_shot = watched(move || matches!(selection.get().tab, Some(Activity::Throw | Activity::Idea)));
     let chances = Memo::new(move |_| if is_not_a_shot.get() { Vec::new() } else { prospects.read().chances.clone() });
     let measures = move || {
@@ -204,12 +208,12 @@ pub fn MapBoard(board: Board, chosen: ReadSignal<Chosen>) -> impl IntoView {
     };
     let pointers =
         move || pointed_at(&game.state()).into_iter().map(|at| marks::ring("pointed", at, token.get())).collect();
-    let figures = watched(move || board.places.read().iter().map(|place| place.0).collect::<Vec<_>>());
+    let figures = watched(move || board.places.read().iter().map(|place| place.id).collect::<Vec<_>>());
     let loose = watched(move || game.state().loose_features().map(|(index, _)| index).collect::<Vec<_>>());
     let advice =
         Memo::new(move |_| if in_hand.get().is_some() { words_of(outlook.read().as_ref()) } else { String::new() });
     let show_mover = move |movers: &Vec<FigureId>| {
-        movers.first().and_then(|&id| place_of(&board.places.read(), id)).inspect(|&at| surface.show(at));
+        movers.first().and_then(|&id| place_of(&board.places.read(), id)).inspect(|place| surface.show(place.at));
     };
     Effect::watch(move || movers.get(), move |movers, _, _| show_mover(movers), false);
     view! {
@@ -272,26 +276,21 @@ fn FigureToken(
     let figure = view::figure(id);
     let token = watched(move || Token::of(&figure.read().view, &umpires_look(&figure.read())).unwrap_or_default());
     let role = Role::of(figure, chosen);
-    let crowding = watched(move || {
-        let (places, room) = (board.places.read(), 1.5 * board.surface.viewport.read().token().get());
-        let is_by = |at: Point| places.iter().any(|other| other.0 != id && other.1.distance(at).get() < room);
-        if place_of(&places, id).is_some_and(is_by) { "crowded" } else { "" }
-    });
+    let place =
+        watched(move || place_of(&board.places.read(), id).map(|it| (it.at, it.is_crowded)).unwrap_or_default());
     let chance = Memo::new(move |_| chances.read().iter().find(|it| it.0 == id).map(|it| it.1));
     let chance = move || chance.get().map(|chance| tr!("{chance}%", chance)).unwrap_or_default();
     view! {
         <Handle
             board
             piece=Piece::Figure(id)
-            class=move || format!("{} {} {}", token.read().class, role.get().class(), crowding.get())
+            class=move || format!("{} {}{}", token.read().class, role.get().class(), crowding(place.get().1))
             name=move || words::facts([token.read().name.clone(), chance(), role.get().word()])
-            at=watched(move || place_of(&board.places.read(), id).unwrap_or_default())
+            at=move || place.get().0
             is_on=move || role.get().is_chosen()
         >
             {move || disc(&token.read())}
-            <svg class="disc" viewBox="-12 -12 24 24" aria-hidden="true">
-                <text class="chance" y="-20">{chance}</text>
-            </svg>
+            <span class="disc" aria-hidden="true"><b class="chance">{chance}</b></span>
         </Handle>
     }
 }

@@ -108,8 +108,7 @@ pub fn ground_plan(ground: ReadSignal<(Ground, Vec<usize>)>, run: Inches, over: 
     view! {
         <div class="plan" style:--across=side(0) style:--down=side(1)>
             <Each of=move || ground.read().0.picture let:picture><Backdrop picture /></Each>
-            // A dialog makes the page inert, and restyles all of it but what is inert already.
-            <div class="layer terrain" role="img" aria-label=name><div class="layer" inert inner_html=terrain></div></div>
+            <div class="layer terrain" role="img" aria-label=name inner_html=terrain></div>
             <svg class="layer labels" aria-hidden="true">
                 {move || ground.with(|(ground, secrets)| labels(ground, secrets))}
             </svg>

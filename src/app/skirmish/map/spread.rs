@@ -1,8 +1,13 @@
-//! Tokens are drawn larger than their bases, so those that stand close are eased apart until each can be tapped.
+//! Tokens are drawn larger than their bases. Those that stand close are eased apart, and go without their names.
 
 use one_sitting::skirmish::{Inches, Point};
 
 const PASSES: usize = 12;
+/// In tokens' widths, as `tokens::disc` draws them: how far under its token a name is, and half a line and a letter.
+const NAME_DROP: f64 = 0.875;
+const HALF_A_LINE: f64 = 0.22;
+const HALF_A_LETTER: f64 = 0.15;
+const HALF_A_TOKEN: f64 = 0.4;
 
 /// Where tokens of a width are drawn.
 pub fn spread(places: &[Point], width: Inches) -> Vec<Point> {
@@ -28,6 +33,27 @@ pub fn spread(places: &[Point], width: Inches) -> Vec<Point> {
     places.into_iter().map(|[x, y]| Point::new(x, y)).collect()
 }
 
+/// Whether each one's name would lie over another token, or over a name before it.
+pub fn crowded(named: &[(Point, String)], width: Inches, is_turned: bool) -> Vec<bool> {
+    let on_screen = |at: Point| {
+        let [x, y] = [at.x(), at.y()].map(|inches| inches.get() / width.get());
+        if is_turned { [y, -x] } else { [x, y] }
+    };
+    // Each is a middle and half a size.
+    let mut taken: Vec<_> = named.iter().map(|it| (on_screen(it.0), [HALF_A_TOKEN; 2])).collect();
+    let is_crowded = |(at, name): &(Point, String)| {
+        let [x, y] = on_screen(*at);
+        let (middle, half) = ([x, y + NAME_DROP], [HALF_A_LETTER * name.chars().count() as f64, HALF_A_LINE]);
+        let meets = |(its, its_half): &([f64; 2], [f64; 2])| {
+            [0, 1].into_iter().all(|axis| (its[axis] - middle[axis]).abs() < its_half[axis] + half[axis])
+        };
+        let is_crowded = !name.is_empty() && taken.iter().any(meets);
+        taken.extend((!name.is_empty() && !is_crowded).then_some((middle, half)));
+        is_crowded
+    };
+    named.iter().map(is_crowded).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -40,5 +66,14 @@ mod tests {
             assert!(drawn[..at].iter().all(|other| one.distance(*other).get() >= 1.7), "{drawn:?}");
         }
         assert_eq!(drawn[4], alone);
+    }
+
+    #[test]
+    fn a_name_gives_way_to_a_token_under_it_and_to_an_earlier_name() {
+        let at = |x, y, name: &str| (Point::new(x, y), name.to_owned());
+        let in_a_row = [at(10.0, 10.0, "Quill"), at(12.5, 10.0, "Winterberg"), at(20.0, 10.0, "Ferreira")];
+        assert_eq!(crowded(&in_a_row, 2.into(), false), [false, true, false]);
+        assert_eq!(crowded(&[at(10.0, 10.0, "Quill"), at(10.0, 12.0, "")], 2.into(), false), [true, false]);
+        assert_eq!(crowded(&[at(10.0, 10.0, "Quill"), at(8.0, 10.0, "")], 2.into(), true), [true, false]);
     }
 }

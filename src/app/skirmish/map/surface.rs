@@ -15,6 +15,9 @@ use one_sitting::tr;
 #[derive(Clone, Copy)]
 pub struct Surface {
     pub viewport: ReadSignal<Viewport>,
+    /// How wide a token is drawn.
+    pub token: ReadSignal<Inches>,
+    pub is_turned: ReadSignal<bool>,
     window: RwSignal<[f64; 2]>,
     zoom: Draft<Zoom>,
 }
@@ -24,7 +27,9 @@ impl Surface {
     pub fn new(size: impl Fn() -> [Inches; 2] + Send + Sync + 'static, key: Key, may_turn: bool) -> Self {
         let (window, zoom) = (RwSignal::new([0.0; 2]), Draft::open(key));
         let viewport = watched(move || Viewport { window: window.get(), map: size(), may_turn, zoom: zoom.get() });
-        Surface { viewport, window, zoom }
+        let (token, is_turned) =
+            (watched(move || viewport.read().token()), watched(move || viewport.read().is_turned()));
+        Surface { viewport, token, is_turned, window, zoom }
     }
 
     pub fn now(self) -> Viewport {
@@ -114,9 +119,8 @@ pub fn MapWindow<Piece: Copy + Send + Sync + 'static>(
         // A hair less, so that no rounding takes the map over the edge.
         surface.window.set(size.map(|side| (side - 0.25).max(0.0)));
     });
-    let viewport = surface.viewport;
+    let Surface { viewport, token, is_turned, .. } = surface;
     let side = move |axis: usize| watched(move || pixels(viewport.read().map[axis].get() * viewport.read().scale()));
-    let (is_turned, token) = (watched(move || viewport.read().is_turned()), watched(move || viewport.read().token()));
     // It would be laid out at no size, and then again.
     let is_unmeasured = watched(move || surface.window.get() == [0.0; 2]);
     let place = move || viewport.read().middle().map(|at| format!("calc({} - 50%)", pixels(at))).join(" ");

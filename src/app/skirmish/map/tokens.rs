@@ -1,7 +1,7 @@
 //! A figure on the map. Sides differ in shape as well as colour.
 
 use super::plan::Plan;
-use super::spread::spread;
+use super::spread::{crowded, spread};
 use super::surface::Surface;
 use crate::app::skirmish::table::summary::umpires_look;
 use crate::app::skirmish::words;
@@ -10,7 +10,10 @@ use crate::app::widgets::each;
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::{Entry, Part, ScenarioDraft};
 use one_sitting::skirmish::views::{Allegiance, Arms, FigureView, UmpiresFigure, short_name};
-use one_sitting::skirmish::{Base, FigureId, Game, Point, Posture};
+use one_sitting::skirmish::{Base, FigureId, Game, Inches, Point, Posture};
+
+/// In inches, on a plan that cannot be zoomed, as the stylesheet has it.
+const USUAL_WIDTH: f64 = 2.2;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Token {
@@ -65,6 +68,14 @@ impl Token {
         starts.iter().enumerate().map(token).collect()
     }
 
+    /// The same tokens at a width, less the names that there is no room for.
+    pub fn uncrowded(tokens: Vec<Self>, width: Inches) -> Vec<Self> {
+        let named = |it: &Token| (it.at, it.face.as_ref().map(|face| face.label.clone()).unwrap_or_default());
+        let crowded = crowded(&tokens.iter().map(named).collect::<Vec<_>>(), width, false);
+        let mark = |(it, is_crowded): (Token, bool)| Token { class: it.class + crowding(is_crowded), ..it };
+        tokens.into_iter().zip(crowded).map(mark).collect()
+    }
+
     /// `None` for a figure that is not on the map.
     pub fn of(figure: &FigureView, look: &str) -> Option<Self> {
         let posture = match figure.posture {
@@ -85,20 +96,41 @@ impl Token {
     }
 }
 
-/// Where each figure's token is drawn on a surface.
+/// How a figure's token lies on a surface.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Place {
+    pub id: FigureId,
+    pub at: Point,
+    /// There is no room for its name.
+    pub is_crowded: bool,
+}
+
+/// What is needed to place a figure's token: who it is, where it stands, and its name. `None` if it is not on the map.
+pub fn standing(figure: &FigureView) -> Option<(FigureId, Point, String)> {
+    Some((figure.id, figure.at?, figure.label.clone()))
+}
+
 pub fn places(
     surface: Surface,
-    figures: impl Fn() -> Vec<(FigureId, Point)> + Send + Sync + 'static,
-) -> ReadSignal<Vec<(FigureId, Point)>> {
-    let (figures, width) = (watched(figures), watched(move || surface.viewport.read().token()));
+    figures: impl Fn() -> Vec<(FigureId, Point, String)> + Send + Sync + 'static,
+) -> ReadSignal<Vec<Place>> {
+    let figures = watched(figures);
     watched(move || {
-        let (ids, places): (Vec<_>, Vec<_>) = figures.get().into_iter().unzip();
-        ids.into_iter().zip(spread(&places, width.get())).collect()
+        let (figures, width, is_turned) = (figures.read(), surface.token.get(), surface.is_turned.get());
+        let points = spread(&figures.iter().map(|it| it.1).collect::<Vec<_>>(), width);
+        let named: Vec<_> = points.iter().zip(figures.iter()).map(|(&at, it)| (at, it.2.clone())).collect();
+        let place = |(index, is_crowded): (usize, bool)| Place { id: figures[index].0, at: points[index], is_crowded };
+        crowded(&named, width, is_turned).into_iter().enumerate().map(place).collect()
     })
 }
 
-pub fn place_of(places: &[(FigureId, Point)], id: FigureId) -> Option<Point> {
-    places.iter().find(|place| place.0 == id).map(|place| place.1)
+pub fn place_of(places: &[Place], id: FigureId) -> Option<Place> {
+    places.iter().copied().find(|place| place.id == id)
+}
+
+/// To add to a token's class.
+pub fn crowding(is_crowded: bool) -> &'static str {
+    if is_crowded { " crowded" } else { "" }
 }
 
 /// For a style's `--x` or `--y`.
@@ -162,7 +194,7 @@ pub fn Still(#[prop(into)] token: Signal<Token>, #[prop(optional)] id: Option<Fi
 
 /// One that can be put elsewhere: a button for the keyboard and for screen readers. A finger's touch is the map's own.
 #[component]
-pub fn Handle(
+pub fn Movable(
     surface: Surface,
     token: Memo<Token>,
     #[prop(into)] is_chosen: Signal<bool>,
@@ -188,6 +220,6 @@ pub fn Handle(
 pub fn umpires_plan(game: &Game) -> Option<AnyView> {
     let figures = game.figures().map(|figure| UmpiresFigure::of(game, figure)).filter(|figure| !figure.is_removed);
     let tokens = figures.filter_map(|figure| Token::of(&figure.view, &umpires_look(&figure)));
-    let tokens = each(tokens, |token| view! { <Still token /> });
+    let tokens = each(Token::uncrowded(tokens.collect(), USUAL_WIDTH.into()), |token| view! { <Still token /> });
     Some(view! { <Plan map=game.map()?.clone() run=words::run(game)>{tokens}</Plan> }.into_any())
 }

@@ -68,7 +68,13 @@ pub fn Card(board: Board, chosen: ReadSignal<Chosen>, aside: Aside, news: News) 
     let clearing = watched(move || {
         let (viewport, Chosen { actors, targets }) = (board.surface.viewport.get(), chosen.get());
         let spots = |is_wanted: &dyn Fn(&FigureId) -> bool| -> Vec<_> {
-            board.places.read().iter().filter(|place| is_wanted(&place.0)).map(|place| viewport.spot(place.1)).collect()
+            board
+                .places
+                .read()
+                .iter()
+                .filter(|place| is_wanted(&place.id))
+                .map(|place| viewport.spot(place.at))
+                .collect()
         };
         let ground: Option<Point> = selection.get().spot.or(game.state().thrown().map(|throw| throw.landing));
         let mut seen = [spots(&|id| actors.first() == Some(id)), spots(&|id| targets.contains(id))].concat();

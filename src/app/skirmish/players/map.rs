@@ -6,7 +6,7 @@ use crate::app::skirmish::map::marks;
 use crate::app::skirmish::map::plan::ground_plan;
 use crate::app::skirmish::map::replay::Replay;
 use crate::app::skirmish::map::surface::{MapWindow, Surface};
-use crate::app::skirmish::map::tokens::{self, Still, Token, place_of};
+use crate::app::skirmish::map::tokens::{self, Still, Token, crowding, place_of};
 use crate::app::skirmish::table::log;
 use crate::app::skirmish::table::summary::{brief, look};
 use crate::app::skirmish::words;
@@ -24,14 +24,14 @@ pub fn SeenMap(seen: ReadSignal<PlayersView>, zoom: Key, children: Children) -> 
     let ground = watched(move || (seen.get().ground.unwrap_or_else(|| Ground::of(&Map::blank())), Vec::new()));
     let size = Signal::derive(move || ground.read().0.size);
     let surface = Surface::new(move || size.get(), zoom, true);
-    let places =
-        tokens::places(surface, move || seen.read().figures.iter().filter_map(|it| Some((it.id, it.at?))).collect());
+    let places = tokens::places(surface, move || seen.read().figures.iter().filter_map(tokens::standing).collect());
     let token = move |id: FigureId| {
         let figure = figure(seen, id);
         let token = watched(move || {
             let role = if seen.read().called.iter().any(|called| called.0 == id) { " actor" } else { "" };
             let token = figure.get().and_then(|it| Token::of(&it, &(look(&it) + role))).unwrap_or_default();
-            Token { at: place_of(&places.read(), id).unwrap_or_default(), ..token }
+            let Some(place) = place_of(&places.read(), id) else { return token };
+            Token { at: place.at, class: token.class + crowding(place.is_crowded), ..token }
         });
         view! { <Still token id /> }
     };
