@@ -86,7 +86,11 @@ const PARTS = {
   planning: {
     takes: { planning: [measures.planning] },
     rows: () => [
-      ["Planning a batch of six among 60, against a bare button", ratio("planning.plan", "planning.bare"), "6 ×"],
+      [
+        "Planning a batch of six among 60, the slowest of 7, against a bare button",
+        ratio("planning.plan", "planning.bare"),
+        "6 ×",
+      ],
       ["The same with playing, saving and drawing the six moves", ratio("planning.batch", "planning.bare"), ""],
     ],
   },

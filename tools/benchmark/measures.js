@@ -219,7 +219,7 @@ export async function planning(context, site) {
       await tap(page, "button", "^Next figure");
     }
   }
-  return { ...(await summary(page)), batch: percentile(times, 0.5), plan: percentile(plans, 0.5) };
+  return { ...(await summary(page)), batch: percentile(times, 0.5), plan: Math.max(...plans) };
 }
 
 /** From Another to the frame that shows it: three of each kind of map, for six players. */

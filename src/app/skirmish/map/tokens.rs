@@ -159,6 +159,9 @@ pub fn disc(token: &Token) -> AnyView {
         Allegiance::Neutral => "M0-12L12 0 0 12-12 0z",
     };
     let number = base.map(|base| view! { <text class="number" x="11" y="10">{base.to_string()}</text> });
+    let letters = label.chars().count();
+    let name = (letters > 0)
+        .then(|| view! { <text class="known-as" y="21" style:--letters=letters.to_string()>{label}</text> });
     view! {
         <svg class="disc" viewBox="-12 -12 24 24" aria-hidden="true">
             <g class="counter">
@@ -168,7 +171,7 @@ pub fn disc(token: &Token) -> AnyView {
                 <path class="arms" d=glyph(arms) />
             </g>
             {number}
-            <text class="known-as" y="21">{label}</text>
+            {name}
         </svg>
     }
     .into_any()
