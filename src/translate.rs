@@ -115,6 +115,11 @@ pub(crate) fn list(items: &[String]) -> String {
     }
 }
 
+/// Also inside closing quotation marks.
+pub(crate) fn ends_a_sentence(words: &str) -> bool {
+    words.trim_end_matches(['"', '”', '“', '»', '\u{a0}']).ends_with(['.', '!', '?', '…'])
+}
+
 /// One pass, so a name that looks like a placeholder stays as typed. So do braces that name no argument.
 pub fn fill(message: &str, arguments: &[(&str, &dyn Display)]) -> String {
     let mut pieces = message.split('{');
@@ -123,7 +128,7 @@ pub fn fill(message: &str, arguments: &[(&str, &dyn Display)]) -> String {
         let (name, rest) = piece.split_once('}').unwrap_or_default();
         match arguments.iter().find(|argument| argument.0 == name).map(|(_, value)| value.to_string()) {
             // Words that end a sentence of their own need no second ending.
-            Some(value) if value.ends_with(['.', '!', '?', '…']) && !rest.starts_with("..") => {
+            Some(value) if ends_a_sentence(&value) && !rest.starts_with("..") => {
                 filled.extend([&isolated(&value), rest.strip_prefix('.').unwrap_or(rest)]);
             }
             Some(value) => filled.extend([&isolated(&value), rest]),

@@ -11,8 +11,8 @@ mod script;
 use input::Input;
 use one_sitting::one_by_one;
 use one_sitting::problem::Problem;
-use one_sitting::save::{OpenError, SaveFile, limits};
-use one_sitting::skirmish::scenario::{self, ScenarioDraft};
+use one_sitting::save::{Contents, OpenError, SaveFile, limits};
+use one_sitting::skirmish::scenario::{self, Roster, ScenarioDraft};
 use std::error::Error;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -40,6 +40,15 @@ fn check(path: &Path) -> Result<Checked, Box<dyn Error>> {
     };
     let is_game = !matches!(SaveFile::read(source), Err(OpenError::NotAGame));
     let is_scenario = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("json"));
+    if !is_game && !is_scenario && Roster::is_likely(source) {
+        match Contents::read(source) {
+            Ok(Contents::Roster) => {
+                return Err("This is a roster. Open it in the app, which shows what it adds.".into());
+            }
+            Err(problems) => return Ok((None, problems)),
+            Ok(_) => {}
+        }
+    }
     let (limit, too_large) = match is_scenario {
         _ if is_game => (limits::FILE_LIMIT, "This is over 40 MB, the limit for a game."),
         true => (scenario::SIZE_LIMIT, "This is over 1 MB, the limit for a scenario."),

@@ -39,6 +39,7 @@ fn App() -> impl IntoView {
     storage::on_change_elsewhere(saved::refresh);
     window_event_listener(ev::pagehide, |_| focus::leave_box());
     window_event_listener(ev::visibilitychange, |_| focus::leave_box());
+    window_event_listener(ev::mousedown, focus::stay_in_box);
     window_event_listener(ev::keydown, ignore_held_enter);
     view! {
         <div class="viewport">

@@ -86,6 +86,13 @@ test("a CSV file opened under Files and backups starts a scenario", async ({ app
   await expectRosterAdded(app, "Add 3 characters", (it) => it.characters);
 });
 
+test("a tap on Add counts while a corrected cell still has the keyboard", async ({ app }) => {
+  await openFile(app, Buffer.from("Name,Strength\nAbel,13"), "roster.csv");
+  await box(app, "Row 2, column 2").fill("9");
+  await app.getByRole("button", { name: "Add 1 character" }).click({ delay: 100 });
+  await expectStored(app, (it) => it.characters).toMatchObject([{ name: "Abel", strength: 9 }]);
+});
+
 test("a roster is corrected in its preview, and its dialog closes whichever list it joins", async ({ app }) => {
   await blank(app);
   await tap(app, "Characters", "From a spreadsheet");

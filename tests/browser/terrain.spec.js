@@ -1,7 +1,7 @@
 // A map that has rules, and the umpire's word against it.
 
-import { aimAt, card, carry, drag, expectAt, HALE, plus, select, startYard, tapGround } from "./support/map.js";
-import { control, expectSameAfterReload, tap } from "./support/page.js";
+import { aimAt, card, carry, drag, expectAt, HALE, plus, select, spotOf, startYard, tapGround } from "./support/map.js";
+import { control, expectSameAfterReload, settled, tap } from "./support/page.js";
 import { token } from "./support/skirmish.js";
 import { expect, test } from "./support/test.js";
 
@@ -87,4 +87,28 @@ test("a grenade's ring says who is caught", async ({ app }) => {
   for (let taps = 0; taps < 2; taps++) await tapGround(app, plus(HALE, [-7, 0]));
   await expect(app.locator(".marks .blast")).toHaveCount(1);
   await expect(card(app)).toContainText("Its ring decides who is caught.");
+});
+
+test.describe("with the guard against double taps", () => {
+  test.use({ shield: true });
+
+  test("a double tap on the ground only shows the way, and a later tap there takes it", async ({ app }) => {
+    await startYard(app);
+    const goal = plus(HALE, [3, 0]);
+    await app.mouse.dblclick(...(await spotOf(app, goal)), { delay: 20 });
+    await settled(app);
+    await expect(control(app, "Go")).toBeVisible();
+    await expectAt(token(app, "Hale"), HALE);
+    await tapGround(app, goal);
+    await expectAt(token(app, "Hale"), goal);
+  });
+});
+
+test("calling the next figure puts the last result away", async ({ app }) => {
+  await startYard(app);
+  await aimAt(app, "Hale", "Sentry 2");
+  await tap(app, "Anyway", "Roll");
+  await expect(app.locator(".report")).toBeVisible();
+  await tap(app, /^(Next figure|End turn)/);
+  await expect(app.locator(".report h2", { hasText: "Hale shoots" })).toHaveCount(0);
 });

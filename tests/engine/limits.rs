@@ -72,6 +72,11 @@ fn a_script_with_no_tags_is_searched_for_every_name_of_the_subject_and_every_for
         ("Please, nothing about drowning or Spiders", "He drowns", false),
         ("Please, nothing about drowning or Spiders", "Nothing about the stable will please him", true),
         ("kids dying", "The lamp is dying", true),
+        ("kids dying", "The boy died", false),
+        ("suicide", "He took his own life", false),
+        ("suicide", "He hanged himself", false),
+        ("suicide", "He shot himself", false),
+        ("self-harm", "She slit her wrists", false),
     ];
     for (typed, words, is_shown) in cases {
         let source = CLEAN.replacen("## Monster\n", &format!("## Monster\n\n{words}.\n"), 1);

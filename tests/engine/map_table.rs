@@ -137,6 +137,15 @@ fn a_way_says_how_far_it_is_and_what_cover_it_ends_in() {
 }
 
 #[test]
+fn a_throw_is_shown_with_its_bounce_before_it_is_made() {
+    let mut table = yard();
+    table.play(put(HALE, 17.0, 20.0), &[]);
+    let throw = Action::ThrowAt { figure: HALE, at: Point::new(17.0, 12.0), item: None };
+    let Outlook { ways, words, .. } = Outlook::of(table.game(), &throw, Units::Inches).unwrap();
+    assert_eq!((ways[0].last(), &*words), (Some(&Point::new(17.0, 14.2)), "Throw 8 in · It would bounce off a wall"));
+}
+
+#[test]
 fn a_hidden_figure_changes_nothing_that_is_shown_of_a_move() {
     let shown = |table: &Table| {
         let outlook = Outlook::of(table.game(), &go(24.0, 16.0), Units::Inches);

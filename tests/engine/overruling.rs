@@ -72,7 +72,8 @@ fn the_players_are_shown_a_volleys_hits_and_not_its_first_miss() {
     assert_eq!(dice, [1, 2]);
     assert_eq!(
         words,
-        "Sentry 2 hits. Hale takes 1 to the leg: 11 left, bleeding. Hale takes 2 to the arm: 9 left, bleeding."
+        "Sentry 2 hits. Hale takes 1 to the leg: 11 left, bleeding. \
+         Guard 3 hits. Hale takes 2 to the arm: 9 left, bleeding."
     );
 }
 
@@ -121,6 +122,19 @@ fn words_that_end_a_sentence_get_no_second_ending_in_the_report() {
         FORD.replacen(r#""counters": ["#, r#""counters": [{ "name": "Aunt", "steps": ["saved!", "lost"] },"#, 1);
     let table = Table(Log::new(scenario::read(&source).unwrap().checked().unwrap()).unwrap());
     assert!(report(&table).contains("Aunt: saved!\n"));
+}
+
+#[test]
+fn reasons_that_end_a_sentence_get_no_second_ending_either() {
+    let mut table = Table::with(&[], &[]);
+    let words = ["We are saved!", "Is it open?", "the key turned", "He said “go.”"].map(String::from);
+    let claim = Box::new(Claim { words, rating: Score::AVERAGE, opposes: Vec::new() });
+    table.play(Action::Next, &[]).play(Action::Argue { figure: HALE, claim }, &[1, 2]);
+    assert!(
+        report(&table).contains("Reasons: Is it open? the key turned; He said “go.” Rated 7."),
+        "{}",
+        report(&table)
+    );
 }
 
 #[test]

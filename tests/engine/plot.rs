@@ -220,3 +220,13 @@ fn whatever_is_typed_for_a_setting_stays_words() {
         );
     }
 }
+
+#[test]
+fn a_typed_question_is_in_the_story_though_no_answer_was_typed() {
+    let mut evening = Evening::begun(3);
+    let pairing = Pairing { kind: SceneKind::Flashback, supporting: Seat(1) };
+    let die = evening.hand(0)[0];
+    evening.play(Action::Frame { pairing, extras: vec![], question: "Who hid the key?".into() }, &[]).next();
+    evening.play(Action::Resolve { die }, &[1]).play(Action::HandBack { die }, &[]);
+    assert!(evening.game().story(Order::AsPlayed).to_markdown().contains("Scene 1: Who hid the key?"));
+}

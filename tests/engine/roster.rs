@@ -206,6 +206,7 @@ fn a_table_that_cannot_be_read_is_told_so_as_a_roster() {
         assert!(message.contains("roster"), "{message}");
     }
     assert_eq!(Contents::read("Name,Kit,Background\nAda,Rifle,A nurse"), Ok(Contents::Roster));
+    assert_eq!(Contents::read("Name\nAbel\nBryn"), Ok(Contents::Roster));
 }
 
 #[test]

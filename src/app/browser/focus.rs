@@ -2,7 +2,9 @@
 
 use leptos::prelude::{document, request_animation_frame, window};
 use wasm_bindgen::JsCast;
-use web_sys::{FocusOptions, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+use web_sys::{Element, FocusOptions, HtmlElement, MouseEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+const BOX_IN_USE: &str = "input.amount:focus, textarea.cell:focus";
 
 fn find(selector: &str) -> Option<HtmlElement> {
     document().query_selector(selector).ok()?.map(JsCast::unchecked_into)
@@ -25,8 +27,16 @@ pub fn heading_if_lost() {
 /// A typed number or cell is used once its box is left. On an iPad a tap on a button does not leave it, and nor
 /// does closing the app.
 pub fn leave_box() {
-    if let Some(typed_in) = find("input.amount:focus, textarea.cell:focus") {
+    if let Some(typed_in) = find(BOX_IN_USE) {
         _ = typed_in.blur();
+    }
+}
+
+/// Leaving such a box can move a button from under the finger, so it is left only once the tap has counted.
+pub fn stay_in_box(press: MouseEvent) {
+    let button = || press.target()?.dyn_into::<Element>().ok()?.closest("button").ok()?;
+    if button().is_some() && find(BOX_IN_USE).is_some() {
+        press.prevent_default();
     }
 }
 
@@ -52,7 +62,7 @@ pub fn first_control<const N: usize>(selectors: [String; N]) {
     });
 }
 
-pub fn bring_into_view(element: web_sys::Element) {
+pub fn bring_into_view(element: Element) {
     request_animation_frame(move || {
         let options = ScrollIntoViewOptions::new();
         options.set_block(ScrollLogicalPosition::Nearest);

@@ -91,6 +91,11 @@ impl Screen {
             Screen::Beat(Beat::Pair(seat)) => {
                 (vec![Cue::Connection(seat), Cue::Motivation(seat), Cue::Motivation(game.right_of(seat))], &[])
             }
+            // A keepsake is part of the result that left it.
+            Screen::Beat(Beat::Offering(seat, _)) => {
+                (game.offerings(seat).iter().map(|it| Cue::Ending(it.scene)).collect(), &[])
+            }
+            Screen::Beat(Beat::LastScene(_)) => (game.gifts().iter().map(|it| Cue::Ending(it.1.scene)).collect(), &[]),
             Screen::Epilogues => (game.seats().map(Cue::Epilogue).collect(), &[]),
             Screen::Connection(seat) => (vec![Cue::Connection(seat)], &[]),
             Screen::BothConnections(seat) => ([seat, game.left_of(seat)].map(Cue::Connection).into(), &[]),

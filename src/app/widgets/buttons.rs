@@ -47,7 +47,7 @@ impl Tap {
             // From the keyboard, which needs somewhere to go if this control is about to.
             focus::heading_if_lost();
         } else if self != Tap::Repeated {
-            double_tap::guard(event);
+            double_tap::guard_spot(event);
         }
         self != Tap::Step || field::settle_all()
     }

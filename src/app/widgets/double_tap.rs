@@ -10,7 +10,7 @@ const DOUBLE_TAP: Duration = Duration::from_millis(350);
 
 static SPOT: LazyLock<ArcRwSignal<Option<(i32, i32)>>> = LazyLock::new(ArcRwSignal::default);
 
-pub(super) fn guard(tap: &MouseEvent) {
+pub fn guard_spot(tap: &MouseEvent) {
     let spot = Some((tap.client_x(), tap.client_y()));
     SPOT.set(spot);
     set_timeout(move || SPOT.maybe_update(|last| *last == spot && last.take().is_some()), DOUBLE_TAP);

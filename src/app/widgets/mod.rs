@@ -20,7 +20,7 @@ pub use buttons::{Button, Chip, Group, Link, LinkTile, Look, Step, Tap, Tile, To
 pub use dialog::Dialog;
 pub use dice::{DieFace, Pips, Rolled, Size, Windows, svg};
 pub use dice_keys::{FaceKeys, PairKeys};
-pub use double_tap::Shield;
+pub use double_tap::{Shield, guard_spot};
 pub use field::{Enter, Field};
 pub use flow::{Each, Switch, When, each};
 pub use notice::PageNotices;

@@ -2,7 +2,7 @@
 
 use crate::log::Edition;
 use crate::one_by_one::rules::{
-    Bond, Ending, Entry, Event, Field, Game, Line, Phase, PlayedScene, Scene, SceneKind, Seat, Token,
+    Bond, Cue, Ending, Entry, Event, Field, Game, Line, Phase, PlayedScene, Scene, SceneKind, Seat, Token,
 };
 use crate::one_by_one::script::{PassageKind, statements};
 use crate::story::Story;
@@ -150,7 +150,10 @@ impl Game {
 
     fn scene_part(&self, index: u8, played: &PlayedScene) -> Part {
         let (number, question) = (index + 1, self.question_of(index, &played.scene));
-        let is_hanging = self.edition >= Edition::Fifth && self.text(Field::Epilogue(index)).trim().is_empty();
+        // Nothing that the table typed is left out.
+        let is_ours = self.lines.get(Cue::Question(index)).is_some();
+        let is_hanging =
+            self.edition >= Edition::Fifth && is_ours && self.text(Field::Epilogue(index)).trim().is_empty();
         let heading = match played.victim {
             _ if self.is_prose() && !is_hanging && question.about().is_empty() && !question.words().is_empty() => {
                 tr!("Scene {number}: {question}", number, question)

@@ -89,15 +89,21 @@ impl PlayersView {
     }
 }
 
-/// The first roll, or the first that hit, with every wound.
+/// The first roll, or else each that hit, with its wounds.
 fn telling_roll(game: &Game, report: &Report, units: Units) -> Option<([u8; 2], String)> {
-    let is_wound = |line: &&Working| matches!(line, Working::Hit { .. });
-    let rolled = |line: &'_ Working| if let Working::Rolled { faces, .. } = *line { Some(faces) } else { None };
-    let before_wounds = report.working.iter().take_while(|line| !is_wound(line));
-    let mut rolls = before_wounds.filter_map(|line| Some((rolled(line)?, line)));
-    let (faces, roll) = if report.working.iter().any(|line| is_wound(&line)) { rolls.last() } else { rolls.next() }?;
-    let lines = [roll].into_iter().chain(report.working.iter().filter(is_wound));
-    Some((faces, words::sentences(lines.map(|line| outcome(game, report, line, units)))))
+    let (mut lines, mut last_roll) = (Vec::new(), None);
+    for line in &report.working {
+        match line {
+            Working::Rolled { .. } => last_roll = Some(line),
+            Working::Hit { .. } => lines.extend(last_roll.take().into_iter().chain([line])),
+            _ => {}
+        }
+    }
+    if lines.is_empty() {
+        lines.extend(report.working.iter().find(|line| matches!(line, Working::Rolled { .. })));
+    }
+    let &Working::Rolled { faces, .. } = *lines.first()? else { return None };
+    Some((faces, words::sentences(lines.into_iter().map(|line| outcome(game, report, line, units)))))
 }
 
 impl Game {

@@ -108,10 +108,10 @@ pub struct Outlook {
     pub words: String,
 }
 
-/// To the half inch, since words that change on every frame of a drag cannot be read.
+/// Up to the half inch, since words that change on every frame of a drag cannot be read.
 fn length(way: &[Point], units: Units) -> String {
     let inches: f64 = way.array_windows().map(|[from, to]| from.distance(*to).get()).sum();
-    units.short(Inches::from((inches * 2.0).round() / 2.0))
+    units.short(Inches::from((inches * 2.0 - 0.1).ceil().max(0.0) / 2.0))
 }
 
 impl Outlook {
@@ -125,7 +125,13 @@ impl Outlook {
             Action::ThrowAt { figure, at, .. } => {
                 game.choice(action.clone())?;
                 let throw = straight(game.token(figure).zip(game.aim(figure, at)), |far| tr!("Throw {far}", far))?;
-                Ok(Outlook { blast: game.survey().map(|_| Game::BLAST), ..throw })
+                let (Some(survey), [from, aim]) = (game.survey(), [0, 1].map(|end| throw.ways[0][end])) else {
+                    return Ok(throw);
+                };
+                let flight = survey.flight(from, aim);
+                let bounce = if flight.len() > 1 { tr!("It would bounce off a wall") } else { String::new() };
+                let (ways, words) = (vec![[vec![from], flight].concat()], words::facts([throw.words, bounce]));
+                Ok(Outlook { ways, words, blast: Some(Game::BLAST), ..throw })
             }
             Action::Place { piece, at } => {
                 game.choice(action.clone())?;

@@ -10,7 +10,7 @@ use crate::skirmish::state::{Action, Argument, Game, Report, Setting};
 use crate::skirmish::terrain::Units;
 use crate::story::Story;
 use crate::translate::term;
-use crate::{text, tr, words};
+use crate::{text, tr, translate, words};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fate {
@@ -124,7 +124,11 @@ fn fate_words(game: &Game, figure: &Figure, fate: Fate) -> String {
 fn argument(game: &Game, Argument { figure, claim, standing }: &Argument) -> String {
     let [said, reasons @ ..] = claim.words.each_ref().map(|words| words.trim().trim_end_matches('.'));
     let (name, reasons) = (terms::name(game, *figure), reasons.into_iter().filter(|reason| !reason.is_empty()));
-    let reasons = reasons.collect::<Vec<_>>().join("; ");
+    let join = |all: String, next: &str| match all.is_empty() {
+        true => next.into(),
+        false => format!("{all}{} {next}", if translate::ends_a_sentence(&all) { "" } else { ";" }),
+    };
+    let reasons = reasons.fold(String::new(), join);
     words::sentences([
         if said.is_empty() { tr!("{name} made a claim.", name) } else { tr!("{name} claimed: {said}.", name, said) },
         if reasons.is_empty() { reasons } else { tr!("Reasons: {reasons}.", reasons) },

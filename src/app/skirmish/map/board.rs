@@ -4,8 +4,9 @@ use super::gesture::{Spot, Step};
 use super::marks;
 use super::plan::{Plan, label, label_place};
 use super::replay::Replay;
+use super::spread::Named;
 use super::surface::{MapWindow, Surface};
-use super::tokens::{self, Place, Token, coordinates, crowding, disc, place_of};
+use super::tokens::{self, Place, Token, coordinates, disc, name_class, place_of};
 use super::viewport::TOUCH;
 use crate::app::browser::page;
 use crate::app::skirmish::table::selection::selection;
@@ -217,7 +218,7 @@ pub fn MapBoard(board: Board, chosen: ReadSignal<Chosen>) -> impl IntoView {
     };
     Effect::watch(move || movers.get(), move |movers, _, _| show_mover(movers), false);
     view! {
-        <MapWindow surface piece_at=move |spot| board.piece_at(spot) on_step=move |step| board.take(step)>
+        <MapWindow surface piece_at=move |spot| board.piece_at(spot) on_step=move |step| board.take(step) is_guarded=true>
             <Plan map run=words::run(&game.state())>
                 {marks::layer(size, measures)}
                 {marks::veil(size, move || game.with_log(|log| (!log.state().has_umpire()).then(|| unveiled(log))?))}
@@ -276,15 +277,19 @@ fn FigureToken(
     let figure = view::figure(id);
     let token = watched(move || Token::of(&figure.read().view, &umpires_look(&figure.read())).unwrap_or_default());
     let role = Role::of(figure, chosen);
-    let place =
-        watched(move || place_of(&board.places.read(), id).map(|it| (it.at, it.is_crowded)).unwrap_or_default());
+    let place = watched(move || place_of(&board.places.read(), id).map(|it| (it.at, it.named)).unwrap_or_default());
     let chance = Memo::new(move |_| chances.read().iter().find(|it| it.0 == id).map(|it| it.1));
+    let class = move || {
+        // The chance of hitting it stands where such a name would.
+        let named = if place.get().1 == Named::Over && chance.get().is_some() { Named::Nowhere } else { place.get().1 };
+        format!("{} {}{}", token.read().class, role.get().class(), name_class(named))
+    };
     let chance = move || chance.get().map(|chance| tr!("{chance}%", chance)).unwrap_or_default();
     view! {
         <Handle
             board
             piece=Piece::Figure(id)
-            class=move || format!("{} {}{}", token.read().class, role.get().class(), crowding(place.get().1))
+            class
             name=move || words::facts([token.read().name.clone(), chance(), role.get().word()])
             at=move || place.get().0
             is_on=move || role.get().is_chosen()

@@ -1,9 +1,9 @@
-//! Tokens are drawn larger than their bases. Those that stand close are eased apart, and go without their names.
+//! Tokens are drawn larger than their bases. Those that stand close are eased apart, and their names make way.
 
 use one_sitting::skirmish::{Inches, Point};
 
 const PASSES: usize = 12;
-/// In tokens' widths, as `tokens::disc` draws them: how far under its token a name is, and half a line and a letter.
+/// In tokens' widths, as `tokens::disc` draws them: how far from its token a name is, and half a line and a letter.
 const NAME_DROP: f64 = 0.875;
 const HALF_A_LINE: f64 = 0.22;
 const HALF_A_LETTER: f64 = 0.15;
@@ -33,25 +33,39 @@ pub fn spread(places: &[Point], width: Inches) -> Vec<Point> {
     places.into_iter().map(|[x, y]| Point::new(x, y)).collect()
 }
 
-/// Whether each one's name would lie over another token, or over a name before it.
-pub fn crowded(named: &[(Point, String)], width: Inches, is_turned: bool) -> Vec<bool> {
+/// Where a token has its name.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Named {
+    #[default]
+    Under,
+    Over,
+    Nowhere,
+}
+
+/// For each one, the first place where its name lies over no token and no earlier name.
+pub fn name_places(named: &[(Point, String)], width: Inches, is_turned: bool) -> Vec<Named> {
     let on_screen = |at: Point| {
         let [x, y] = [at.x(), at.y()].map(|inches| inches.get() / width.get());
         if is_turned { [y, -x] } else { [x, y] }
     };
     // Each is a middle and half a size.
     let mut taken: Vec<_> = named.iter().map(|it| (on_screen(it.0), [HALF_A_TOKEN; 2])).collect();
-    let is_crowded = |(at, name): &(Point, String)| {
-        let [x, y] = on_screen(*at);
-        let (middle, half) = ([x, y + NAME_DROP], [HALF_A_LETTER * name.chars().count() as f64, HALF_A_LINE]);
-        let meets = |(its, its_half): &([f64; 2], [f64; 2])| {
-            [0, 1].into_iter().all(|axis| (its[axis] - middle[axis]).abs() < its_half[axis] + half[axis])
+    let place = |(at, name): &(Point, String)| {
+        if name.is_empty() {
+            return Named::Under;
+        }
+        let ([x, y], half) = (on_screen(*at), [HALF_A_LETTER * name.chars().count() as f64, HALF_A_LINE]);
+        let is_free = |middle: [f64; 2]| {
+            taken
+                .iter()
+                .all(|it| [0, 1].iter().any(|&axis| (it.0[axis] - middle[axis]).abs() >= it.1[axis] + half[axis]))
         };
-        let is_crowded = !name.is_empty() && taken.iter().any(meets);
-        taken.extend((!name.is_empty() && !is_crowded).then_some((middle, half)));
-        is_crowded
+        let places = [(Named::Under, [x, y + NAME_DROP]), (Named::Over, [x, y - NAME_DROP])];
+        let Some((named, middle)) = places.into_iter().find(|it| is_free(it.1)) else { return Named::Nowhere };
+        taken.push((middle, half));
+        named
     };
-    named.iter().map(is_crowded).collect()
+    named.iter().map(place).collect()
 }
 
 #[cfg(test)]
@@ -71,9 +85,10 @@ mod tests {
     #[test]
     fn a_name_gives_way_to_a_token_under_it_and_to_an_earlier_name() {
         let at = |x, y, name: &str| (Point::new(x, y), name.to_owned());
-        let in_a_row = [at(10.0, 10.0, "Quill"), at(12.5, 10.0, "Winterberg"), at(20.0, 10.0, "Ferreira")];
-        assert_eq!(crowded(&in_a_row, 2.into(), false), [false, true, false]);
-        assert_eq!(crowded(&[at(10.0, 10.0, "Quill"), at(10.0, 12.0, "")], 2.into(), false), [true, false]);
-        assert_eq!(crowded(&[at(10.0, 10.0, "Quill"), at(8.0, 10.0, "")], 2.into(), true), [true, false]);
+        let in_a_row = [at(10.0, 10.0, "Quill"), at(12.5, 10.0, "Winterberg"), at(15.0, 10.0, "Ferreira")];
+        assert_eq!(name_places(&in_a_row, 2.into(), false), [Named::Under, Named::Over, Named::Under]);
+        let hemmed_in = [at(10.0, 10.0, "Quill"), at(10.0, 12.0, ""), at(10.0, 8.0, "")];
+        assert_eq!(name_places(&hemmed_in, 2.into(), false)[0], Named::Nowhere);
+        assert_eq!(name_places(&hemmed_in, 2.into(), true)[0], Named::Under);
     }
 }

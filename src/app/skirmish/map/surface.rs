@@ -5,7 +5,7 @@ use super::viewport::{Viewport, Zoom};
 use crate::app::browser::motion;
 use crate::app::state::draft::{Draft, Key};
 use crate::app::state::watched::watched;
-use crate::app::widgets::{Button, Tap, each};
+use crate::app::widgets::{Button, Tap, each, guard_spot};
 use leptos::ev::{KeyboardEvent, MouseEvent, PointerEvent, WheelEvent};
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -74,6 +74,9 @@ pub fn MapWindow<Piece: Copy + Send + Sync + 'static>(
     surface: Surface,
     piece_at: impl Fn(Spot) -> Option<Piece> + Copy + 'static,
     on_step: impl Fn(Step<Piece>) + Copy + 'static,
+    /// A double tap on the ground counts as one.
+    #[prop(optional)]
+    is_guarded: bool,
     children: Children,
 ) -> impl IntoView {
     let (window, gesture) = (NodeRef::<Div>::new(), StoredValue::new(Gesture::None));
@@ -104,6 +107,15 @@ pub fn MapWindow<Piece: Copy + Send + Sync + 'static>(
             follow(&|it| Some(it.start(finger(&event), event.is_primary(), piece_at(spot(&event)))));
         }
     };
+    let end = move |event: PointerEvent| {
+        follow(&|it| {
+            let step = it.end(finger(&event));
+            if is_guarded && matches!(step, Step::Tap(None, _)) {
+                guard_spot(&event);
+            }
+            Some(step)
+        });
+    };
     // The editor's page scrolls, and there only a trackpad's pinch zooms.
     let wheel = move |event: WheelEvent| {
         if event.ctrl_key() || surface.now().may_turn {
@@ -130,7 +142,7 @@ pub fn MapWindow<Piece: Copy + Send + Sync + 'static>(
             node_ref=window
             on:pointerdown=start
             on:pointermove=move |event| follow(&|it| it.moved(finger(&event)))
-            on:pointerup=move |event| follow(&|it| Some(it.end(finger(&event))))
+            on:pointerup=end
             on:pointercancel=move |_| follow(&|it| Some(it.cancel()))
             on:wheel=wheel
         >

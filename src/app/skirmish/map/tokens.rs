@@ -1,7 +1,7 @@
 //! A figure on the map. Sides differ in shape as well as colour.
 
 use super::plan::Plan;
-use super::spread::{crowded, spread};
+use super::spread::{Named, name_places, spread};
 use super::surface::Surface;
 use crate::app::skirmish::table::summary::umpires_look;
 use crate::app::skirmish::words;
@@ -68,12 +68,12 @@ impl Token {
         starts.iter().enumerate().map(token).collect()
     }
 
-    /// The same tokens at a width, less the names that there is no room for.
+    /// The same tokens at a width, each with its name where there is room.
     pub fn uncrowded(tokens: Vec<Self>, width: Inches) -> Vec<Self> {
         let named = |it: &Token| (it.at, it.face.as_ref().map(|face| face.label.clone()).unwrap_or_default());
-        let crowded = crowded(&tokens.iter().map(named).collect::<Vec<_>>(), width, false);
-        let mark = |(it, is_crowded): (Token, bool)| Token { class: it.class + crowding(is_crowded), ..it };
-        tokens.into_iter().zip(crowded).map(mark).collect()
+        let places = name_places(&tokens.iter().map(named).collect::<Vec<_>>(), width, false);
+        let mark = |(it, named): (Token, Named)| Token { class: it.class + name_class(named), ..it };
+        tokens.into_iter().zip(places).map(mark).collect()
     }
 
     /// `None` for a figure that is not on the map.
@@ -101,8 +101,7 @@ impl Token {
 pub struct Place {
     pub id: FigureId,
     pub at: Point,
-    /// There is no room for its name.
-    pub is_crowded: bool,
+    pub named: Named,
 }
 
 /// What is needed to place a figure's token: who it is, where it stands, and its name. `None` if it is not on the map.
@@ -118,9 +117,9 @@ pub fn places(
     watched(move || {
         let (figures, width, is_turned) = (figures.read(), surface.token.get(), surface.is_turned.get());
         let points = spread(&figures.iter().map(|it| it.1).collect::<Vec<_>>(), width);
-        let named: Vec<_> = points.iter().zip(figures.iter()).map(|(&at, it)| (at, it.2.clone())).collect();
-        let place = |(index, is_crowded): (usize, bool)| Place { id: figures[index].0, at: points[index], is_crowded };
-        crowded(&named, width, is_turned).into_iter().enumerate().map(place).collect()
+        let names: Vec<_> = points.iter().zip(figures.iter()).map(|(&at, it)| (at, it.2.clone())).collect();
+        let place = |(index, named): (usize, Named)| Place { id: figures[index].0, at: points[index], named };
+        name_places(&names, width, is_turned).into_iter().enumerate().map(place).collect()
     })
 }
 
@@ -129,8 +128,12 @@ pub fn place_of(places: &[Place], id: FigureId) -> Option<Place> {
 }
 
 /// To add to a token's class.
-pub fn crowding(is_crowded: bool) -> &'static str {
-    if is_crowded { " crowded" } else { "" }
+pub fn name_class(named: Named) -> &'static str {
+    match named {
+        Named::Under => "",
+        Named::Over => " named-over",
+        Named::Nowhere => " crowded",
+    }
 }
 
 /// For a style's `--x` or `--y`.

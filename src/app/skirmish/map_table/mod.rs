@@ -40,7 +40,7 @@ pub fn MapTable() -> impl IntoView {
                 <MapBoard board chosen />
                 <card::Card board chosen aside news />
             </div>
-            <strip::Strip chosen />
+            <strip::Strip chosen news />
         </Screen>
     }
 }

@@ -60,6 +60,12 @@ impl News {
         !self.due.read().is_empty() || !self.directions.read().is_empty()
     }
 
+    pub fn put_result_away(self) {
+        if let result @ Some(_) = self.result.get() {
+            self.closed.update(|closed| closed.result = result);
+        }
+    }
+
     pub fn bring_back(self) {
         self.closed.clear();
     }
@@ -71,7 +77,7 @@ pub fn NewsCard(news: News) -> impl IntoView {
     let (game, selection, turn) = (open_game(), selection(), view::turn());
     let close = move || match result.get() {
         None => closed.update(|closed| closed.directions = turn.get().reminders),
-        result => closed.update(|closed| closed.result = result),
+        Some(_) => news.put_result_away(),
     };
     let earlier = watched(move || game.with_log(|log| since_the_last_move(log, settings::units())));
     let actor = move || words::names(&game.state(), &selection.get().actors(&game.state()));

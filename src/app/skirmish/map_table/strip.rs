@@ -1,5 +1,6 @@
 //! Beside the map: the players' Hits, whose move it is, and the way on.
 
+use super::news::News;
 use crate::app::skirmish::table::play::{EndTurn, call_next};
 use crate::app::skirmish::table::selection::selection;
 use crate::app::skirmish::table::summary::{brief, umpires_look};
@@ -24,7 +25,7 @@ enum Onward {
 }
 
 #[component]
-pub fn Strip(chosen: ReadSignal<Chosen>) -> impl IntoView {
+pub fn Strip(chosen: ReadSignal<Chosen>, news: News) -> impl IntoView {
     let (game, selection, turn) = (open_game(), selection(), view::turn());
     let (players, actors) = (view::part(|view| view.seating.clone()), watched(move || chosen.get().actors));
     let is_busy = watched(move || selection.get().intent(&game.state()) != Intent::Nothing);
@@ -73,7 +74,10 @@ pub fn Strip(chosen: ReadSignal<Chosen>) -> impl IntoView {
             Onward::Hurry => tablet.hurry(),
             Onward::Pass => _ = pass().map(|it| game.play(it)),
             Onward::RunTheBatch => tablet.run_the_batch(),
-            Onward::Call | Onward::EndTurn => call_next(game),
+            Onward::Call | Onward::EndTurn => {
+                news.put_result_away();
+                call_next(game);
+            }
         };
         view! { <Button disabled=move || is_allowed.is_some_and(|it| !it()) on_tap>{words}</Button> }.into_any()
     };
@@ -82,7 +86,7 @@ pub fn Strip(chosen: ReadSignal<Chosen>) -> impl IntoView {
             <div class="crew" role="group" aria-label=tr!("Players")>
                 <Each of=move || players.get() let:id><PlayerChip id chosen /></Each>
             </div>
-            <p class="prompt" class:alone=move || advice.read().is_empty()><b>{who}</b><span>{advice}</span></p>
+            <p class="prompt"><b>{who}</b>" "<span>{advice}</span></p>
             <Button disabled=move || !is_busy.get() && actors.read().is_empty() on_tap=more>
                 {move || if is_busy.get() { tr!("Cancel") } else { tr!("More") }}
             </Button>

@@ -6,7 +6,7 @@ use crate::app::skirmish::map::marks;
 use crate::app::skirmish::map::plan::ground_plan;
 use crate::app::skirmish::map::replay::Replay;
 use crate::app::skirmish::map::surface::{MapWindow, Surface};
-use crate::app::skirmish::map::tokens::{self, Still, Token, crowding, place_of};
+use crate::app::skirmish::map::tokens::{self, Still, Token, name_class, place_of};
 use crate::app::skirmish::table::log;
 use crate::app::skirmish::table::summary::{brief, look};
 use crate::app::skirmish::words;
@@ -31,7 +31,7 @@ pub fn SeenMap(seen: ReadSignal<PlayersView>, zoom: Key, children: Children) -> 
             let role = if seen.read().called.iter().any(|called| called.0 == id) { " actor" } else { "" };
             let token = figure.get().and_then(|it| Token::of(&it, &(look(&it) + role))).unwrap_or_default();
             let Some(place) = place_of(&places.read(), id) else { return token };
-            Token { at: place.at, class: token.class + crowding(place.is_crowded), ..token }
+            Token { at: place.at, class: token.class + name_class(place.named), ..token }
         });
         view! { <Still token id /> }
     };

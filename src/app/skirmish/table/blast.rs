@@ -18,7 +18,10 @@ pub fn Blast(grenade: Grenade) -> impl IntoView {
     let thrower = words::name(&game.state(), grenade.thrower);
     let title = words::sentences([
         tr!("{thrower} throws a grenade.", thrower),
-        words::scatter(grenade.inches, settings::units()),
+        match game.state().thrown().is_some_and(|throw| !throw.bounces.is_empty()) {
+            true => tr!("It bounces off a wall."),
+            false => words::scatter(grenade.inches, settings::units()),
+        },
     ]);
     let measure =
         tr!("Measure that from where it was aimed, up to {reach} away.", reach = words::runs(&game.state(), 1));

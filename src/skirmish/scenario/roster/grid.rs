@@ -39,7 +39,9 @@ pub(super) fn is_a_table(source: &str) -> bool {
         let rows = &grid[..grid.len().min(MOST_ROWS_ABOVE)];
         let is_like_the_first = |row: &Vec<String>| row.len() > 1 && row.len() == rows[0].len();
         let has_heads = || rows[0].iter().all(|head| head.split(' ').count() <= 3);
+        let is_only_names = rows.first().is_some_and(|heads| heads.len() == 1 && columns::known(heads).0);
         rows.iter().any(|row| columns::known(row).1 > 1)
+            || is_only_names
             || rows.len() > 1 && rows.iter().all(is_like_the_first) && has_heads()
     })
 }

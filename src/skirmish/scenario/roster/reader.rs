@@ -24,7 +24,7 @@ pub struct Roster {
 
 impl Roster {
     /// Whether a text is meant for one, even if it cannot be read.
-    pub(crate) fn is_likely(source: &str) -> bool {
+    pub fn is_likely(source: &str) -> bool {
         grid::is_a_table(text::without_byte_order_mark(source))
     }
 
