@@ -57,6 +57,16 @@ fn it_moves_rather_than_take_a_hopeless_shot() {
 }
 
 #[test]
+fn it_takes_a_poor_chance_at_one_who_is_at_its_elbow() {
+    let mut table = yard();
+    table.play(put(SENTRY, 17.5, 16.0), &[]).flag(HALE, Flag::Evading);
+    table.play(Action::Set { figure: HALE, setting: Setting::Posture(Posture::Kneeling) }, &[]);
+    let chance = table.game().best_attack(SENTRY, HALE).and_then(|it| it.chance()).unwrap().percent();
+    assert!((8..25).contains(&chance), "{chance}");
+    assert!(matches!(deed(&table, SENTRY), Some(Deed::Shoot(_))));
+}
+
+#[test]
 fn it_throws_at_a_bunch_unless_a_friend_is_by() {
     let mut table = yard();
     table.play(put(SENTRY, 13.0, 19.0), &[]).play(put(OTHER, 12.0, 19.5), &[]).flag(HALE, Flag::UnderFire);

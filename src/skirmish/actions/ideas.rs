@@ -1,6 +1,6 @@
 //! What keeps a game with no umpire a role-playing game: any idea can be tried, and nobody sits out.
 
-use crate::skirmish::figure::{FigureId, Flag};
+use crate::skirmish::figure::{FigureId, Flag, Modifier};
 use crate::skirmish::state::{Check, Deed, Done, Game, Phase, Piece, Prize, Refusal, Roller, Task};
 
 impl Game {
@@ -9,7 +9,9 @@ impl Game {
         if let Prize::Distraction(other) | Prize::Opening(other) = prize {
             self.distinct_in_play(&[id, other])?;
         }
-        self.figure(id).task_check(task, Some(&task.skill))
+        // The table chose it, and there may be no umpire.
+        let check = self.figure(id).task_check(&Task { umpire: 0, ..task.clone() }, Some(&task.skill))?;
+        Ok(check.with_if(task.umpire != 0, Modifier::Difficulty(task.umpire)))
     }
 
     pub(crate) fn improvise(&mut self, id: FigureId, task: &Task, prize: Prize, roller: &mut Roller) -> Done {

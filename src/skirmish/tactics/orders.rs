@@ -90,6 +90,9 @@ impl Mind<'_> {
 
     /// A throw, an attack with at least this chance, or whatever makes one possible.
     fn fight(&self, least: u32) -> Option<Action> {
+        // No move would give a better chance at one who is so near.
+        let is_at_close_quarters = self.in_sight().next().is_some_and(|foe| foe.1.distance(self.at).get() <= POST);
+        let least = if is_at_close_quarters { WORTH_A_TRY } else { least };
         let attack = self.best_attack();
         let chance = attack.as_ref().map_or(0, |attack| attack.0);
         let throw = (chance < GOOD).then(|| self.throw()).flatten();

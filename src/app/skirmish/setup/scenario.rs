@@ -19,6 +19,7 @@ use one_sitting::json::from_json;
 use one_sitting::log::{Edition, Rules};
 use one_sitting::problem::Problem;
 use one_sitting::skirmish::scenario::form::Typed;
+use one_sitting::skirmish::scenario::phrases::Effect;
 use one_sitting::skirmish::scenario::{Entry, Part, ScenarioDraft};
 use one_sitting::skirmish::{Company, Gait, Game, views};
 use one_sitting::tr;
@@ -50,7 +51,14 @@ pub fn entry_name(scenario: &ScenarioDraft, entry: Entry) -> String {
         Part::Events => tr!("The event in turn {turn}", turn = scenario.events.get(at).map_or(0, |event| event.turn)),
         Part::Ending => tr!("Prompt {number}", number = at + 1),
         Part::Orders => format!("{}. {}", at + 1, views::who(name)),
-        Part::Triggers => tr!("Trigger {number}", number = at + 1),
+        Part::Triggers => {
+            let ending = scenario.triggers.get(at).into_iter().flat_map(|it| &it.effects).find_map(|it| match it {
+                Effect::Win { .. } => Some(tr!("the players win")),
+                Effect::Lose { .. } => Some(tr!("the players lose")),
+                _ => None,
+            });
+            words::facts([tr!("Trigger {number}", number = at + 1), ending.unwrap_or_default()])
+        }
         Part::Map if name.is_empty() => feature.map(|feature| words::terrain(feature.kind)).unwrap_or_default(),
         _ if name.is_empty() => tr!("Unnamed"),
         Part::Enemies => scenario.batch_name(at),

@@ -9,7 +9,7 @@ use crate::app::pages::DicePrompt;
 use crate::app::skirmish::map::plan::Plan;
 use crate::app::skirmish::{open_game, view, words};
 use crate::app::state::watched::watched;
-use crate::app::widgets::{Each, Switch};
+use crate::app::widgets::{Each, Switch, When};
 use leptos::prelude::*;
 use one_sitting::skirmish::{Activity, Selection};
 use one_sitting::skirmish::{FigureId, FollowOn, Grenade};
@@ -49,15 +49,19 @@ pub fn Panel() -> impl IntoView {
     }
 }
 
+/// A lesson's are open, since they say what to tap.
 #[component]
 fn FoldedDirections() -> impl IntoView {
+    let (game, turn) = (open_game().state(), view::turn());
+    let is_a_lesson = game.lesson().is_some();
     view! {
-        <Each of=|| view::turn().get().reminders let:words>
-            <details class="fold">
+        <When is=move || !turn.read().reminders.is_empty()>
+            <details class="fold" open=is_a_lesson>
                 <summary>{tr!("This turn's directions")}</summary>
-                <p class="reminder">{move || words::distances(&words)}</p>
+                <Directions of=move || turn.get().reminders />
             </details>
-        </Each>
+        </When>
+        <p class="hint">{game.scenario().objective.clone()}</p>
     }
 }
 
