@@ -17,12 +17,12 @@ pub(super) fn enemies(hand: &Hand, in_view: f64, characters: u8) -> u8 {
         against_three * complication * arms * (0.72 + 0.4 * in_view) * table.powf(1.45)
     };
     let count = match (hand.mission.objective, hand.foe.kind) {
-        (Objective::Escape, _) => attack(5.0),
-        (Objective::Seize, _) => attack(5.1),
-        (Objective::Rescue, _) => attack(5.4),
-        (Objective::Sabotage | Objective::Hunt, _) => attack(6.1),
+        (Objective::Escape | Objective::Seize, _) => attack(4.85),
+        (Objective::Rescue, _) => attack(5.3),
+        (Objective::Sabotage, _) => attack(5.6),
+        (Objective::Hunt, _) => attack(6.6),
         (Objective::HoldOut, Arms::Rifles) => 8.7 * table,
-        (Objective::HoldOut, Arms::Pistols) => 9.6 * table,
+        (Objective::HoldOut, Arms::Pistols) => 9.4 * table,
         (Objective::HoldOut, Arms::Creatures) => 12.4 * table,
     };
     count.round().max(3.0) as u8

@@ -295,7 +295,9 @@ fn FigureToken(
             is_on=move || role.get().is_chosen()
         >
             {move || disc(&token.read())}
-            <span class="disc" aria-hidden="true"><b class="chance">{chance}</b></span>
+            <svg class="disc" viewBox="-12 -12 24 24" aria-hidden="true">
+                <text class="chance" y="-20">{chance}</text>
+            </svg>
         </Handle>
     }
 }
