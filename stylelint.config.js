@@ -22,7 +22,10 @@ export default {
       },
     ],
     // Chrome restyles all that could follow any `:has()` whenever an element comes or goes.
-    "selector-disallowed-list": [[/:has\((?:[^()]|\([^()]*\))*\)(?:[^\s,()]|\([^()]*\))*\)*\s+\S/], { splitList: true }],
+    "selector-disallowed-list": [
+      [/:has\((?:[^()]|\([^()]*\))*\)(?:[^\s,()]|\([^()]*\))*\)*\s+\S/],
+      { splitList: true },
+    ],
     // What the plugin cannot see. Nesting needs 17.2, these functions 17.5 and 26, and relative colours 18.
     "max-nesting-depth": 0,
     "function-disallowed-list": ["light-dark", "contrast-color"],

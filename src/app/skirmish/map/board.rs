@@ -216,9 +216,10 @@ pub fn MapBoard(board: Board, chosen: ReadSignal<Chosen>) -> impl IntoView {
     let show_mover = move |movers: &Vec<FigureId>| {
         movers.first().and_then(|&id| place_of(&board.places.read(), id)).inspect(|place| surface.show(place.at));
     };
+    let on_step = move |step| board.take(step);
     Effect::watch(move || movers.get(), move |movers, _, _| show_mover(movers), false);
     view! {
-        <MapWindow surface piece_at=move |spot| board.piece_at(spot) on_step=move |step| board.take(step) is_guarded=true>
+        <MapWindow surface piece_at=move |spot| board.piece_at(spot) on_step is_guarded=true>
             <Plan map run=words::run(&game.state())>
                 {marks::layer(size, measures)}
                 {marks::veil(size, move || game.with_log(|log| (!log.state().has_umpire()).then(|| unveiled(log))?))}
