@@ -35,7 +35,7 @@ pub fn Panel() -> impl IntoView {
     let draw = move |showing| match showing {
         Showing::Dice => view! { <DicePrompt game /> }.into_any(),
         Showing::Blast(grenade) => view! { <Blast grenade /> }.into_any(),
-        Showing::Acting(actor) => view! { <Acting actor /><FoldedDirections /> }.into_any(),
+        Showing::Acting(actor) => view! { <Acting actor /><Guidance /> }.into_any(),
         Showing::AtRest => view! { <AtRest /> }.into_any(),
     };
     // A reminder of the ground. It is drawn once, since the panel comes to rest after every deed.
@@ -49,19 +49,20 @@ pub fn Panel() -> impl IntoView {
     }
 }
 
-/// A lesson's are open, since they say what to tap.
+/// The little that there is room for under a form. A lesson's step says what to tap, so it is never folded.
 #[component]
-fn FoldedDirections() -> impl IntoView {
-    let (game, turn) = (open_game().state(), view::turn());
-    let is_a_lesson = game.lesson().is_some();
+fn Guidance() -> impl IntoView {
+    let (game, turn) = (open_game(), view::turn());
+    let step = watched(move || game.state().lesson().map(|(step, _)| step.to_owned()));
+    let objective = game.state().scenario().objective.clone();
     view! {
-        <When is=move || !turn.read().reminders.is_empty()>
-            <details class="fold" open=is_a_lesson>
+        <When is=move || step.read().is_none() && !turn.read().reminders.is_empty()>
+            <details class="fold">
                 <summary>{tr!("This turn's directions")}</summary>
                 <Directions of=move || turn.get().reminders />
             </details>
         </When>
-        <p class="hint">{game.scenario().objective.clone()}</p>
+        <p class="hint">{move || words::distances(step.read().as_ref().unwrap_or(&objective))}</p>
     }
 }
 
