@@ -105,6 +105,18 @@ test("a roster is corrected in its preview, and its dialog closes whichever list
   await expect(app.getByRole("dialog")).toHaveCount(0);
 });
 
+test("a roster with too many figures says so in its preview, where the count is corrected", async ({ app }) => {
+  await blank(app);
+  await tap(app, "Enemies", "From a spreadsheet");
+  await box(app, /^Paste the rows/).fill("Name,Strength,Count\nRat,2,150\nBat,2,150");
+  await expect(app.getByRole("dialog").getByRole("alert")).toHaveText("There are 300 figures, and the limit is 200.");
+  await expect(app.getByRole("dialog").getByRole("button", { name: /^Add / })).toHaveCount(0);
+  await box(app, "Row 2, column 3").fill("15");
+  await app.keyboard.press("Tab");
+  await tap(app, "Add the 165 as enemies");
+  await expectStored(app, (it) => it.enemies).toMatchObject([{ count: 15 }, { count: 150 }]);
+});
+
 test("a number is typed, and one out of range is refused and changes nothing", async ({ app }) => {
   await blank(app);
   await tap(app, "Characters", "Leader");

@@ -126,6 +126,14 @@ fn what_is_refused_whole_is_told_why() {
 }
 
 #[test]
+fn the_preview_says_when_the_scenario_has_no_room_for_so_many() {
+    let full = added("Name,STR,Count\nAda,6,150", Part::Enemies).unwrap();
+    let excess = |count: u8| Roster::read(&format!("Name,STR,Count\nBo,6,{count}"), &full).unwrap().excess();
+    assert_eq!(excess(50), None);
+    assert_eq!(excess(51).unwrap(), "There are 201 figures, and the limit is 200.");
+}
+
+#[test]
 fn mutated_rows_never_panic_and_what_is_added_can_be_saved() {
     let added = (0..1000).filter_map(|seed| added(&mutated(CLUB, &mut Rng::with_seed(seed)), Part::Enemies).ok());
     let saved = added.inspect(|scenario| assert!(scenario::read(&scenario.to_json()).is_ok(), "{scenario:?}"));

@@ -1,7 +1,7 @@
 //! A spreadsheet's figures, just as they will be added. Any cell can be corrected where it stands.
 
 use crate::app::state::watched::watched;
-use crate::app::widgets::{Button, Look, Problems, Switch, each, paragraphs, text};
+use crate::app::widgets::{Button, Look, Problems, Switch, When, each, paragraphs, text};
 use leptos::ev::Event;
 use leptos::prelude::*;
 use one_sitting::problem::Problem;
@@ -99,5 +99,7 @@ fn Adding(read: Reading, likeliest: Part, on_add: Callback<(Roster, Part)>) -> i
         let look = if part == likeliest { Look::Primary } else { Look::Plain };
         view! { <Button look on_tap=add>{label}</Button> }
     };
-    view! { <div class="row">{each([Part::Characters, Part::Enemies], button)}</div> }
+    let excess = move || read.read().as_ref().ok().and_then(Roster::excess);
+    let buttons = move || view! { <div class="row">{each([Part::Characters, Part::Enemies], button)}</div> };
+    view! { <When is=move || excess().is_some() otherwise=buttons><p class="problem" role="alert">{excess}</p></When> }
 }

@@ -1,4 +1,4 @@
-//! Figures from a spreadsheet. A problem never stops them being added: each says what will be done about it.
+//! Figures from a spreadsheet. A problem in a cell never stops them being added: each says what will be done about it.
 
 use super::cell::Cell;
 use super::columns::{self, Column, MOST_COLUMNS};
@@ -20,6 +20,8 @@ pub struct Roster {
     /// The whole table, and where in it each column of cells is. Blank columns have none.
     grid: Grid,
     places: Vec<usize>,
+    /// How many figures the scenario has already.
+    present: usize,
 }
 
 impl Roster {
@@ -58,7 +60,8 @@ impl Roster {
             cells.push(row);
             batches.push(filling.batch);
         }
-        Ok(Roster { cells, batches, places: columns.iter().map(|column| column.0).collect(), grid })
+        let places = columns.iter().map(|column| column.0).collect();
+        Ok(Roster { cells, batches, places, grid, present: scenario.figure_count() })
     }
 
     /// The heads, and then each row.
@@ -72,6 +75,13 @@ impl Roster {
 
     pub fn figure_count(&self) -> usize {
         self.figures().map(|batch| usize::from(batch.count)).sum()
+    }
+
+    /// Why they cannot be added, if the scenario has no room for so many.
+    pub fn excess(&self) -> Option<String> {
+        let figures = self.present + self.figure_count();
+        (figures > MAX_FIGURES)
+            .then(|| tr!("There are {figures} figures, and the limit is {limit}.", figures, limit = MAX_FIGURES))
     }
 
     /// The roster's text, with one of its [cells](Roster::cells) corrected.
