@@ -102,6 +102,8 @@ fn a_figure_with_two_things_to_throw_says_which() {
         table.act(HALE, Deed::Throw { item: Some("Charge".into()) }, &[1, 1]).figure(HALE).sheet.kit,
         ["Grenade"]
     );
+    table.play(Action::Blast { caught: Vec::new() }, &[]);
+    assert_eq!(views::headline(table.game(), table.0.events().next_back().unwrap()), "The blast catches nobody");
 }
 
 #[test]

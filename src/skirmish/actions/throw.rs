@@ -1,8 +1,7 @@
 //! Throwing a grenade, and whom its blast catches.
 
 use crate::log::Edition;
-use crate::skirmish::figure::{Figure, Item};
-use crate::skirmish::figure::{FigureId, ItemKind, SHOOTING};
+use crate::skirmish::figure::{Figure, FigureId, GRENADE, Item, ItemKind, SHOOTING};
 use crate::skirmish::state::{Check, Done, Game, Grenade, Purpose, Refusal, Roller, Working};
 use std::rc::Rc;
 
@@ -22,7 +21,8 @@ impl Game {
         Rc::make_mut(&mut self.figure_mut(thrower).sheet).drop_one(&grenade.name);
         let [long, short] = [roller.one(Purpose::ScatterLong, thrower)?, roller.one(Purpose::ScatterShort, thrower)?];
         roller.working.push(Working::Scatter([long, short]));
-        self.grenade = Some(Grenade { thrower, inches: long as i8 - short as i8 });
+        let is_named = item.is_some_and(|name| name != GRENADE);
+        self.grenade = Some(Grenade { thrower, inches: long as i8 - short as i8, is_named });
         Ok(())
     }
 

@@ -4,11 +4,9 @@ use super::deck::{Arms, Hand, Objective, Person, Suit};
 use super::random::Random;
 use super::strength;
 use crate::skirmish::figure::skills::{FIGHTING, SHOOTING};
-use crate::skirmish::figure::{Item, Score, Sheet, Trait};
+use crate::skirmish::figure::{GRENADE, Item, Score, Sheet, Trait};
 use crate::skirmish::scenario::{Archetype, Batch, Damage, Grade, ScenarioDraft};
 use crate::text;
-
-const GRENADE: &str = "Grenade";
 
 fn sheet_of(person: &Person, scenario: &ScenarioDraft) -> Sheet {
     let mut sheet = person.archetype.sheet(&person.name, scenario);

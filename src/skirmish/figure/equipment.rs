@@ -6,6 +6,9 @@ use crate::log::Edition;
 use serde::Serialize;
 use std::ops::RangeInclusive;
 
+/// The book's own, by its name.
+pub(crate) const GRENADE: &str = "Grenade";
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Item {
     pub name: String,
@@ -108,7 +111,7 @@ impl Armoury {
             ("Knife", Melee, 1, -1),
             ("Club", Melee, 1, -1),
             ("Spade", Melee, 2, -2),
-            ("Grenade", Grenade, 1, 0),
+            (GRENADE, Grenade, 1, 0),
             ("Magazine", Magazine, 1, 0),
             ("Helmet", Helmet, 1, 0),
             ("Body armour", BodyArmour, 2, 0),

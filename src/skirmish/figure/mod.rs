@@ -10,6 +10,7 @@ pub(crate) mod skills;
 mod state;
 
 pub use conditions::{Flag, FollowOn, Gait, Posture};
+pub(crate) use equipment::GRENADE;
 pub use equipment::{Armoury, Gun, Item, ItemKind};
 pub use modifiers::{Modifier, Range};
 pub use nature::{Nature, Trait};

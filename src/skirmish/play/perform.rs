@@ -67,7 +67,7 @@ impl Game {
             order: order.flatten(),
             undid: Vec::new(),
             working,
-            thrower: before.grenade.map(|grenade| grenade.thrower).filter(|_| matches!(action, Action::Blast { .. })),
+            grenade: before.grenade.filter(|_| matches!(action, Action::Blast { .. })),
             hidden_then: Vec::new(),
             moves: self.moves_since(&before, action),
             typed_in: if let Action::Edit { figure: id, sheet } = action {
@@ -95,7 +95,7 @@ impl Game {
     /// Those in a report who are hidden. A blast's thrower is in it, since it shows their skill.
     pub(crate) fn hidden_in(&self, report: &Report) -> Vec<FigureId> {
         let mut figures = report.action.figures();
-        figures.extend(report.working.iter().filter_map(Working::figure).chain(report.thrower));
+        figures.extend(report.working.iter().filter_map(Working::figure).chain(report.grenade.map(|it| it.thrower)));
         figures.retain(|&id| self.figure(id).is(Flag::Hidden));
         figures
     }

@@ -2,7 +2,7 @@
 
 use super::contents::ScenarioDraft;
 use crate::log::Edition;
-use crate::skirmish::figure::{Armoury, Characteristic, Figure, Genre, Item, Score, Sheet, skills};
+use crate::skirmish::figure::{Armoury, Characteristic, Figure, GRENADE, Genre, Item, Score, Sheet, skills};
 use serde::{Deserialize, Serialize};
 
 /// The book's normal values, as grades of enemy.
@@ -86,15 +86,14 @@ impl Archetype {
         let (scores, kit): ([(&str, i32); 4], &[&str]) = match self {
             Self::Leader => (
                 [("Intelligence", 8), ("Education", 8), ("Shooting", 8), ("Mechanical", 5)],
-                &[gun, "Magazine", "Grenade"],
+                &[gun, "Magazine", GRENADE],
             ),
             Self::Marksman => {
                 ([("Shooting", 9), ("Searching", 8), ("Fighting", 5), ("Strength", 6)], &["Sniper rifle", "Magazine"])
             }
-            Self::Brawler => (
-                [("Strength", 9), ("Fighting", 9), ("Education", 5), ("Agility", 6)],
-                &["Rifle and bayonet", "Grenade"],
-            ),
+            Self::Brawler => {
+                ([("Strength", 9), ("Fighting", 9), ("Education", 5), ("Agility", 6)], &["Rifle and bayonet", GRENADE])
+            }
             Self::Scout => {
                 ([("Agility", 9), ("Searching", 9), ("Fitness", 8), ("Strength", 5)], &["Rifle", "Knife", "Magazine"])
             }

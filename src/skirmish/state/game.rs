@@ -4,21 +4,13 @@ use super::action::{Action, Claim, Piece};
 use super::company::{Company, Outcome};
 use super::found::Found;
 use super::refusal::Refusal;
-use super::report::{Phase, Report};
+use super::report::{Grenade, Phase, Report};
 use super::roller::Rolls;
 use crate::log::Edition;
 use crate::skirmish::figure::{Armoury, Figure, FigureId, Flag, Side};
 use crate::skirmish::scenario::{Damage, Scenario};
 use crate::skirmish::terrain::{Inches, Point, Survey};
 use std::rc::Rc;
-
-/// One that has landed, while the umpire sees whom it catches.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Grenade {
-    pub thrower: FigureId,
-    /// Past the point aimed at; negative is short.
-    pub inches: i8,
-}
 
 /// Where the grenade that has landed was thrown from, where it was aimed, and where it lies.
 #[derive(Clone, Debug, PartialEq, Eq)]

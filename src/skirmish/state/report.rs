@@ -1,11 +1,20 @@
 //! The working that every action leaves behind.
 
 use super::action::Action;
-use super::checks::Purpose;
-use super::checks::{Check, Verdict};
+use super::checks::{Check, Purpose, Verdict};
 use crate::skirmish::figure::{FigureId, Gait, ItemKind, SheetText};
 use crate::skirmish::terrain::Point;
 use std::cmp::Ordering;
+
+/// One that has landed, while the umpire sees whom it catches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Grenade {
+    pub thrower: FigureId,
+    /// Past the point aimed at; negative is short.
+    pub inches: i8,
+    /// Whether it goes by a name of its own, as a demolition charge does.
+    pub is_named: bool,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
@@ -109,8 +118,8 @@ pub struct Report {
     /// For an overruling, what the umpire had done since that no longer stands.
     pub(crate) undid: Vec<Action>,
     pub working: Vec<Working>,
-    /// For a blast, whose grenade it was.
-    pub(crate) thrower: Option<FigureId>,
+    /// For a blast, what went off.
+    pub(crate) grenade: Option<Grenade>,
     /// Those in it who were hidden at the time.
     pub(crate) hidden_then: Vec<FigureId>,
     /// For an edit that changed one text and nothing else, which.

@@ -3,7 +3,7 @@
 use super::terms;
 use super::terms::{name, names};
 use crate::log::Edition;
-use crate::skirmish::figure::Gait;
+use crate::skirmish::figure::{GRENADE, Gait};
 use crate::skirmish::scenario::NamedDeed;
 use crate::skirmish::state::{Action, Deed, Game, Phase, Piece, Prize, Purpose, Report, Setting};
 use crate::translate::term;
@@ -34,8 +34,12 @@ pub fn headline(game: &Game, report: &Report) -> String {
             tr!("{actor} waits", actor = name(game, id))
         }
         Action::Act { figure: id, deed: ref done } => deed(game, name(game, id), done),
-        Action::Blast { ref caught } if caught.is_empty() => tr!("The grenade catches nobody"),
-        Action::Blast { ref caught } => tr!("The grenade catches {names}", names = names(game, caught)),
+        Action::Blast { ref caught } => match (report.grenade.is_some_and(|it| it.is_named), caught.is_empty()) {
+            (false, true) => tr!("The grenade catches nobody"),
+            (false, false) => tr!("The grenade catches {names}", names = names(game, caught)),
+            (true, true) => tr!("The blast catches nobody"),
+            (true, false) => tr!("The blast catches {names}", names = names(game, caught)),
+        },
         Action::EndTurn => tr!("End of turn {turn}", turn = report.turn),
         Action::PlayEvent { .. } => tr!("A timed event"),
         Action::SetTable { .. } => tr!("Setting the table"),
@@ -130,7 +134,7 @@ pub(crate) fn deed(game: &Game, actor: String, deed: &Deed) -> String {
             tr!("{actor} puts on a bandage", actor)
         }
         Deed::Bandage { patient } => tr!("{actor} bandages {patient}", actor, patient = name(game, *patient)),
-        Deed::Throw { item: Some(item) } if item != "Grenade" => {
+        Deed::Throw { item: Some(item) } if item != GRENADE => {
             tr!("{actor} throws: {item}", actor, item = term(item))
         }
         Deed::Throw { .. } => tr!("{actor} throws a grenade", actor),

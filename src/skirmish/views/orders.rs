@@ -52,7 +52,7 @@ pub fn present_order(game: &Game, id: FigureId) -> Option<String> {
 
 /// For an action that the tablet chose for such a figure.
 pub fn reason(game: &Game, report: &Report) -> Option<String> {
-    let is_by_order = report.thrower.is_none() && !matches!(report.action, Action::Act { deed: Deed::Recover, .. });
+    let is_by_order = report.grenade.is_none() && !matches!(report.action, Action::Act { deed: Deed::Recover, .. });
     let id = *report.action.figures().first().filter(|_| report.is_planned && is_by_order)?;
     game.find(id)?.base().map(|_| line(game, id, report.order))
 }

@@ -133,6 +133,6 @@ impl Game {
         told.working.retain(|line| line.figure().as_ref().is_none_or(is_seen));
         told.is_overruling &=
             told.working.iter().any(|line| matches!(line, Working::Rolled { is_overruled: true, .. }));
-        told.action.figures().iter().chain(&told.thrower).all(is_seen).then_some(told)
+        told.action.figures().iter().chain(&told.grenade.map(|it| it.thrower)).all(is_seen).then_some(told)
     }
 }

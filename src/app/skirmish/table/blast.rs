@@ -17,7 +17,10 @@ pub fn Blast(grenade: Grenade) -> impl IntoView {
     let caught = move || action().figures();
     let thrower = words::name(&game.state(), grenade.thrower);
     let title = words::sentences([
-        tr!("{thrower} throws a grenade.", thrower),
+        match grenade.is_named {
+            true => tr!("{thrower} throws it.", thrower),
+            false => tr!("{thrower} throws a grenade.", thrower),
+        },
         match game.state().thrown().is_some_and(|throw| !throw.bounces.is_empty()) {
             true => tr!("It bounces off a wall."),
             false => words::scatter(grenade.inches, settings::units()),
