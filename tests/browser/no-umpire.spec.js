@@ -119,6 +119,18 @@ test("an umpire takes a batch's move in one tap, and the muster scales by one", 
   await expect(control(app, "Hurry")).toBeHidden({ timeout: 15_000 });
 });
 
+test("the editor joins a trigger's gaps with words", async ({ app }) => {
+  const when = [{ count: "figures", who: "players", at: "enemies", within: 2, is: "at-least", number: 1 }];
+  const triggers = [{ when, effects: [{ do: "lose", text: "Seen." }] }];
+  await openRaid(app, { ...QUIET, triggers, deeds: [], aims: [] }, "Edit", /^Triggers/);
+  const clause = app.locator(".sentence").nth(1);
+  await expect(clause.locator("> span")).toHaveText(["near"]);
+  await clause.getByLabel("Where or when").selectOption({ label: "anywhere" });
+  await expect(clause.locator("> span")).toHaveCount(0);
+  await clause.locator("select").first().selectOption({ label: "the count of successes at" });
+  await expect(clause.locator("> span")).toHaveText(["by"]);
+});
+
 test("the editor has an order as a sentence, and tries the scenario 100 times", async ({ app }) => {
   const lose = { at: "turn-end", effects: [{ do: "lose", text: "Too late." }] };
   await openRaid(app, { ...QUIET, triggers: [lose], deeds: [], aims: [] }, "Edit", /^Orders/);

@@ -8,8 +8,8 @@ use super::state::Game;
 use super::turns::Seat;
 use crate::one_by_one::script::Role;
 
-/// Of those from flashbacks, one of the dead is offered only the latest.
-const OFFERED: usize = 2;
+/// So many of a character's keepsakes from flashbacks come back in the climax.
+const RECALLED: usize = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Keepsake {
@@ -39,8 +39,12 @@ impl Game {
     /// What one of the dead may give: first what their death left, then what they held from flashbacks.
     pub fn offerings(&self, seat: Seat) -> Vec<Keepsake> {
         let Some(last) = self.keepsakes().find(|it| it.is_from_a_death && it.from == seat) else { return Vec::new() };
-        let held = self.keepsakes().rev().filter(|it| !it.is_from_a_death && it.holder == seat);
-        [last].into_iter().chain(held.take(OFFERED)).collect()
+        [last].into_iter().chain(self.flashback_keepsakes(seat)).collect()
+    }
+
+    /// The latest that a character has gained in flashbacks.
+    pub fn flashback_keepsakes(&self, seat: Seat) -> impl Iterator<Item = Keepsake> {
+        self.keepsakes().rev().filter(move |it| !it.is_from_a_death && it.holder == seat).take(RECALLED)
     }
 
     /// One from each of the dead, in the order that they died. It is their death's unless they chose another.

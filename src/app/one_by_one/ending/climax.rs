@@ -84,6 +84,12 @@ pub fn LastScene(survivor: Seat) -> impl IntoView {
         };
         view! { <KeepsakeCard keepsake giver action={Action::Use { scene: Some(keepsake.scene) }} also /> }
     };
+    let own = move || {
+        let now = game.state();
+        let things: Vec<String> = now.flashback_keepsakes(survivor).map(|it| now.keepsake_words(it)).collect();
+        let (name, things) = (words::character(survivor), things.join("; "));
+        (!things.is_empty()).then(|| tr!("{name} also has: {things}", name, things))
+    };
     let go_on = next_beat();
     let use_none = move || {
         if game.state().gift_used().is_some() {
@@ -102,6 +108,7 @@ pub fn LastScene(survivor: Seat) -> impl IntoView {
         </div>
         <div class="actions">
             <BeatBack />
+            <p class="hint aside">{own}</p>
             <Button tap=Tap::Step on_tap=use_none>{tr!("It is over, with no gift used")}</Button>
         </div>
     }

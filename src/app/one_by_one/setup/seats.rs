@@ -68,12 +68,14 @@ pub fn page(script: Slot) -> AnyView {
         count @ MIN_PLAYERS..=MAX_PLAYERS => tr!("Begin with {n} player" | "Begin with {n} players" % count),
         _ => tr!("Begin"),
     };
-    let remark = move || match (count(), draft.get().minutes) {
-        (..MIN_PLAYERS, _) => tr!("Two to eight can play."),
-        (_, Some(SHORT_GAME)) => tr!("A short game: everyone leads once."),
-        (MIN_PLAYERS, _) => tr!("Two players have two characters each."),
-        (count, _) if count > MAX_SEATS => tr!("After six, players are the monster and the extras."),
-        _ => String::new(),
+    let remark = move || {
+        let size = match count() {
+            ..MIN_PLAYERS => Some(tr!("Two to eight can play.")),
+            MIN_PLAYERS => Some(tr!("Two players have two characters each.")),
+            count => (count > MAX_SEATS).then(|| tr!("After six, players are the monster and the extras.")),
+        };
+        let length = (draft.get().minutes == Some(SHORT_GAME)).then(|| tr!("A short game: everyone leads once."));
+        words::sentences(size.into_iter().chain(length))
     };
     let (minutes, set_minutes) = (move || draft.get().minutes, move |minutes| draft.update(|it| it.minutes = minutes));
     view! {

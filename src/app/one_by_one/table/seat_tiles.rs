@@ -42,7 +42,7 @@ fn subtitle(seat: Seat) -> String {
         Turn::UpNow => tr!("up now"),
         Turn::Lead => tr!("lead"),
         Turn::Supporting => tr!("supporting"),
-        Turn::Onlooker(job) => words::part(job),
+        Turn::Onlooker(job) => tr!("job: {part}", part = words::part(job)),
     });
     words::facts([(player != character).then_some(player), fate, turn].into_iter().flatten())
 }

@@ -2,7 +2,7 @@
 
 use super::controls::{field, switch};
 use super::state::editor;
-use crate::app::widgets::{Button, Each, Look, Picker, Stepper, When};
+use crate::app::widgets::{Button, Each, Look, Picker, Stepper, When, text};
 use leptos::prelude::*;
 use one_sitting::skirmish::scenario::form::{Setting, Text};
 use one_sitting::skirmish::scenario::phrases::{Names, Slot};
@@ -142,28 +142,56 @@ fn control(entry: Entry, line: Line, key: &'static str) -> AnyView {
     }
 }
 
+/// The words that lead up to a slot, in a phrase of some kind.
+fn joint(kind: &str, key: &str) -> Option<String> {
+    Some(match (kind, key) {
+        ("successes", "who") => tr!("before who succeeded" => "by"),
+        ("set", "number") => tr!("before a counter's new value" => "to"),
+        ("add", "number") => tr!("before what is added to a counter" => "the amount"),
+        ("tag", "tag") => tr!("before a tag" => "that says"),
+        ("test", "deed") => tr!("before the deed that is tested" => "with the deed"),
+        _ => None?,
+    })
+}
+
+#[derive(Clone, Hash, PartialEq)]
+enum Piece {
+    Control(&'static str),
+    Words(String),
+}
+
 /// In the order that they are read. An order opens with whom it is for.
-fn keys(scenario: &mut ScenarioDraft, entry: Entry, line: Line) -> Option<Vec<&'static str>> {
+fn pieces(scenario: &mut ScenarioDraft, entry: Entry, line: Line) -> Option<Vec<Piece>> {
     let phrase = scenario.phrase_mut(entry, line)?;
-    let is_anywhere =
-        phrase.slots().iter().any(|slot| matches!(slot, ("at", Slot::Name(_, place)) if place.is_empty()));
-    let mut keys: Vec<_> =
-        phrase.slots().into_iter().map(|slot| slot.0).filter(|&key| key != "within" || !is_anywhere).collect();
-    if let Some((kind, _)) = phrase.kind() {
-        keys.insert(usize::from((entry.part, line) == (Part::Orders, Line::Head)), kind);
+    let kind = phrase.kind().map(|(key, kind)| (key, kind.word()));
+    let (slots, mut pieces) = (phrase.slots(), Vec::new());
+    let is_anywhere = slots.iter().any(|slot| matches!(slot, ("at", Slot::Name(_, place)) if place.is_empty()));
+    let is_near = !is_anywhere && slots.iter().any(|slot| slot.0 == "within");
+    for key in slots.iter().map(|slot| slot.0).filter(|&key| key != "within" || is_near) {
+        let near = || (key == "at" && is_near).then(|| tr!("before a place" => "near"));
+        pieces.extend(kind.and_then(|(_, kind)| joint(kind, key)).or_else(near).map(Piece::Words));
+        pieces.push(Piece::Control(key));
     }
-    Some(keys)
+    if let Some((key, _)) = kind {
+        pieces.insert(usize::from((entry.part, line) == (Part::Orders, Line::Head)), Piece::Control(key));
+    }
+    pieces.extend(((entry.part, line) == (Part::Aims, Line::Head)).then(|| Piece::Words(tr!("has met their aim"))));
+    Some(pieces)
 }
 
 #[component]
 pub fn Sentence(entry: Entry, line: Line, #[prop(optional)] opening: String) -> impl IntoView {
     let editor = editor();
-    let keys = editor.part(move |scenario| keys(scenario, entry, line));
+    let pieces = editor.part(move |scenario| pieces(scenario, entry, line));
     let remove = move || editor.change(|scenario| _ = scenario.add_or_remove(entry, line));
+    let draw = move |piece| match piece {
+        Piece::Control(key) => control(entry, line, key),
+        Piece::Words(words) => text("", words),
+    };
     view! {
         <div class="row sentence">
             <b>{opening}</b>
-            <Each of=move || keys.get() let:key>{control(entry, line, key)}</Each>
+            <Each of=move || pieces.get() children=draw />
             <When is={line != Line::Head}><Button look=Look::Quiet on_tap=remove>{tr!("Remove")}</Button></When>
         </div>
     }
