@@ -59,6 +59,7 @@ for (const file of SCENARIOS) {
     expect(await app.locator("main").innerText()).toBe(await app.locator(".pack").innerText());
 
     await expect(front).toContainText(read_aloud.split("\n\n")[0]);
+    for (const page of [front, umpires]) await expect(page).toContainText(shipped(file).objective);
     await expect(front.locator(".plan")).toBeVisible();
     await expect(front.locator(".secret, .piece")).toHaveCount(0);
     await expect(cards.locator(".card")).toHaveCount(characters.flatMap(({ kit }) => kit).length);

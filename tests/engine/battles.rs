@@ -127,6 +127,30 @@ fn a_battle_is_dealt_on_any_map_of_ours_on_a_small_room_and_on_a_large_one() {
 }
 
 #[test]
+fn an_escape_ends_at_the_edge_and_nobody_is_dealt_more_than_they_can_carry() {
+    let escapes = (0..60).map(|seed| deal(&Battle::of_seed(seed, 6))).filter(|it| it.objective == Objective::Escape);
+    for Dealt { scenario, places, .. } in escapes {
+        let ([width, height], at) = (scenario.map.as_ref().unwrap().size(), places[0].2);
+        let [x, y] = [at.x().get(), at.y().get()];
+        assert!(x.min(width.get() - x).min(y).min(height.get() - y) <= 5.0, "{}: {at:?}", scenario.title);
+        assert!(scenario.characters.iter().all(|it| !scenario.armoury().is_overloaded(it)), "{}", scenario.title);
+    }
+}
+
+#[test]
+fn a_ruin_is_called_what_it_is_drawn_as() {
+    let mut met = BTreeSet::new();
+    for seed in 0..30 {
+        let scenario = deal(&Battle { site: Site::Drawn(Locale::Ruin), ..Battle::of_seed(seed, 3) }).scenario;
+        let has_a_keep = scenario.map.as_ref().unwrap().labelled("Keep").next().is_some();
+        let opening = scenario.read_aloud.lines().next().unwrap().to_lowercase();
+        let named = [("castle", true), ("abbey", false), ("priory", false)];
+        met.extend(named.iter().filter(|it| opening.contains(it.0)).map(|it| (it.1, has_a_keep)));
+    }
+    assert_eq!(met, [(false, false), (true, true)].into());
+}
+
+#[test]
 fn a_map_with_no_room_says_so() {
     let mut map = Map::of_picture([1, 1]).unwrap();
     map.scale(0.01);

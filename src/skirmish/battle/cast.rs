@@ -17,6 +17,8 @@ fn sheet_of(person: &Person, scenario: &ScenarioDraft) -> Sheet {
         sheet.kit[0] = "SMG".into();
         [SHOOTING, "Fitness"].into_iter().for_each(|name| sheet.set_score(name, Grade::Excellent.score()));
     }
+    // With a grenade as well, it is more than a scout can carry.
+    sheet.kit.retain(|item| item != "Knife");
     let lacking = [GRENADE, "Magazine"].map(String::from).into_iter().filter(|it| !sheet.kit.contains(it));
     sheet.kit.extend(lacking.collect::<Vec<_>>());
     Sheet { role: person.role.clone(), background: person.background.clone(), ..sheet }

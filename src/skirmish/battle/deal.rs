@@ -3,7 +3,7 @@
 use super::deck::{Complication, Deck, Hand, Objective};
 use super::field::Field;
 use super::layout::{Layout, Pin, mark};
-use super::maps::Locale;
+use super::maps::{Ground, Locale};
 use super::random::Random;
 use super::{aims, cast, complications, missions};
 use crate::skirmish::figure::Genre;
@@ -73,13 +73,9 @@ impl Battle {
         Some(Hand { suit, mission, foe, prize, complication, twist })
     }
 
-    /// With the place that the fight should be over, if the map was drawn round one.
-    fn ground(&self) -> (Map, Option<Point>) {
+    fn ground(&self) -> Ground {
         match &self.site {
-            Site::Drawn(locale) => {
-                let (map, heart) = locale.draw(self.seed);
-                (map, Some(heart))
-            }
+            Site::Drawn(locale) => locale.draw(self.seed),
             Site::Given(map) => {
                 // Another scenario's zones mean nothing here, and nothing is left to move its vehicles.
                 let mut map = Map { sight_limit: None, ..map.without_secrets_or_starts() };
@@ -87,14 +83,13 @@ impl Battle {
                 for feature in &mut map.features {
                     (feature.moves, feature.counter, feature.stops) = Default::default();
                 }
-                (map, None)
+                Ground { map, heart: None, kind: "other" }
             }
         }
     }
 
-    fn story(&self, deck: &Deck, hand: &Hand, random: &mut Random) -> Option<ScenarioDraft> {
-        let locale = if let Site::Drawn(locale) = self.site { locale.word() } else { "other" };
-        let place = random.pick(hand.suit.places.get(locale)?)?;
+    fn story(&self, deck: &Deck, hand: &Hand, ground: &str, random: &mut Random) -> Option<ScenarioDraft> {
+        let place = random.pick(hand.suit.places.get(ground)?)?;
         Some(ScenarioDraft {
             author: "One Sitting".into(),
             credit: tr!("For the Single Scenario Role-Playing Rules by Tim Price. Dealt from model-written parts."),
@@ -107,11 +102,11 @@ impl Battle {
         })
     }
 
-    fn deal_on(&self, deck: &Deck, field: &Field, heart: Point) -> Option<Dealt> {
+    fn deal_on(&self, deck: &Deck, field: &Field, heart: Point, ground: &str) -> Option<Dealt> {
         let random = |purpose: &str| Random::new(self.seed, purpose);
         let hand = self.hand(deck, &mut random("hand"))?;
         let mut scenario =
-            ScenarioDraft { run_inches: field.run as u8, ..self.story(deck, &hand, &mut random("story"))? };
+            ScenarioDraft { run_inches: field.run as u8, ..self.story(deck, &hand, ground, &mut random("story"))? };
         let count = self.players.clamp(Company::FEWEST_CHARACTERS, *Company::PLAYERS.end());
         cast::add_characters(&mut scenario, hand.suit, count, self.veterans.as_ref(), &mut random("cast"));
         let mut layout = Layout::propose(field, &hand, heart, &mut random("layout"))?;
@@ -156,12 +151,12 @@ impl Battle {
     /// Or why not. Every figure and marked place in it can be reached from every other.
     pub fn deal(&self, deck: &Deck) -> Result<Dealt, String> {
         let no_room = || tr!("There is too little open ground on this map for a battle. Make its scale larger.");
-        let (map, heart) = self.ground();
+        let Ground { map, heart, kind } = self.ground();
         let field = Field::of(map).ok_or_else(no_room)?;
         if !self.moved.iter().all(|moved| field.holds(moved.1)) {
             return Err(tr!("There is no way to that place."));
         }
-        let dealt = self.deal_on(deck, &field, heart.unwrap_or_else(|| field.middle())).ok_or_else(no_room)?;
+        let dealt = self.deal_on(deck, &field, heart.unwrap_or_else(|| field.middle()), kind).ok_or_else(no_room)?;
         let starts = dealt.scenario.starts().into_iter().map(|start| start.1);
         let mut places = dealt.places.iter().map(|place| place.2).chain(starts);
         let goal = places.next().ok_or_else(no_room)?;

@@ -1,7 +1,7 @@
 //! The part of a map that a battle is fought over, and finding places in it.
 
 use super::random::Random;
-use crate::skirmish::terrain::{BASE, Going, Inches, Map, Pace, Point, Survey};
+use crate::skirmish::terrain::{BASE, Going, Inches, Map, Pace, Point, Survey, Terrain};
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
@@ -79,6 +79,10 @@ impl Field {
     pub fn inland(&self, at: Point) -> f64 {
         let [width, height] = self.survey.map().size().map(Inches::get);
         [at.x().get(), at.y().get(), width - at.x().get(), height - at.y().get()].into_iter().fold(f64::MAX, f64::min)
+    }
+
+    pub fn is_on_a_road(&self, at: Point) -> bool {
+        self.survey.map().features.iter().any(|it| it.kind == Terrain::Road && it.holds(at))
     }
 
     /// A token or a label at the very edge would be cut off.

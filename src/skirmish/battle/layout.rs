@@ -40,9 +40,15 @@ impl Layout {
         };
         let outskirts = |at: Point| -0.4 * field.inland(at).min(run);
         let anchors = |stray: f64| {
-            let off = |at: Point| (at.distance(heart).get() - stray * run).abs();
+            // An escape goes from the middle to the edge, by a road if there is one. The rest go inwards.
+            let is_outward = objective == Objective::Escape;
+            let off = |at: Point| match is_outward {
+                true => (field.inland(at) - run / 3.0).abs() + if field.is_on_a_road(at) { 0.0 } else { run / 3.0 },
+                false => (at.distance(heart).get() - stray * run).abs(),
+            };
             let goal = field.choose(random, |at| -off(at), |at| Some(field.openness(at) - off(at) / 2.0))?;
-            let start = field.runs_from(goal, approach, random, outskirts)?;
+            let liking = |at: Point| if is_outward { -0.4 * at.distance(heart).get() } else { outskirts(at) };
+            let start = field.runs_from(goal, approach, random, liking)?;
             Some(((field.way(start, goal)? / run - approach).abs(), goal, start))
         };
         // On a small map, the goal must be to one side for the start to be far enough from it.

@@ -71,6 +71,7 @@ fn sections(scenario: &ScenarioDraft, note: fn(&str) -> AnyView) -> Vec<AnyView>
         })
         .collect();
     let sections = [
+        (tr!("The objective"), text::paragraphs(&scenario.objective)),
         (tr!("The table"), text::paragraphs(&scenario.layout)),
         (tr!("Umpire's notes"), text::paragraphs(&scenario.notes)),
         (tr!("Timed events"), events),

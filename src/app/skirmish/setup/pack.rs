@@ -27,9 +27,10 @@ pub fn pack(game: &Game) -> AnyView {
     let (cards, counters, ruler, roster, own_plan) =
         (cards(game), counters(game), ruler(game), roster(game), umpires_plan(game));
     let (title, read_aloud) = (scenario.title.clone(), paragraphs("", &scenario.read_aloud));
+    let objective = paragraphs("outcome", &words::distances(&scenario.objective));
     view! {
         <div class="pack print-only">
-            <Section title>{read_aloud}{plan}</Section>
+            <Section title>{read_aloud}{objective}{plan}</Section>
             {sheets}
             <OwnPage title=tr!("Equipment, to cut out")>{cards}</OwnPage>
             <OwnPage title=tr!("Counters and a ruler, to cut out")>

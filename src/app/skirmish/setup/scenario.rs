@@ -87,7 +87,7 @@ pub fn page(slot: Slot) -> AnyView {
 
 #[component]
 fn ScenarioPage(saved: Slot, scenario: ScenarioDraft) -> impl IntoView {
-    let ScenarioDraft { genre, title, hook, author, credit, read_aloud, map, bring, .. } = scenario.clone();
+    let ScenarioDraft { genre, title, hook, author, credit, read_aloud, objective, map, bring, .. } = scenario.clone();
     let (problems, scenario, shows_secrets) = (
         [placed(&scenario, scenario.problems()), left_out(&saved, &scenario)].concat(),
         StoredValue::new(scenario),
@@ -131,6 +131,7 @@ fn ScenarioPage(saved: Slot, scenario: ScenarioDraft) -> impl IntoView {
             </div>
             <Problems problems />
             {paragraphs("story", &words::distances(&read_aloud))}
+            {paragraphs("outcome", &words::distances(&objective))}
             {plan}
             <Card label=tr!("To play with miniatures, bring") words=words::distances(&bring) />
             <p class="hint">{words::byline(&author, &credit)}</p>

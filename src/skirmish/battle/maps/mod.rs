@@ -23,8 +23,7 @@ pub enum Locale {
 impl Locale {
     pub const ALL: [Locale; 4] = [Locale::Village, Locale::Farm, Locale::Ruin, Locale::Ship];
 
-    /// Its name in a deck.
-    pub(super) fn word(self) -> &'static str {
+    fn word(self) -> &'static str {
         match self {
             Locale::Village => "village",
             Locale::Farm => "farm",
@@ -33,15 +32,23 @@ impl Locale {
         }
     }
 
-    /// With the place that it is drawn round.
-    pub fn draw(self, seed: u32) -> (Map, Point) {
+    pub(super) fn draw(self, seed: u32) -> Ground {
         let mut sketch = Sketch::new(Random::new(seed, self.word()));
-        let heart = match self {
-            Locale::Village => village::draw(&mut sketch),
-            Locale::Farm => farm::draw(&mut sketch),
+        let (heart, kind) = match self {
+            Locale::Village => (village::draw(&mut sketch), self.word()),
+            Locale::Farm => (farm::draw(&mut sketch), self.word()),
             Locale::Ruin => ruin::draw(&mut sketch),
-            Locale::Ship => ship::draw(&mut sketch),
+            Locale::Ship => (ship::draw(&mut sketch), self.word()),
         };
-        sketch.finish(heart)
+        let (map, heart) = sketch.finish(heart);
+        Ground { map, heart: Some(heart), kind }
     }
+}
+
+pub(super) struct Ground {
+    pub map: Map,
+    /// The place that the fight should be over, if the map was drawn round one.
+    pub heart: Option<Point>,
+    /// Its name among a deck's places.
+    pub kind: &'static str,
 }

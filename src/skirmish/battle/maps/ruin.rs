@@ -92,20 +92,23 @@ fn castle(sketch: &mut Sketch, site: Frame) {
     sketch.stores(site.point([-3.6, 4.6]), 0.0);
 }
 
-pub fn draw(sketch: &mut Sketch) -> Point {
+/// With which of the two it is.
+pub fn draw(sketch: &mut Sketch) -> (Point, &'static str) {
     let heart = Point::new(WIDTH / 2.0 + sketch.random.about(1.5), HEIGHT / 2.0 + sketch.random.about(1.0));
     let site = frame(heart, [1.0; 2], sketch.random.about(16.0));
     let ends = [site.point([-6.0, 0.0]), Point::new(-2.0, HEIGHT / 2.0 + sketch.random.about(5.0))];
     let path = line(sketch.wander(ends, 3, 0.9), 1.5);
     sketch.tint(Terrain::Road, path.clone());
     sketch.keep_clear(path);
-    if sketch.random.chance(0.5) {
-        abbey(sketch, site)
+    let kind = if sketch.random.chance(0.5) {
+        abbey(sketch, site);
+        "abbey"
     } else {
-        castle(sketch, site)
-    }
+        castle(sketch, site);
+        "castle"
+    };
     sketch.countryside(&[Plot::Wood, Plot::Wood, Plot::Wood, Plot::Wood, Plot::Pond], site.turn.into());
     sketch.trees(5);
     sketch.stones(9);
-    heart
+    (heart, kind)
 }
