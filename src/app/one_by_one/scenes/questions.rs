@@ -67,7 +67,7 @@ pub fn Questions(draft: Draft<Framing>, chosen: Memo<Option<Pairing>>) -> impl I
         <Each of=move || 0..Question::SHOWN.min(all.read().len()) children=suggestion />
         <Field
             label=tr!("Or ask your own, typed or aloud")
-            placeholder=tr!("One thing. Start with how, what or why")
+            placeholder=tr!("How, what or why?")
             text=draft.text(LINE_LIMIT, |draft| &mut draft.question)
             enter=Enter::does(ask_own).with_button(tr!("Begin"))
         />
