@@ -142,7 +142,7 @@ fn a_ruin_is_called_what_it_is_drawn_as() {
     let mut met = BTreeSet::new();
     for seed in 0..30 {
         let scenario = deal(&Battle { site: Site::Drawn(Locale::Ruin), ..Battle::of_seed(seed, 3) }).scenario;
-        let has_a_keep = scenario.map.as_ref().unwrap().labelled("Keep").next().is_some();
+        let has_a_keep = scenario.map.as_ref().unwrap().features.iter().any(|it| it.label == "Keep");
         let opening = scenario.read_aloud.lines().next().unwrap().to_lowercase();
         let named = [("castle", true), ("abbey", false), ("priory", false)];
         met.extend(named.iter().filter(|it| opening.contains(it.0)).map(|it| (it.1, has_a_keep)));
