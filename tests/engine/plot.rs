@@ -173,7 +173,7 @@ fn the_dead_give_only_what_they_held_and_the_survivor_uses_only_a_gift() {
 #[test]
 fn the_survivor_has_their_own_keepsake_from_a_flashback() {
     let mut evening = Evening::begun(3);
-    let game = evening.flashback(1).kill(1).kill(2).game();
+    let game = evening.flashback(1).kill(2).flashback(1).kill(1).game();
     let kept = |seat: u8| game.flashback_keepsakes(Seat(seat)).map(|it| it.scene).collect::<Vec<_>>();
     assert_eq!((game.turns().survivor(), kept(0), kept(1)), (Some(Seat(0)), vec![0], vec![]));
 }
