@@ -81,17 +81,19 @@ pub(crate) fn sheet_problems(sheet: &Sheet, place: &str, armoury: &Armoury) -> V
     found.0
 }
 
+/// Why one scenario cannot hold so many.
+pub(super) fn excess_of_figures(figures: usize) -> Option<String> {
+    (figures > MAX_FIGURES)
+        .then(|| tr!("There are {figures} figures, and the limit is {limit}.", figures, limit = MAX_FIGURES))
+}
+
 impl ScenarioDraft {
     /// Empty when it can be played.
     pub fn problems(&self) -> Vec<Problem> {
-        let mut found = Findings::default();
-        let figures = self.figure_count();
-        found.unless(figures <= MAX_FIGURES, "", "enemies", &|| {
-            tr!("There are {figures} figures, and the limit is {limit}.", figures, limit = MAX_FIGURES)
-        });
-        if !found.0.is_empty() {
-            return found.0;
+        if let Some(excess) = excess_of_figures(self.figure_count()) {
+            return vec![Problem::in_field("enemies", excess)];
         }
+        let mut found = Findings::default();
         found.named("", "title", &self.title, TITLE_LIMIT);
         for (field, line) in
             [("author", &self.author), ("credit", &self.credit), ("hook", &self.hook), ("scaling", &self.scaling)]

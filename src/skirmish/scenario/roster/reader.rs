@@ -10,6 +10,7 @@ use crate::skirmish::scenario::archetypes::Grade;
 use crate::skirmish::scenario::contents::{Batch, LIST_LIMIT, MAX_FIGURES, ScenarioDraft};
 use crate::skirmish::scenario::draft::{Part, unused_among};
 use crate::skirmish::scenario::file::SIZE_LIMIT;
+use crate::skirmish::scenario::problems::excess_of_figures;
 use crate::{text, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,9 +80,7 @@ impl Roster {
 
     /// Why they cannot be added, if the scenario has no room for so many.
     pub fn excess(&self) -> Option<String> {
-        let figures = self.present + self.figure_count();
-        (figures > MAX_FIGURES)
-            .then(|| tr!("There are {figures} figures, and the limit is {limit}.", figures, limit = MAX_FIGURES))
+        excess_of_figures(self.present + self.figure_count())
     }
 
     /// The roster's text, with one of its [cells](Roster::cells) corrected.
