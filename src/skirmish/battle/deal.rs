@@ -83,13 +83,13 @@ impl Battle {
                 for feature in &mut map.features {
                     (feature.moves, feature.counter, feature.stops) = Default::default();
                 }
-                Ground { map, heart: None, kind: "other" }
+                Ground { map, heart: None, names: vec!["other"] }
             }
         }
     }
 
-    fn story(&self, deck: &Deck, hand: &Hand, ground: &str, random: &mut Random) -> Option<ScenarioDraft> {
-        let place = random.pick(hand.suit.places.get(ground)?)?;
+    fn story(&self, deck: &Deck, hand: &Hand, ground: &[&str], random: &mut Random) -> Option<ScenarioDraft> {
+        let place = random.pick(ground.iter().filter_map(|&name| hand.suit.places.get(name)).flatten())?;
         Some(ScenarioDraft {
             author: "One Sitting".into(),
             credit: tr!("For the Single Scenario Role-Playing Rules by Tim Price. Dealt from model-written parts."),
@@ -102,7 +102,7 @@ impl Battle {
         })
     }
 
-    fn deal_on(&self, deck: &Deck, field: &Field, heart: Point, ground: &str) -> Option<Dealt> {
+    fn deal_on(&self, deck: &Deck, field: &Field, heart: Point, ground: &[&str]) -> Option<Dealt> {
         let random = |purpose: &str| Random::new(self.seed, purpose);
         let hand = self.hand(deck, &mut random("hand"))?;
         let mut scenario =
@@ -151,12 +151,12 @@ impl Battle {
     /// Or why not. Every figure and marked place in it can be reached from every other.
     pub fn deal(&self, deck: &Deck) -> Result<Dealt, String> {
         let no_room = || tr!("There is too little open ground on this map for a battle. Make its scale larger.");
-        let Ground { map, heart, kind } = self.ground();
+        let Ground { map, heart, names } = self.ground();
         let field = Field::of(map).ok_or_else(no_room)?;
         if !self.moved.iter().all(|moved| field.holds(moved.1)) {
             return Err(tr!("There is no way to that place."));
         }
-        let dealt = self.deal_on(deck, &field, heart.unwrap_or_else(|| field.middle()), kind).ok_or_else(no_room)?;
+        let dealt = self.deal_on(deck, &field, heart.unwrap_or_else(|| field.middle()), &names).ok_or_else(no_room)?;
         let starts = dealt.scenario.starts().into_iter().map(|start| start.1);
         let mut places = dealt.places.iter().map(|place| place.2).chain(starts);
         let goal = places.next().ok_or_else(no_room)?;

@@ -25,7 +25,7 @@ pub(super) struct Suit {
     /// Its own names for built-in weapons.
     pub arms: BTreeMap<String, String>,
     pub people: Vec<Person>,
-    /// Opening lines for each kind of ground that is drawn, and under "other" for any map at all.
+    /// Opening lines for each locale, for an "abbey" or a "castle" alone, and under "other" for any map at all.
     pub places: BTreeMap<String, Vec<String>>,
     pub foes: Vec<Foe>,
     pub prizes: Vec<Prize>,

@@ -23,6 +23,7 @@ pub enum Locale {
 impl Locale {
     pub const ALL: [Locale; 4] = [Locale::Village, Locale::Farm, Locale::Ruin, Locale::Ship];
 
+    /// Its name in a deck.
     fn word(self) -> &'static str {
         match self {
             Locale::Village => "village",
@@ -34,14 +35,14 @@ impl Locale {
 
     pub(super) fn draw(self, seed: u32) -> Ground {
         let mut sketch = Sketch::new(Random::new(seed, self.word()));
-        let (heart, kind) = match self {
-            Locale::Village => (village::draw(&mut sketch), self.word()),
-            Locale::Farm => (farm::draw(&mut sketch), self.word()),
+        let (heart, variety) = match self {
+            Locale::Village => (village::draw(&mut sketch), None),
+            Locale::Farm => (farm::draw(&mut sketch), None),
             Locale::Ruin => ruin::draw(&mut sketch),
-            Locale::Ship => (ship::draw(&mut sketch), self.word()),
+            Locale::Ship => (ship::draw(&mut sketch), None),
         };
         let (map, heart) = sketch.finish(heart);
-        Ground { map, heart: Some(heart), kind }
+        Ground { map, heart: Some(heart), names: variety.into_iter().chain([self.word()]).collect() }
     }
 }
 
@@ -49,6 +50,6 @@ pub(super) struct Ground {
     pub map: Map,
     /// The place that the fight should be over, if the map was drawn round one.
     pub heart: Option<Point>,
-    /// Its name among a deck's places.
-    pub kind: &'static str,
+    /// Those of a deck's places that suit it.
+    pub names: Vec<&'static str>,
 }

@@ -93,14 +93,14 @@ fn castle(sketch: &mut Sketch, site: Frame) {
 }
 
 /// With which of the two it is.
-pub fn draw(sketch: &mut Sketch) -> (Point, &'static str) {
+pub fn draw(sketch: &mut Sketch) -> (Point, Option<&'static str>) {
     let heart = Point::new(WIDTH / 2.0 + sketch.random.about(1.5), HEIGHT / 2.0 + sketch.random.about(1.0));
     let site = frame(heart, [1.0; 2], sketch.random.about(16.0));
     let ends = [site.point([-6.0, 0.0]), Point::new(-2.0, HEIGHT / 2.0 + sketch.random.about(5.0))];
     let path = line(sketch.wander(ends, 3, 0.9), 1.5);
     sketch.tint(Terrain::Road, path.clone());
     sketch.keep_clear(path);
-    let kind = if sketch.random.chance(0.5) {
+    let variety = if sketch.random.chance(0.5) {
         abbey(sketch, site);
         "abbey"
     } else {
@@ -110,5 +110,5 @@ pub fn draw(sketch: &mut Sketch) -> (Point, &'static str) {
     sketch.countryside(&[Plot::Wood, Plot::Wood, Plot::Wood, Plot::Wood, Plot::Pond], site.turn.into());
     sketch.trees(5);
     sketch.stones(9);
-    (heart, kind)
+    (heart, Some(variety))
 }
