@@ -129,6 +129,8 @@ fn a_battle_is_dealt_on_any_map_of_ours_on_a_small_room_and_on_a_large_one() {
 #[test]
 fn an_escape_ends_at_the_edge_and_nobody_is_dealt_more_than_they_can_carry() {
     let escapes = (0..60).map(|seed| deal(&Battle::of_seed(seed, 6))).filter(|it| it.objective == Objective::Escape);
+    let escapes: Vec<Dealt> = escapes.collect();
+    assert!(escapes.len() >= 5);
     for Dealt { scenario, places, .. } in escapes {
         let ([width, height], at) = (scenario.map.as_ref().unwrap().size(), places[0].2);
         let [x, y] = [at.x().get(), at.y().get()];
