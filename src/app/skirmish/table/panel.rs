@@ -69,6 +69,7 @@ fn Guidance() -> impl IntoView {
 #[component]
 fn AtRest() -> impl IntoView {
     let (turn, selection) = (view::turn(), selection());
+    let objective = open_game().state().scenario().objective.clone();
     let due = move || turn.get().due_events;
     let teaching = move || {
         (turn.read().is_fresh && due().is_empty()).then(|| {
@@ -92,7 +93,7 @@ fn AtRest() -> impl IntoView {
             <h1>{move || words::turn(turn.read().number)}</h1>
             <p class="hint">{tr!("Tap who acts, then their target.")}</p>
         </div>
-        <p class="outcome">{open_game().state().scenario().objective.clone()}</p>
+        <p class="outcome">{move || words::distances(&objective)}</p>
         <p class="waiting">{teaching}</p>
         <Each of=due let:index><DueEvent index /></Each>
         <LatestResult on_follow_on=follow_on />
